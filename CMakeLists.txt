@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.24)
+file(READ package.json manifest)
+string(JSON version GET "${manifest}" version)
+project(perceptron_lab VERSION ${version} LANGUAGES CXX)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+option(PERCEPTRON_LAB_TESTS "Build the core's tests" ${PROJECT_IS_TOP_LEVEL})
+option(PERCEPTRON_LAB_SANITIZE "Check memory use and undefined behaviour" OFF)
+
+if(PERCEPTRON_LAB_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(cpp)
+if(PERCEPTRON_LAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()

@@ -1,0 +1,20 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS perceptron_lab/*.cpp)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS perceptron_lab/*.hpp)
+add_library(perceptron_lab_core STATIC ${sources})
+add_library(perceptron_lab::core ALIAS perceptron_lab_core)
+set_target_properties(perceptron_lab_core PROPERTIES EXPORT_NAME core)
+target_sources(perceptron_lab_core PUBLIC FILE_SET HEADERS FILES ${headers})
+target_compile_features(perceptron_lab_core PUBLIC cxx_std_23)
+# A fused multiply-add rounds once instead of twice, which changes the textbooks' perceptron runs.
+target_compile_options(perceptron_lab_core PUBLIC -ffp-contract=off PRIVATE -Wall -Wextra)
+
+if(EMSCRIPTEN)
+  add_subdirectory(bindings)
+else()
+  include(CMakePackageConfigHelpers)
+  write_basic_package_version_file(perceptron_lab-config-version.cmake COMPATIBILITY SameMinorVersion)
+  install(TARGETS perceptron_lab_core EXPORT perceptron_lab FILE_SET HEADERS)
+  install(EXPORT perceptron_lab NAMESPACE perceptron_lab:: FILE perceptron_lab-config.cmake
+          DESTINATION lib/cmake/perceptron_lab)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/perceptron_lab-config-version.cmake DESTINATION lib/cmake/perceptron_lab)
+endif()

@@ -1,0 +1,10 @@
+#include <emscripten/bind.h>
+#include <emscripten/heap.h>
+
+// The C++ runtime words its last message with printf, which alone would add 3 kB to the download.
+// NOLINTBEGIN(bugprone-reserved-identifier, modernize-avoid-variadic-functions)
+extern "C" void abort_message(const char* /*format*/, ...) { __builtin_trap(); }
+void std::__libcpp_verbose_abort(const char* /*format*/, ...) { __builtin_trap(); }
+// NOLINTEND(bugprone-reserved-identifier, modernize-avoid-variadic-functions)
+
+EMSCRIPTEN_BINDINGS(runtime) { emscripten::function("memorySize", &emscripten_get_heap_size); }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "perceptron_lab/data/table.hpp"
+
+namespace perceptron_lab {
+
+struct Dataset {
+  Table x;
+  std::vector<std::uint8_t> labels;  // 0 is the low class and 1 the high one; more classes count on from there.
+  // For online learning: how many epochs pass before each row arrives. Empty if all are there from the start.
+  std::vector<std::uint32_t> joins_at{};
+};
+
+}  // namespace perceptron_lab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+namespace perceptron_lab::limits {
+
+constexpr std::size_t rows = 1'000'000;
+constexpr std::size_t features = 256;
+constexpr std::size_t cells = 20'000'000;
+constexpr std::size_t classes = 10;
+constexpr std::size_t epochs = 100'000;
+constexpr std::size_t stored_weights = 10'000'000;  // epochs × features
+constexpr std::size_t scanned_rows = 10'000;        // for rules that look at every row at each update
+constexpr double magnitude = 1e100;                 // so that sums of squares stay finite
+
+}  // namespace perceptron_lab::limits

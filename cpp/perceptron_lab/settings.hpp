@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "perceptron_lab/error.hpp"
+#include "perceptron_lab/rules/model.hpp"
+
+namespace perceptron_lab {
+
+enum class Rule : std::uint8_t { perceptron, pocket, adaline_gd, adaline_sgd };
+enum class Textbook : std::uint8_t { raschka_2022, raschka_2019, raschka_2015, hagan, classic };
+enum class Labels : std::uint8_t { zero_one, minus_plus };
+enum class Init : std::uint8_t { zeros, normal, normal_bias_first, integers, given };
+enum class Order : std::uint8_t { given, shuffle, random_mistake };
+enum class Update : std::uint8_t { error, margin };
+enum class Loss : std::uint8_t { mse, half_sse };
+
+// How one run learns. docs/rules.md explains each setting.
+struct Settings {
+  Rule rule = Rule::perceptron;
+  double eta = 0.01;
+  std::size_t epochs = 50;
+  std::uint32_t seed = 1;
+  std::size_t batch_size = 1;
+  bool use_bias = true;
+  Labels labels = Labels::zero_one;
+  Init init = Init::normal;
+  Model start{};  // for Init::given
+  Order order = Order::given;
+  Update update = Update::error;
+  Loss loss = Loss::mse;
+
+  bool is_adaline() const { return rule == Rule::adaline_gd || rule == Rule::adaline_sgd; }
+  bool scans_at_each_update() const {
+    return rule == Rule::pocket || (rule == Rule::perceptron && order == Order::random_mistake);
+  }
+  // The number y that stands for a class: its sign is +1 for the high class and −1 for the low one.
+  double target(double sign) const { return labels == Labels::zero_one ? (sign + 1) / 2 : sign; }
+  Cut cut() const;
+};
+
+// The conventions that a book follows.
+Settings settings_of(Textbook textbook, Rule rule);
+
+Result<void> check(const Settings& settings, std::size_t rows, std::size_t features);
+
+}  // namespace perceptron_lab

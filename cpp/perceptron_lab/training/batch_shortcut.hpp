@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+#include "perceptron_lab/rules/adaline.hpp"
+#include "perceptron_lab/training/task.hpp"
+
+namespace perceptron_lab {
+
+// Adaline's loss is quadratic in the weights. So the error sums of one model, with the data's moments, give those of
+// any other exactly, and an epoch of batch descent need not look at the data at all.
+class BatchShortcut {
+ public:
+  adaline::ErrorSums sum_errors(const Task& task, const Model& model, std::size_t rows);
+
+ private:
+  Model anchor_;  // The last model whose errors were summed row by row.
+  adaline::ErrorSums at_anchor_;
+};
+
+}  // namespace perceptron_lab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "perceptron_lab/rules/adaline.hpp"
+#include "perceptron_lab/training/task.hpp"
+
+// Passes over many rows while the weights hold still. These work on several rows at once, and still add up each
+// net input in the order of Model::net_input, so they give the same bits.
+namespace perceptron_lab {
+
+// Fills `z` with the net inputs of the rows from `first` on.
+void net_inputs(const Table& x, const Model& model, std::size_t first, std::span<double> z);
+
+// The first row in [first, stop) that is not strictly on its own side, or `stop`. The perceptron ignores all others.
+std::size_t next_suspect(const Task& task, const Model& model, std::size_t first, std::size_t stop);
+
+// How many of the first `rows` are misclassified. It may stop counting once there are `enough`.
+std::size_t count_errors(const Task& task, const Model& model, std::size_t rows, std::size_t enough = SIZE_MAX);
+
+// The perceptron's loss: its criterion, averaged over the first `rows`.
+double mean_criterion(const Task& task, const Model& model, std::size_t rows);
+
+// Adds Adaline's errors on one block of rows to `sums`, and leaves them in `e`. The block's inputs begin at row
+// `first_input` of `x`, and its targets at row `first_target` of the task.
+void add_errors(const Task& task, const Table& x, std::size_t first_input, const Model& model, std::size_t first_target,
+                std::span<double> e, adaline::ErrorSums& sums);
+
+// Adaline's errors on the first `rows`.
+adaline::ErrorSums sum_errors(const Task& task, const Model& model, std::size_t rows);
+
+}  // namespace perceptron_lab

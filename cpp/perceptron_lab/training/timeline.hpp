@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "perceptron_lab/training/trainer.hpp"
+
+namespace perceptron_lab {
+
+// A place to go to: within this epoch (from 0), just after so many samples or so many updates, whichever is first.
+struct Destination {
+  std::size_t epoch = 0;
+  std::size_t samples = SIZE_MAX;
+  std::size_t updates = SIZE_MAX;
+};
+
+// One sample's turn, with every number that went into it.
+struct Step {
+  Position position;               // just after it
+  std::size_t updates = 0;         // so far in its epoch
+  bool updated = false;            // In a batch, only the last sample's turn moves the weights.
+  std::optional<std::size_t> row;  // of the data as it was given. None if no mistake was left to draw.
+  std::vector<double> inputs;      // as the neuron saw them
+  double target = 0;
+  double net_input = 0;
+  double prediction = 0;  // The step function's output, as a target.
+  double error = 0;
+  Model before;
+  Model after;
+  Model answer;  // The pocket, where there is one.
+};
+
+// Goes to any moment of a run by replaying from the nearest checkpoint. There are never more than a few dozen,
+// however long the run: when they run out, every second one is dropped.
+class Timeline {
+ public:
+  explicit Timeline(Task::Shared task);
+
+  // Tells the timeline of a trainer that has come `samples` further.
+  void offer(const Trainer& trainer, std::size_t samples);
+
+  // Works for about one slice, and returns the step that ends at the destination once it has got there.
+  std::optional<Step> approach(Destination destination);
+
+  std::size_t checkpoint_count() const { return checkpoints_.size(); }
+
+ private:
+  Step take_step();
+
+  Task::Shared task_;
+  std::vector<Trainer> checkpoints_;
+  std::size_t spacing_;
+  std::size_t since_checkpoint_ = 0;
+  Trainer cursor_;
+};
+
+// How many samples make about a millisecond of work, at worst.
+std::size_t samples_per_slice(const Task& task);
+
+}  // namespace perceptron_lab

@@ -1,0 +1,62 @@
+#include "perceptron_lab/training/verdict.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "perceptron_lab/analysis/bowl.hpp"
+#include "perceptron_lab/analysis/learning_rate.hpp"
+
+namespace perceptron_lab {
+namespace {
+
+// No epoch counts before the last row has arrived.
+template <class IsDone>
+Verdict first_epoch_where(const Run& run, IsDone is_done) {
+  for (std::size_t epoch = run.task().problem->last_arrival() + 1; epoch <= run.epochs(); ++epoch)
+    if (is_done(epoch)) return {Status::converged, epoch};
+  return {};
+}
+
+// Without its jitter, descent would divide the excess loss by e at least so many times over the whole run.
+double noiseless_progress(const Run& run) {
+  const Task& task = run.task();
+  const double rate = adaline::rate(task.settings, std::min(task.settings.batch_size, task.problem->training_rows()));
+  const auto epochs = static_cast<double>(run.epochs() - std::min(run.epochs(), task.problem->last_arrival()));
+  return 2 * rate * epochs * gentlest_curvature(task).value;
+}
+
+Verdict judge_adaline(const Run& run) {
+  const Task& task = run.task();
+  const Moments& moments = task.problem->moments();
+  const auto rows = static_cast<double>(moments.rows);
+  const Optimum optimum = least_squares(task);
+  const double tolerance = 0.01 * optimum.target_variance;
+  // How far the mean squared error is above the least possible.
+  const auto excess = [&](std::size_t epoch) {
+    const double squares = shift_between(optimum.model, run.model_after(epoch), moments).sums.squares;
+    return std::isnan(squares) ? HUGE_VAL : squares / rows;
+  };
+
+  const bool stochastic = task.settings.rule == Rule::adaline_sgd;
+  const double least = optimum.squares / rows;
+  const bool diverged = stochastic
+                            ? least + excess(run.epochs()) > 100 * std::max(least + excess(0), optimum.target_variance)
+                            : excess(run.epochs()) > tolerance && task.settings.eta > eta_max(task);
+  if (diverged) return {Status::diverged};
+
+  Verdict verdict = first_epoch_where(run, [&](std::size_t epoch) { return excess(epoch) <= tolerance; });
+  verdict.hovering =
+      stochastic && !verdict.converged_at && noiseless_progress(run) > std::log(2 * excess(0) / tolerance);
+  return verdict;
+}
+
+}  // namespace
+
+Verdict judge(const Run& run) {
+  if (run.overflowed()) return {Status::diverged};
+  if (run.epochs() == 0) return {};
+  if (run.task().settings.is_adaline()) return judge_adaline(run);
+  return first_epoch_where(run, [&](std::size_t epoch) { return run.history().updates[epoch - 1] == 0; });
+}
+
+}  // namespace perceptron_lab
