@@ -1,0 +1,50 @@
+import createCore, { type CoreError, type MainModule } from '#core';
+import { bytes } from '#core-bytes';
+import { fail } from './errors.ts';
+
+let instance: MainModule | undefined;
+
+/** The one WebAssembly module, made on first use. */
+export function core(): MainModule {
+  if (instance) return instance;
+  // Emscripten fills in the object that it is given, even in the versions whose factory returns a promise.
+  const module = { wasmBinary: bytes(), locateFile: String };
+  createCore(module);
+  instance = module as unknown as MainModule;
+  return instance;
+}
+
+function raise({ code, row, column }: CoreError): never {
+  const limits = core().limits();
+  return fail((m) => {
+    const messages: Partial<Record<CoreError['code'], string>> = {
+      noRows: m.noRows,
+      noFeatures: m.noFeatures,
+      tooManyRows: m.tooManyRows(limits.rows),
+      tooManyFeatures: m.tooManyFeatures(limits.features),
+      tooManyCells: m.tooManyCells(limits.cells),
+      tooManyClasses: m.tooManyClasses(limits.classes),
+      tooManyWeights: m.tooManyWeights(limits.storedWeights),
+      tooManyRowsToScan: m.tooManyRowsToScan(limits.scannedRows),
+      mismatchedSizes: m.mismatchedSizes,
+      badValue: m.badValue(row + 1, column + 1),
+      productTooLarge: m.productTooLarge(row + 1),
+      missingClass: m.oneClass,
+      badStart: m.badStart(column),
+      badOrder: m.badOrder,
+    };
+    // The other codes are for C++ callers: the checks on settings have already turned such values away.
+    return messages[code] ?? code;
+  });
+}
+
+/** The core returns its errors as values. This throws them. */
+export function unwrap<Value>(result: Value | CoreError): Value {
+  if (typeof result === 'object' && result && 'code' in result) raise(result);
+  return result;
+}
+
+/** The size of the WebAssembly memory in bytes. It stays flat however many runs are made. */
+export function memorySize(): number {
+  return core().memorySize();
+}

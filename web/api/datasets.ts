@@ -1,0 +1,105 @@
+import type { Dataset } from '#core';
+import { aSeed, checkOptions, checkValue, numberBetween, oneOf, someOf, wholeNumber } from './checks.ts';
+import { core, unwrap } from './core.ts';
+import { type Data, type Label, toRows } from './points.ts';
+import { type Source, select } from './selection.ts';
+
+export interface BuiltInData<Class extends Label> extends Data<Class> {
+  X: number[][];
+  y: Class[];
+  classes: Class[];
+  featureNames: string[];
+}
+
+/** The real data sets, and the part of each that is taken by default. */
+export const measuredSets = {
+  iris: {
+    species: ['Iris-setosa', 'Iris-versicolor', 'Iris-virginica'],
+    columns: ['sepal length', 'sepal width', 'petal length', 'petal width'],
+    defaults: { species: [0, 1], columns: [0, 2] },
+  },
+  penguins: {
+    species: ['Adelie', 'Chinstrap', 'Gentoo'],
+    columns: ['bill length', 'bill depth', 'flipper length', 'body mass'],
+    defaults: { species: [0, 2], columns: [0, 1] },
+  },
+};
+export type MeasuredSet = keyof typeof measuredSets;
+
+/** The generated data sets, and their default options. */
+export const shapes = {
+  clouds: { size: 100, noise: 0.4 },
+  overlap: { size: 100, noise: 0.5 },
+  quadrants: { size: 100, noise: 0 },
+  and: { size: 4, noise: 0 },
+  or: { size: 4, noise: 0 },
+  xor: { size: 4, noise: 0 },
+  ring: { size: 100, noise: 0.08 },
+  moons: { size: 100, noise: 0.1 },
+};
+export type Shape = keyof typeof shapes;
+
+export interface ShapeOptions {
+  size?: number;
+  noise?: number;
+  seed?: number;
+}
+
+export const shapeChecks = { size: wholeNumber(4, 1_000_000), noise: numberBetween(0, 10), seed: aSeed };
+
+const toSource = ({ x, labels, joinsAt }: Dataset): Source => ({ ...x, labels, joinsAt });
+
+export const measuredSource = (name: MeasuredSet): Source => toSource(core()[name]());
+
+export function generatedSource(shape: Shape, options: ShapeOptions): Source {
+  checkValue('shape', shape, oneOf(Object.keys(shapes)));
+  const { size, noise, seed } = { ...shapes[shape], seed: 1, ...checkOptions(options, shapeChecks) };
+  return toSource(unwrap(core().generate(shape, size, noise, seed)));
+}
+
+export interface MeasuredOptions {
+  /** By name or by index from 0, low class first. */
+  species?: readonly (string | number)[];
+  /** By name or by index from 0. */
+  columns?: readonly (string | number)[];
+}
+
+/** Finds names however they are spelled: 'setosa' for 'Iris-setosa', 'petal_length' for 'petal length'. */
+function indexesOf(option: string, given: readonly (string | number)[], names: string[]): number[] {
+  const plain = (name: string): string => name.toLowerCase().replace(/^iris|[^a-z]/g, '');
+  const spell = (item: string | number): unknown =>
+    (typeof item === 'string' ? names.find((name) => plain(name) === plain(item)) : names[item]) ?? item;
+  const spelled = Array.isArray(given) ? given.map(spell) : given;
+  checkValue(option, spelled, someOf(names));
+  return spelled.map((name) => names.indexOf(name as string));
+}
+
+function measured(name: MeasuredSet, options: MeasuredOptions): BuiltInData<string> {
+  const set = measuredSets[name];
+  const list = { accepts: (value: unknown) => Array.isArray(value) && value.length > 0 };
+  const checks = { species: { ...someOf(set.species), ...list }, columns: { ...someOf(set.columns), ...list } };
+  const chosen = { ...set.defaults, ...checkOptions(options, checks) };
+  const species = indexesOf('species', chosen.species, set.species);
+  const columns = indexesOf('columns', chosen.columns, set.columns);
+  const groups = species.map((index) => [index]);
+  const { cells, width, labels } = select(measuredSource(name), groups, columns);
+  const classes = species.map((index) => set.species[index]);
+  return {
+    X: toRows(cells, width),
+    y: Array.from(labels, (label) => classes[label]),
+    classes,
+    featureNames: columns.map((index) => set.columns[index]),
+  };
+}
+
+/** The UCI Iris. By default, the textbook's part: setosa and versicolor, by sepal length and petal length. */
+export const iris = (options: MeasuredOptions = {}): BuiltInData<string> => measured('iris', options);
+
+/** The Palmer Penguins. By default, Adelie and Gentoo, by bill length and bill depth. */
+export const penguins = (options: MeasuredOptions = {}): BuiltInData<string> => measured('penguins', options);
+
+/** Seeded points in the plane, labelled 0 and 1. */
+export function generate(shape: Shape, options: ShapeOptions = {}): BuiltInData<number> {
+  const { cells, width, labels } = generatedSource(shape, options);
+  return { X: toRows(cells, width), y: Array.from(labels), classes: [0, 1], featureNames: ['x1', 'x2'] };
+}

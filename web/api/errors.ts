@@ -1,0 +1,27 @@
+import english from '../messages/errors/en.ts';
+
+export type ErrorMessages = typeof english;
+export type Wording = (messages: ErrorMessages) => string;
+
+/** Bad input. Its message is English, and `word` says the same with another dictionary. */
+export class LabError extends Error {
+  constructor(readonly word: Wording) {
+    super(word(english));
+  }
+}
+
+export function fail(word: Wording): never {
+  throw new LabError(word);
+}
+
+/** A value as a message quotes it. */
+export function quote(value: unknown): string {
+  const text = Array.isArray(value)
+    ? `[${value.slice(0, 8).map((item) => (Array.isArray(item) ? '[…]' : quote(item)))}]`
+    : typeof value === 'string'
+      ? `'${value}'`
+      : typeof value === 'object' && value
+        ? '{…}'
+        : String(value);
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}

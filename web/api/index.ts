@@ -1,0 +1,11 @@
+export { memorySize } from './core.ts';
+export type { BuiltInData, MeasuredOptions, Shape, ShapeOptions } from './datasets.ts';
+export { generate, iris, penguins } from './datasets.ts';
+export type { Position, Unit } from './navigation.ts';
+export type { Data, Label, Rows } from './points.ts';
+export type { Predictor, Rectangle, Region } from './predictor.ts';
+export type { Preparation, Product, Rule, Settings, Textbook, Weights } from './settings.ts';
+export type { History, OneVsRestRun, Run, Status } from './train.ts';
+export { train, trainOneVsRest } from './train.ts';
+export type { Step } from './trainer.ts';
+export { Trainer } from './trainer.ts';

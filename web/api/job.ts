@@ -1,0 +1,10 @@
+/** Long work in slices of about a millisecond. It yields the share that is done, from 0 to 1. */
+export type Job<Result> = Generator<number, Result, undefined>;
+
+/** Runs a job to its end without a pause. */
+export function complete<Result>(job: Job<Result>): Result {
+  for (;;) {
+    const slice = job.next();
+    if (slice.done) return slice.value;
+  }
+}

@@ -1,0 +1,150 @@
+import { checkValue, isList, listOfLength, wholeNumber } from './checks.ts';
+import { core, unwrap } from './core.ts';
+import { fail, quote } from './errors.ts';
+import { maxEpochs } from './settings.ts';
+
+export type Label = string | number;
+/** Rows of numbers, or one flat array that holds them row after row. */
+export type Rows = readonly ArrayLike<number>[] | Float64Array;
+
+export interface Data<Class extends Label = Label> {
+  X: Rows;
+  y: ArrayLike<Class>;
+  /** The labels, low class first. Sorted by default. */
+  classes?: readonly Class[];
+  featureNames?: readonly string[];
+  /** For online learning: how many epochs pass before each row arrives. */
+  joinsAt?: ArrayLike<number>;
+}
+
+/** Data in the form that the core takes. Nothing ever writes to these arrays, so they can be shared. */
+export interface Points<Class extends Label = Label> {
+  /** Row after row. */
+  cells: Float64Array;
+  width: number;
+  /** Indexes into `classes`. */
+  labels: Uint8Array;
+  classes: readonly Class[];
+  /** Empty if all rows are there from the start. */
+  joinsAt: Uint32Array;
+}
+
+export const noArrivals = new Uint32Array(0);
+export const maxClasses = 10;
+
+const isFlat = (X: unknown): X is Float64Array => ArrayBuffer.isView(X) && typeof (X as Float64Array)[0] !== 'bigint';
+
+/** A checked copy of the rows. The core checks the range of the values. */
+export function flatten(X: Rows, width: number): Float64Array {
+  if (isFlat(X)) {
+    if (X.length % width !== 0) fail((m) => m.flatLength(X.length, width));
+    return new Float64Array(X);
+  }
+  if (!Array.isArray(X)) fail((m) => m.notRows);
+  const cells = new Float64Array(X.length * width);
+  for (let i = 0, at = 0; i < X.length; i++) {
+    const row = X[i];
+    if (!isList(row) || row.length !== width) raggedRow(i, width);
+    for (let j = 0; j < width; j++) {
+      const cell: unknown = row[j];
+      cells[at++] = typeof cell === 'number' ? cell : Number.NaN;
+    }
+  }
+  return cells;
+}
+
+function raggedRow(index: number, width: number): never {
+  fail((m) => m.raggedRow(index + 1, width));
+}
+
+function sorted<Class extends Label>(classes: readonly Class[]): Class[] {
+  const numeric = classes.every((label) => String(label).trim() !== '' && Number.isFinite(Number(label)));
+  return [...classes].sort((a, b) => (numeric ? Number(a) - Number(b) : 0) || (a < b ? -1 : 1));
+}
+
+/** The distinct labels, low class first. */
+function findClasses<Class extends Label>(y: ArrayLike<Class>): Class[] {
+  const found: Class[] = [];
+  let [first, second] = [y[0], y[0]];
+  const admit = (row: number): void => {
+    const label = y[row];
+    if (typeof label !== typeof first || !(typeof label === 'string' || Number.isFinite(label)))
+      fail((m) => m.badLabel(row + 1));
+    if (found.push(label) > maxClasses) fail((m) => m.tooManyClasses(maxClasses));
+    [first, second = first] = found;
+  };
+  admit(0);
+  for (let i = 1; i < y.length; i++) if (!(+(y[i] === first) | +(y[i] === second)) && !found.includes(y[i])) admit(i);
+  return sorted(found);
+}
+
+function checkClasses<Class extends Label>(classes: readonly Class[], present: Class[], y: ArrayLike<Class>): Class[] {
+  if (!isList(classes) || new Set(classes).size !== classes.length) fail((m) => m.badClasses);
+  if (classes.length > maxClasses) fail((m) => m.tooManyClasses(maxClasses));
+  for (const label of present)
+    if (!classes.includes(label)) fail((m) => m.unlistedLabel(Array.from(y).indexOf(label) + 1, quote(label)));
+  return Array.from(classes);
+}
+
+function indexLabels<Class extends Label>(y: ArrayLike<Class>, classes: readonly Class[]): Uint8Array {
+  const labels = new Uint8Array(y.length);
+  // No branch on the label, which the processor could not predict.
+  for (let index = 1; index < classes.length; index++) {
+    const label = classes[index];
+    for (let i = 0; i < labels.length; i++) labels[i] += index * +(y[i] === label);
+  }
+  return labels;
+}
+
+export function checkArrivals(joinsAt: ArrayLike<number> | undefined, rows: number): Uint32Array {
+  if (joinsAt === undefined) return noArrivals;
+  checkValue('joinsAt', joinsAt, listOfLength(rows));
+  const anEpoch = wholeNumber(0, maxEpochs);
+  for (let i = 0; i < rows; i++) checkValue('joinsAt', joinsAt[i], anEpoch);
+  return Uint32Array.from(joinsAt);
+}
+
+/** Checks and copies the user's data. With `known`, it is more data for a model, and need not hold every class. */
+export function toPoints<Class extends Label>(
+  data: Data<Class>,
+  known?: Pick<Points<Class>, 'classes' | 'width'>,
+): Points<Class> {
+  const { X, y } = Object(data) as Data<Class>;
+  if (!isList(X) || !isList(y)) fail((m) => m.notData);
+  if (X.length === 0 && y.length === 0) fail((m) => m.noRows);
+  if (!isFlat(X) && X.length !== y.length) fail((m) => m.rowCount(X.length, y.length));
+  if (isFlat(X) && X.length % y.length !== 0) fail((m) => m.flatLength(X.length, y.length));
+  if (!isFlat(X) && !isList(X[0])) fail((m) => m.notRows);
+  const width = isFlat(X) ? X.length / y.length : X[0].length;
+  if (known && known.width !== width) raggedRow(0, known.width);
+  unwrap(core().checkShape(y.length, width));
+  if (data.featureNames) checkValue('featureNames', data.featureNames, listOfLength(width));
+
+  const present = findClasses(y);
+  const listed = known?.classes ?? data.classes;
+  const classes = listed ? checkClasses(listed, present, y) : present;
+  if (!known) {
+    for (const label of classes) if (!present.includes(label)) fail((m) => m.emptyClass(quote(label)));
+    if (classes.length < 2) fail((m) => m.oneClass);
+  }
+  const joinsAt = checkArrivals(data.joinsAt, y.length);
+  return { cells: flatten(X, width), width, labels: indexLabels(y, classes), classes, joinsAt };
+}
+
+/** As `toPoints`, for the functions that take exactly two classes. */
+export function toTwoClassPoints<Class extends Label>(data: Data<Class>): Points<Class> {
+  const points = toPoints(data);
+  if (points.classes.length > 2) fail((m) => m.needsOneVsRest(points.classes.length));
+  return points;
+}
+
+/** The reverse of `flatten`. */
+export function toRows(cells: Float64Array, width: number): number[][] {
+  const rows: number[][] = [];
+  for (let at = 0; at < cells.length; ) {
+    const row: number[] = [];
+    while (row.length < width) row.push(cells[at++]);
+    rows.push(row);
+  }
+  return rows;
+}

@@ -1,0 +1,71 @@
+import type { Classifier } from '#core';
+import { type Check, checkOptions, checkValue, isList, wholeNumber } from './checks.ts';
+import { core, unwrap } from './core.ts';
+import { flatten, type Label, type Points, type Rows, toRows } from './points.ts';
+
+/** A rectangle in the data's own units. */
+export interface Rectangle {
+  x: readonly [number, number];
+  y: readonly [number, number];
+  /** Which features lie along x and y. The first two by default. */
+  features?: readonly [number, number];
+}
+
+export interface Region<Class extends Label = Label> {
+  label: Class;
+  /** Outlines as lists of [x, y] corners, to fill by the even-odd rule. */
+  polygons: number[][][];
+}
+
+export interface Predictor<Class extends Label = Label> {
+  classes: Class[];
+  /** The label of each row. Rows are in the data's own units. */
+  predict(X: Rows): Class[];
+  /** Where each class is predicted. Features that are not plotted are held at their means. */
+  decisionRegions(rectangle: Rectangle): Region<Class>[];
+}
+
+const aRange: Check = {
+  accepts: (value) =>
+    isList(value) &&
+    value.length === 2 &&
+    Array.from(value).every((end) => typeof end === 'number' && Math.abs(end) <= 1e101) &&
+    (value[0] as number) < (value[1] as number),
+  accepted: (m) => m.range,
+};
+
+export const toTable = (X: Rows, width: number): { cells: Float64Array; width: number } => ({
+  cells: flatten(X, width),
+  width,
+});
+
+function regionsOf<Class extends Label>(
+  classifier: Classifier,
+  points: Points<Class>,
+  rectangle: Rectangle,
+): Region<Class>[] {
+  const aFeature = wholeNumber(0, points.width - 1);
+  const aPair = { ...aFeature, accepts: (pair: unknown) => Array.isArray(pair) && pair.length === 2 };
+  const { x, y, features = [0, 1] } = checkOptions(rectangle, { x: aRange, y: aRange, features: aPair });
+  checkValue('x', x, aRange);
+  checkValue('y', y, aRange);
+  for (const feature of features) checkValue('features', feature, aFeature);
+  const [[left, right], [bottom, top], [xFeature, yFeature]] = [x, y, features];
+  const through = points.width > 2 ? core().columnMeans(points) : new Float64Array(points.width);
+  return core()
+    .decisionRegions(classifier, { xFeature, yFeature, through, left, right, bottom, top })
+    .map((outlines, index) => ({ label: points.classes[index], polygons: outlines.map((flat) => toRows(flat, 2)) }));
+}
+
+export function predictorOf<Class extends Label>(classifier: Classifier, points: Points<Class>): Predictor<Class> {
+  return {
+    classes: [...points.classes],
+    predict(X) {
+      const labels = unwrap(core().classify(classifier, toTable(X, points.width)));
+      const predicted = new Array<Class>(labels.length);
+      for (let i = 0; i < labels.length; i++) predicted[i] = points.classes[labels[i]];
+      return predicted;
+    },
+    decisionRegions: (rectangle) => regionsOf(classifier, points, rectangle),
+  };
+}

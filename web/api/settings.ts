@@ -1,0 +1,129 @@
+import {
+  aSeed,
+  aSwitch,
+  type Check,
+  checkOptions,
+  isList,
+  numberBetween,
+  oneOf,
+  someOf,
+  wholeNumber,
+} from './checks.ts';
+import { core } from './core.ts';
+
+/** The settings that take one of a few names. */
+export const choices = {
+  rule: ['perceptron', 'pocket', 'adaline-gd', 'adaline-sgd'],
+  textbook: ['raschka-2022', 'raschka-2019', 'raschka-2015', 'hagan', 'classic'],
+  labels: ['0/1', '-1/+1'],
+  init: ['zeros', 'normal', 'normal-bias-first', 'integers'],
+  order: ['given', 'shuffle', 'random-mistake'],
+  update: ['error', 'margin'],
+  loss: ['mse', 'half-sse'],
+} as const;
+
+type Choice<Name extends keyof typeof choices> = (typeof choices)[Name][number];
+export type Rule = Choice<'rule'>;
+export type Textbook = Choice<'textbook'>;
+
+export interface Weights {
+  weights: ArrayLike<number>;
+  bias: number;
+}
+
+/** Every setting, with nothing left to a default. */
+export interface ResolvedSettings {
+  rule: Rule;
+  eta: number;
+  epochs: number;
+  seed: number;
+  batchSize: number;
+  standardize: boolean;
+  useBias: boolean;
+  textbook: Textbook;
+  labels: Choice<'labels'>;
+  init: Choice<'init'> | { weights: number[]; bias: number };
+  order: Choice<'order'>;
+  update: Choice<'update'>;
+  loss: Choice<'loss'>;
+}
+
+export interface Settings extends Partial<Omit<ResolvedSettings, 'init'>> {
+  init?: Choice<'init'> | Weights;
+}
+
+export const maxEpochs = 100_000;
+
+function isWeights(value: unknown): boolean {
+  const { weights, bias, ...others } = Object(value) as Record<string, unknown>;
+  return isList(weights) && [bias, ...Array.from(weights)].every(Number.isFinite) && Object.keys(others).length === 0;
+}
+
+export const settingChecks: Record<keyof Settings, Check> = {
+  rule: oneOf(choices.rule),
+  eta: { accepts: (value) => Number.isFinite(value) && (value as number) > 0, accepted: (m) => m.positiveNumber },
+  epochs: wholeNumber(0, maxEpochs),
+  seed: aSeed,
+  batchSize: wholeNumber(1, 2 ** 31 - 1),
+  standardize: aSwitch,
+  useBias: aSwitch,
+  textbook: oneOf(choices.textbook),
+  labels: oneOf(choices.labels),
+  init: {
+    accepts: (value) => oneOf(choices.init).accepts(value) || isWeights(value),
+    accepted: (m) => `${oneOf(choices.init).accepted(m)}, {weights: [1, -0.5, …], bias: 0}`,
+  },
+  order: oneOf(choices.order),
+  update: oneOf(choices.update),
+  loss: oneOf(choices.loss),
+};
+
+const presets = new Map<string, ResolvedSettings>();
+
+/** The defaults for a rule, as a textbook has them. */
+export function presetOf(textbook: Textbook, rule: Rule): ResolvedSettings {
+  let preset = presets.get(textbook + rule);
+  if (!preset) {
+    const { start: _, init, ...rest } = core().settingsOf(textbook, rule);
+    preset = { ...rest, init: init as Choice<'init'>, textbook, standardize: false };
+    presets.set(textbook + rule, preset);
+  }
+  return preset;
+}
+
+/** Checks the settings, and fills in those that are not given. */
+export function resolveSettings(settings: Settings = {}): ResolvedSettings {
+  const given = checkOptions(settings, settingChecks);
+  const preset = presetOf(given.textbook ?? 'raschka-2022', given.rule ?? 'perceptron');
+  const init = given.init ?? preset.init;
+  return {
+    ...preset,
+    ...given,
+    init: typeof init === 'string' ? init : { weights: Array.from(init.weights), bias: init.bias },
+  };
+}
+
+export const isAdaline = (settings: { rule: Rule }): boolean => settings.rule.startsWith('adaline');
+
+export const productNames = ['x1*x2', 'x1^2', 'x2^2'] as const;
+export type Product = (typeof productNames)[number];
+
+/** What is done to the data before any run sees it. */
+export interface Preparation {
+  /** Extra features, made of the first two. */
+  products?: readonly Product[];
+  /** The share of each class that is held back for testing. */
+  testShare?: number;
+  splitSeed?: number;
+}
+
+export const preparationChecks: Record<keyof Preparation, Check> = {
+  products: someOf(productNames),
+  testShare: numberBetween(0, 0.9),
+  splitSeed: aSeed,
+};
+
+export function resolvePreparation(preparation: Preparation = {}): Required<Preparation> {
+  const { products = [], testShare = 0, splitSeed = 1 } = checkOptions(preparation, preparationChecks);
+  return { products: [...products], testShare, splitSeed };
+}

@@ -1,0 +1,172 @@
+import type { Classifier, History as CoreHistory, Run as CoreRun, Verdict } from '#core';
+import { core, unwrap } from './core.ts';
+import { fail } from './errors.ts';
+import {
+  type Data,
+  type Label,
+  noArrivals,
+  type Points,
+  type Rows,
+  toPoints,
+  toRows,
+  toTwoClassPoints,
+} from './points.ts';
+import { borrow } from './pool.ts';
+import { type Predictor, predictorOf, toTable } from './predictor.ts';
+import { isAdaline, type Preparation, resolvePreparation, resolveSettings, type Settings } from './settings.ts';
+import type { Recipe, Training } from './training.ts';
+
+export type Status = 'converged' | 'unfinished' | 'diverged';
+
+/** One entry for each epoch. */
+export interface History {
+  readonly updates: number[];
+  /** Samples misclassified at the end of the epoch. */
+  readonly errors: number[];
+  readonly loss: number[];
+  readonly weights: number[][];
+  readonly bias: number[];
+}
+
+export interface Run<Class extends Label = Label> extends Predictor<Class> {
+  /** These act on the features as trained: standardized, if that was asked for. */
+  weights: number[];
+  bias: number;
+  history: History;
+  readonly status: Status;
+  /** The first epoch, from 1, that counts as converged. */
+  readonly convergedAt: number | null;
+  netInput(X: Rows): number[];
+  /** One more pass, over these rows alone and in their order, from this run's weights. Returns a new run. */
+  partialFit(data: Data<Class>): Run<Class>;
+}
+
+export interface OneVsRestRun<Class extends Label = Label> extends Predictor<Class> {
+  /** For each class, the run that tells it (`1`) from the rest (`0`). */
+  runs: Run<number>[];
+  readonly status: Status;
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+function toArray(numbers: Float64Array | Uint32Array): number[] {
+  const array = new Array<number>(numbers.length);
+  for (let i = 0; i < array.length; i++) array[i] = numbers[i];
+  return array;
+}
+
+export function worstStatus(statuses: Status[]): Status {
+  return (['diverged', 'unfinished'] as const).find((status) => statuses.includes(status)) ?? 'converged';
+}
+
+function finished(training: Training, index: number): CoreRun {
+  const run = training.runs[index];
+  run.finish();
+  return run;
+}
+
+function lazyHistory(recipe: Recipe, index: number, recorded: CoreHistory, width: number): History {
+  const scored = once(() => {
+    if (recorded.errors.length === recorded.updates.length) return recorded;
+    const run = finished(borrow(recipe), index);
+    while (!run.scoreSlice());
+    return run.history();
+  });
+  const errors = once(() => toArray(scored().errors));
+  const loss = once(() => toArray((isAdaline(recipe.settings) ? recorded : scored()).loss));
+  const weights = once(() => toRows(recorded.weights, width));
+  return {
+    updates: toArray(recorded.updates),
+    get errors() {
+      return errors();
+    },
+    get loss() {
+      return loss();
+    },
+    get weights() {
+      return weights();
+    },
+    bias: toArray(recorded.bias),
+  };
+}
+
+function runOf<Class extends Label>(
+  recipe: Recipe,
+  index: number,
+  points: Points<Class>,
+  classifier: Classifier,
+  recorded: CoreHistory,
+  known?: Verdict,
+): Run<Class> {
+  const { weights, bias } = classifier.models[0];
+  const verdict = once(() => known ?? finished(borrow(recipe), index).judge());
+  return {
+    ...predictorOf(classifier, points),
+    weights: toArray(weights),
+    bias,
+    history: lazyHistory(recipe, index, recorded, weights.length),
+    get status() {
+      return verdict().status;
+    },
+    get convergedAt() {
+      return verdict().convergedAt ?? null;
+    },
+    netInput: (X) => toArray(unwrap(core().netInputs(classifier, toTable(X, points.width)))),
+    partialFit: (data) =>
+      resultOf(
+        borrow({
+          points: { ...toPoints(data, points), joinsAt: noArrivals },
+          settings: { ...recipe.settings, init: { weights: toArray(weights), bias }, epochs: 1, order: 'given' },
+          preparation: recipe.preparation,
+          encoder: classifier.encoder,
+        }),
+      ) as Run<Class>,
+  };
+}
+
+/** Finishes a training, and copies out its result. Verdicts that are already known save judging again. */
+export function resultOf(training: Training, verdicts: Verdict[] = []): Run | OneVsRestRun {
+  const { recipe } = training;
+  const histories = training.runs.map((_, index) => finished(training, index).history());
+  const classifier = training.classifier();
+  if (histories.length === 1) return runOf(recipe, 0, recipe.points, classifier, histories[0], verdicts[0]);
+
+  const againstRest = { ...recipe.points, classes: [0, 1] };
+  const runs = classifier.models.map((model, index) =>
+    runOf(recipe, index, againstRest, { ...classifier, models: [model] }, histories[index], verdicts[index]),
+  );
+  return {
+    ...predictorOf(classifier, recipe.points),
+    runs,
+    get status() {
+      return worstStatus(runs.map((run) => run.status));
+    },
+  };
+}
+
+export function recipeOf(points: Points, settings?: Settings, preparation?: Preparation): Recipe {
+  return { points, settings: resolveSettings(settings), preparation: resolvePreparation(preparation) };
+}
+
+/** Trains one neuron on two classes. */
+export function train<Class extends Label>(
+  data: Data<Class>,
+  settings?: Settings,
+  preparation?: Preparation,
+): Run<Class> {
+  return resultOf(borrow(recipeOf(toTwoClassPoints(data), settings, preparation))) as Run<Class>;
+}
+
+/** Trains one neuron for each of three to ten classes. The largest net input wins. */
+export function trainOneVsRest<Class extends Label>(
+  data: Data<Class>,
+  settings?: Settings,
+  preparation?: Preparation,
+): OneVsRestRun<Class> {
+  const points = toPoints(data);
+  if (points.classes.length < 3) fail((m) => m.needsTrain);
+  return resultOf(borrow(recipeOf(points, settings, preparation))) as OneVsRestRun<Class>;
+}

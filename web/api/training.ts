@@ -1,0 +1,87 @@
+import type { Classifier, Run as CoreRun, Settings as CoreSettings, Dataset, Encoder, Problem } from '#core';
+import { core, unwrap } from './core.ts';
+import type { Job } from './job.ts';
+import type { Points } from './points.ts';
+import type { Preparation, ResolvedSettings } from './settings.ts';
+
+/** All that a training depends on. The same recipe always gives the same runs. */
+export interface Recipe {
+  points: Points;
+  settings: ResolvedSettings;
+  preparation: Required<Preparation>;
+  /** Given when this carries on from an earlier model, whose scaling it must keep. */
+  encoder?: Encoder;
+}
+
+const noStart = { weights: new Float64Array(0), bias: 0 };
+
+export function toCoreSettings(settings: ResolvedSettings): CoreSettings {
+  const { init } = settings;
+  if (typeof init === 'string') return { ...settings, init, start: noStart };
+  return { ...settings, init: 'given', start: { weights: new Float64Array(init.weights), bias: init.bias } };
+}
+
+export const toDataset = ({ cells, width, labels, joinsAt }: Points): Dataset => ({
+  x: { cells, width },
+  labels,
+  joinsAt,
+});
+
+/** The caller deletes it. */
+export function prepareProblem({ points, settings, preparation, encoder }: Recipe): Problem {
+  const data = toDataset(points);
+  if (encoder) return unwrap(core().prepareContinuing(data, encoder));
+  return unwrap(core().prepare(data, { ...preparation, standardize: settings.standardize }));
+}
+
+/** A recipe's objects inside the WebAssembly module. Whoever makes one disposes of it. */
+export class Training {
+  readonly problem: Problem;
+  /** One for two classes; otherwise one for each class against the rest. */
+  readonly runs: CoreRun[] = [];
+
+  constructor(readonly recipe: Recipe) {
+    this.problem = prepareProblem(recipe);
+    const { classes } = recipe.points;
+    const settings = toCoreSettings(recipe.settings);
+    try {
+      for (let high = classes.length === 2 ? 1 : 0; high < classes.length; high++)
+        this.runs.push(unwrap(core().start(this.problem, settings, high)));
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+  }
+
+  /** Trains every run to its end, and fills in its errors and losses. */
+  *work(): Job<void> {
+    for (const [index, run] of this.runs.entries()) {
+      const share = (done: number): number => (index + done) / this.runs.length;
+      // Scoring keeps pace with training, so that the share done is that of the whole work.
+      for (let ended = false; !ended; ) {
+        ended = run.advanceSlice();
+        const done = share(run.epochs() / Math.max(1, this.recipe.settings.epochs));
+        while (!run.scoreSlice()) yield done;
+        yield done;
+      }
+    }
+  }
+
+  /** How many epochs the longest run has kept. A run that overflows keeps fewer than were asked for. */
+  epochs(): number {
+    return Math.max(...this.runs.map((run) => run.epochs()));
+  }
+
+  /** What has been learned after so many epochs. */
+  classifier(epochs = Number.POSITIVE_INFINITY): Classifier {
+    return {
+      encoder: this.problem.encoder(),
+      models: this.runs.map((run) => run.modelAfter(Math.min(epochs, run.epochs()))),
+      cut: this.runs[0].cut(),
+    };
+  }
+
+  dispose(): void {
+    for (const handle of [...this.runs, this.problem]) handle.delete();
+  }
+}
