@@ -1,0 +1,53 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { root, run, say } from '../shell.mjs';
+import { toolchain } from '../toolchain/emscripten.mjs';
+
+/**
+ * Configures one of the two builds, afresh if the toolchain has changed.
+ * @param {'wasm' | 'native'} kind
+ * @param {boolean} withTests
+ * @returns {{ folder: string, env: NodeJS.ProcessEnv }}
+ */
+export function configure(kind, withTests) {
+  const { environment: env, nativeCompiler } = toolchain();
+  const folder = join(root, 'build', kind);
+  const stamp = join(folder, 'toolchain.txt');
+  const identity = [root, env.EM_BINARYEN_ROOT, env.EM_CONFIG, nativeCompiler].join('\n');
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== identity) {
+    rmSync(folder, { recursive: true, force: true });
+    if (kind === 'wasm')
+      say('Compiling the core. The first link also compiles the system libraries, for about a minute');
+  }
+  const common = ['-S', root, '-B', folder, '--log-level=WARNING', `-DPERCEPTRON_LAB_TESTS=${withTests}`];
+  if (kind === 'wasm') {
+    run('emcmake', ['cmake', ...common], { env });
+  } else {
+    const checked = ['-DPERCEPTRON_LAB_SANITIZE=ON', '-DCMAKE_BUILD_TYPE=Debug', '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON'];
+    run('cmake', [...common, ...checked], { env: { ...env, CXX: env.CXX ?? nativeCompiler } });
+  }
+  writeFileSync(stamp, identity);
+  return { folder, env };
+}
+
+/**
+ * @param {'wasm' | 'native'} kind
+ * @param {boolean} withTests
+ */
+export function compile(kind, withTests) {
+  const { folder, env } = configure(kind, withTests);
+  run('cmake', ['--build', folder, '--parallel', String(availableParallelism())], { env });
+  return { folder, env };
+}
+
+/** Builds the WebAssembly module, and writes its bytes as JavaScript, so that nothing has to be fetched. */
+export function buildCore() {
+  const { folder } = compile('wasm', false);
+  // One character a byte. After gzip, that is an eighth smaller than base64.
+  const text = JSON.stringify(readFileSync(join(folder, 'core.wasm'), 'latin1'));
+  const decoder =
+    'const b = new Uint8Array(text.length); for (let i = 0; i < b.length; i++) b[i] = text.charCodeAt(i);';
+  writeFileSync(join(folder, 'bytes.js'), `const text = ${text};\nexport function bytes() { ${decoder} return b; }\n`);
+  writeFileSync(join(folder, 'bytes.d.ts'), 'export function bytes(): Uint8Array;\n');
+}

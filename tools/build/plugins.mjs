@@ -1,0 +1,46 @@
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { transform } from 'esbuild';
+
+/**
+ * Lit keeps the white space of templates as it is written, and no minifier touches it.
+ * A line break between two tags is dropped, so write a space where one is meant.
+ * @param {string} code
+ */
+const compactTemplates = (code) =>
+  code
+    .replace(/\bcss`[^`]*`/g, (sheet) => sheet.replace(/\/\*.*?\*\//gs, '').replace(/(?<=[{};:,])\s+|\s+(?=[{}])/g, ''))
+    .replace(/(?<=[>`}])\n\s*(?=<|\$\{|`)/g, '')
+    .replace(/\n\s+/g, '\n');
+
+/** @returns {import('rollup').Plugin[]} What it takes to bundle `web/` for a browser. */
+export function sourcePlugins() {
+  return [
+    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    {
+      name: 'typescript',
+      async transform(source, id) {
+        if (!id.endsWith('.ts')) return null;
+        const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } };
+        const { code } = await transform(source, { loader: 'ts', target: 'es2022', sourcefile: id, tsconfigRaw });
+        return /from "lit"/.test(code) ? compactTemplates(code) : code;
+      },
+      // Emscripten's glue looks for its .wasm beside itself. Ours is inside, and bundlers must not go looking.
+      resolveImportMeta: () => '""',
+    },
+    {
+      name: 'minify',
+      // ASCII only, so that a host page in any encoding reads the script alike.
+      renderChunk: async (code) =>
+        (await transform(code, { minify: true, target: 'es2022', legalComments: 'none' })).code,
+    },
+  ];
+}
+
+/**
+ * Warnings are errors, apart from those about the insides of libraries.
+ * @type {import('rollup').WarningHandlerWithDefault}
+ */
+export function onwarn(warning) {
+  const inLibrary = [warning.id, ...(warning.ids ?? [])].some((id) => id?.includes('node_modules'));
+  if (!inLibrary || warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
+}

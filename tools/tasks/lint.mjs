@@ -1,0 +1,43 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { buildCore, configure } from '../build/cmake.mjs';
+import { packageProgram, root, run, say } from '../shell.mjs';
+import { pinnedProgram } from '../toolchain/conda.mjs';
+import { cppFiles } from './format.mjs';
+
+/**
+ * Reads every file as Emscripten compiles it, since the bindings compile in no other way.
+ * @param {string[]} files
+ */
+async function tidy(files) {
+  const { folder, env } = configure('wasm', true);
+  const target = execFileSync('em++', ['--cflags'], { env, encoding: 'utf8' }).trim().split(/\s+/);
+  const includes = [join(root, 'cpp'), join(folder, 'tests/core')].map((path) => `-I${path}`);
+  const flags = [...target, ...includes, '-isystem', join(folder, 'test-libraries/include'), '-std=c++23', '-msimd128'];
+  const program = pinnedProgram('lint', 'clang-tidy');
+  const waiting = files.filter((file) => file.endsWith('.cpp'));
+  let findings = '';
+  const worker = async () => {
+    for (let file = waiting.pop(); file; file = waiting.pop()) {
+      await promisify(execFile)(program, ['--quiet', file, '--', ...flags], { cwd: root }).catch((error) => {
+        findings += error.stdout || error.message;
+      });
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, worker));
+  if (findings) throw new Error(findings);
+}
+
+/** @param {string[]} filters Parts of the paths that clang-tidy, the slow one, is to read. With none, it reads all. */
+export default async function lint(filters) {
+  buildCore(); // The type checker reads the declarations that it generates.
+  say('Checking formats, lints and types');
+  run(packageProgram('biome'), ['ci', '--error-on-warnings']);
+  run(packageProgram('tsc'), []);
+  run(pinnedProgram('lint', 'ruff'), ['check']);
+  run(pinnedProgram('lint', 'ruff'), ['format', '--check']);
+  run(pinnedProgram('lint', 'clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
+  await tidy(cppFiles().filter((file) => filters.length === 0 || filters.some((filter) => file.includes(filter))));
+}

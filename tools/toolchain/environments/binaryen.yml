@@ -1,0 +1,3 @@
+channels: [conda-forge, nodefaults]
+dependencies:
+  - binaryen=121
