@@ -20,7 +20,9 @@ export function configure(kind, withTests) {
     if (kind === 'wasm')
       say('Compiling the core. The first link also compiles the system libraries, for about a minute');
   }
-  const common = ['-S', root, '-B', folder, '--log-level=WARNING', `-DPERCEPTRON_LAB_TESTS=${withTests}`];
+  // Once on, the tests stay on: Ninja forgets what it knew about files that leave the build, and compiles them again.
+  const testsOn = withTests || existsSync(join(folder, 'test-libraries/.installed'));
+  const common = ['-S', root, '-B', folder, '--log-level=WARNING', `-DPERCEPTRON_LAB_TESTS=${testsOn}`];
   if (kind === 'wasm') {
     run('emcmake', ['cmake', ...common], { env });
   } else {
@@ -37,7 +39,8 @@ export function configure(kind, withTests) {
  */
 export function compile(kind, withTests) {
   const { folder, env } = configure(kind, withTests);
-  run('cmake', ['--build', folder, '--parallel', String(availableParallelism())], { env });
+  const target = withTests ? 'core_tests' : 'core';
+  run('cmake', ['--build', folder, '--target', target, '--parallel', String(availableParallelism())], { env });
   return { folder, env };
 }
 

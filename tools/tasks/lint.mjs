@@ -14,8 +14,8 @@ import { cppFiles } from './format.mjs';
 async function tidy(files) {
   const { folder, env } = configure('wasm', true);
   const target = execFileSync('em++', ['--cflags'], { env, encoding: 'utf8' }).trim().split(/\s+/);
-  const includes = [join(root, 'cpp'), join(folder, 'tests/core')].map((path) => `-I${path}`);
-  const flags = [...target, ...includes, '-isystem', join(folder, 'test-libraries/include'), '-std=c++23', '-msimd128'];
+  const includes = ['-I', join(root, 'cpp'), '-isystem', join(folder, 'test-libraries/include')];
+  const flags = [...target, ...includes, '-std=c++23', '-msimd128', '-DREFERENCE_CASES="cases.json"'];
   const program = pinnedProgram('lint', 'clang-tidy');
   const waiting = files.filter((file) => file.endsWith('.cpp'));
   let findings = '';
