@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 namespace perceptron_lab {
 namespace {
@@ -72,8 +73,8 @@ class Tracer {
 std::vector<Polygon> outlines(const Table& field, const Plane& plane) {
   Tracer tracer(field, plane);
   std::vector<Polygon> found;
-  for (int i = 0; i < static_cast<int>(field.width()); ++i)
-    for (int j = 0; j < static_cast<int>(field.rows()); ++j)
+  for (int i = 0; std::cmp_less(i, field.width()); ++i)
+    for (int j = 0; std::cmp_less(j, field.rows()); ++j)
       if (tracer.starts_outline({i, j})) found.push_back(tracer.trace({i, j}));
   return found;
 }
