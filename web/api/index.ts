@@ -3,7 +3,7 @@ export type { BuiltInData, MeasuredOptions, Shape, ShapeOptions } from './datase
 export { generate, iris, penguins } from './datasets.ts';
 export type { Position, Unit } from './navigation.ts';
 export type { Data, Label, Rows } from './points.ts';
-export type { Predictor, Rectangle, Region } from './predictor.ts';
+export type { Inputs, Predictor, Rectangle, Region } from './predictor.ts';
 export type { Preparation, Product, Rule, Settings, Textbook, Weights } from './settings.ts';
 export type { History, OneVsRestRun, Run, Status } from './train.ts';
 export { train, trainOneVsRest } from './train.ts';

@@ -111,7 +111,7 @@ export function toPoints<Class extends Label>(
 ): Points<Class> {
   const { X, y } = Object(data) as Data<Class>;
   if (!isList(X) || !isList(y)) fail((m) => m.notData);
-  if (X.length === 0 && y.length === 0) fail((m) => m.noRows);
+  if (y.length === 0 && (X.length === 0 || isFlat(X))) fail((m) => m.noRows);
   if (!isFlat(X) && X.length !== y.length) fail((m) => m.rowCount(X.length, y.length));
   if (isFlat(X) && X.length % y.length !== 0) fail((m) => m.flatLength(X.length, y.length));
   if (!isFlat(X) && !isList(X[0])) fail((m) => m.notRows);

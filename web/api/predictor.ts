@@ -1,13 +1,14 @@
 import type { Classifier } from '#core';
-import { type Check, checkOptions, checkValue, isList, wholeNumber } from './checks.ts';
+import { type Check, checkOptions, checkValue, isList, listOfLength, wholeNumber } from './checks.ts';
 import { core, unwrap } from './core.ts';
+import { fail } from './errors.ts';
 import { flatten, type Label, type Points, type Rows, toRows } from './points.ts';
 
 /** A rectangle in the data's own units. */
 export interface Rectangle {
   x: readonly [number, number];
   y: readonly [number, number];
-  /** Which features lie along x and y. The first two by default. */
+  /** Which features lie along x and y. The first two by default. A feature that is on both lies along x. */
   features?: readonly [number, number];
 }
 
@@ -20,7 +21,7 @@ export interface Region<Class extends Label = Label> {
 export interface Predictor<Class extends Label = Label> {
   classes: Class[];
   /** The label of each row. Rows are in the data's own units. */
-  predict(X: Rows): Class[];
+  predict(X: Inputs): Class[];
   /** Where each class is predicted. Features that are not plotted are held at their means. */
   decisionRegions(rectangle: Rectangle): Region<Class>[];
 }
@@ -34,10 +35,17 @@ const aRange: Check = {
   accepted: (m) => m.range,
 };
 
-export const toTable = (X: Rows, width: number): { cells: Float64Array; width: number } => ({
-  cells: flatten(X, width),
-  width,
-});
+/** Points to predict. Their width is known, so a flat array may also be a plain one. */
+export type Inputs = Rows | readonly number[];
+
+export function toTable(X: Inputs, width: number): { cells: Float64Array; width: number } {
+  if (!isList(X)) fail((m) => m.notRows);
+  const flat = typeof X[0] === 'number';
+  const { cells: limit } = core().limits();
+  if (X.length * (flat ? 1 : width) > limit) fail((m) => m.tooManyCells(limit));
+  const rows = flat && Array.isArray(X) ? flatten([X], X.length) : (X as Rows);
+  return { cells: flatten(rows, width), width };
+}
 
 function regionsOf<Class extends Label>(
   classifier: Classifier,
@@ -45,8 +53,9 @@ function regionsOf<Class extends Label>(
   rectangle: Rectangle,
 ): Region<Class>[] {
   const aFeature = wholeNumber(0, points.width - 1);
-  const aPair = { ...aFeature, accepts: (pair: unknown) => Array.isArray(pair) && pair.length === 2 };
-  const { x, y, features = [0, 1] } = checkOptions(rectangle, { x: aRange, y: aRange, features: aPair });
+  const aPair = listOfLength(2);
+  const checks = { x: aRange, y: aRange, features: aPair };
+  const { x, y, features = [0, Math.min(1, points.width - 1)] } = checkOptions(rectangle, checks);
   checkValue('x', x, aRange);
   checkValue('y', y, aRange);
   for (const feature of features) checkValue('features', feature, aFeature);

@@ -1,18 +1,9 @@
 import type { Classifier, History as CoreHistory, Run as CoreRun, Verdict } from '#core';
 import { core, unwrap } from './core.ts';
 import { fail } from './errors.ts';
-import {
-  type Data,
-  type Label,
-  noArrivals,
-  type Points,
-  type Rows,
-  toPoints,
-  toRows,
-  toTwoClassPoints,
-} from './points.ts';
+import { type Data, type Label, noArrivals, type Points, toPoints, toRows, toTwoClassPoints } from './points.ts';
 import { borrow } from './pool.ts';
-import { type Predictor, predictorOf, toTable } from './predictor.ts';
+import { type Inputs, type Predictor, predictorOf, toTable } from './predictor.ts';
 import { isAdaline, type Preparation, resolvePreparation, resolveSettings, type Settings } from './settings.ts';
 import type { Recipe, Training } from './training.ts';
 
@@ -36,7 +27,7 @@ export interface Run<Class extends Label = Label> extends Predictor<Class> {
   readonly status: Status;
   /** The first epoch, from 1, that counts as converged. */
   readonly convergedAt: number | null;
-  netInput(X: Rows): number[];
+  netInput(X: Inputs): number[];
   /** One more pass, over these rows alone and in their order, from this run's weights. Returns a new run. */
   partialFit(data: Data<Class>): Run<Class>;
 }

@@ -6,7 +6,7 @@ import { type Data, type Label, type Points, toPoints, toTwoClassPoints } from '
 import { borrow } from './pool.ts';
 import type { Preparation, Settings } from './settings.ts';
 import { type Run, recipeOf, resultOf } from './train.ts';
-import type { Recipe } from './training.ts';
+import { prepareProblem, type Recipe } from './training.ts';
 
 /** One sample's turn, with every number that went into it. */
 export interface Step {
@@ -37,7 +37,9 @@ function appended<Class extends Label>(old: Points<Class>, added: Points<Class>,
   cells.set(added.cells, old.cells.length);
   labels.set(old.labels);
   labels.set(added.labels, old.labels.length);
-  joinsAt.set(old.joinsAt);
+  // The earliest rows count as there from the start, and must stay so beside new ones that are earlier still.
+  const earliest = old.joinsAt.reduce((least, each) => Math.min(least, each), Number.POSITIVE_INFINITY);
+  joinsAt.set(old.joinsAt.map((each) => (each === earliest ? 0 : each)));
   return { ...old, cells, labels, joinsAt };
 }
 
@@ -98,7 +100,10 @@ export class Trainer<Class extends Label = Label> {
   add(data: Data<Class>): this {
     const { points } = this.#recipe;
     const epoch = this.#position.epoch + Math.sign(this.#position.sample);
-    const recipe = { ...this.#recipe, points: appended(points, toPoints(data, points), epoch) };
+    const added = toPoints(data, points);
+    // Checked alone first, so that a message counts rows as the caller does.
+    prepareProblem({ ...this.#recipe, points: added, encoder: borrow(this.#recipe).problem.encoder() }).delete();
+    const recipe = { ...this.#recipe, points: appended(points, added, epoch) };
     borrow(recipe);
     this.#recipe = recipe;
     return this;

@@ -1,5 +1,6 @@
 import type { Classifier, Run as CoreRun, Settings as CoreSettings, Dataset, Encoder, Problem } from '#core';
 import { core, unwrap } from './core.ts';
+import { fail } from './errors.ts';
 import type { Job } from './job.ts';
 import type { Points } from './points.ts';
 import type { Preparation, ResolvedSettings } from './settings.ts';
@@ -34,6 +35,12 @@ export function prepareProblem({ points, settings, preparation, encoder }: Recip
   return unwrap(core().prepare(data, { ...preparation, standardize: settings.standardize }));
 }
 
+/** The core checks each run alone, and ten runs at its limit would take most of the memory that there can be. */
+function checkStoredWeights(count: number): void {
+  const { storedWeights } = core().limits();
+  if (count > storedWeights) fail((m) => m.tooManyWeights(storedWeights));
+}
+
 /** A recipe's objects inside the WebAssembly module. Whoever makes one disposes of it. */
 export class Training {
   readonly problem: Problem;
@@ -41,8 +48,9 @@ export class Training {
   readonly runs: CoreRun[] = [];
 
   constructor(readonly recipe: Recipe) {
+    const { classes, width } = recipe.points;
+    if (classes.length > 2) checkStoredWeights(classes.length * recipe.settings.epochs * width);
     this.problem = prepareProblem(recipe);
-    const { classes } = recipe.points;
     const settings = toCoreSettings(recipe.settings);
     try {
       for (let high = classes.length === 2 ? 1 : 0; high < classes.length; high++)

@@ -121,8 +121,8 @@ std::size_t Problem::rows_in_epoch(std::size_t epoch) const {
   return std::ranges::upper_bound(data_.joins_at, epoch) - data_.joins_at.begin();
 }
 
-const Moments& Problem::moments() const {
-  if (!moments_) moments_.emplace(x(), training_rows_);
+const Moments& Problem::moments(std::size_t rows) const {
+  if (!moments_ || moments_->rows != rows) moments_.emplace(x(), rows);
   return *moments_;
 }
 

@@ -38,8 +38,9 @@ class Problem {
   std::size_t last_arrival() const { return data_.joins_at.empty() ? 0 : data_.joins_at[training_rows_ - 1]; }
   std::size_t source_row(std::size_t row) const { return source_rows_.empty() ? row : source_rows_[row]; }
 
-  // Of the training rows. Computed on first use.
-  const Moments& moments() const;
+  // Of the training rows, or of the first so many. The last one asked for is kept, and is valid until another is.
+  const Moments& moments() const { return moments(training_rows_); }
+  const Moments& moments(std::size_t rows) const;
 
  private:
   void arrange(const Preparation& preparation);

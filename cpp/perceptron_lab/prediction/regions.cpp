@@ -17,8 +17,9 @@ Table grid_inputs(const Classifier& classifier, const Plane& plane, std::size_t 
   for (std::size_t across = 0; across < size; ++across) {
     for (std::size_t up = 0; up < size; ++up) {
       const std::size_t row = across * size + up;
-      points.column(plane.x_feature)[row] = std::lerp(plane.left, plane.right, double(across) / double(size - 1));
       points.column(plane.y_feature)[row] = std::lerp(plane.bottom, plane.top, double(up) / double(size - 1));
+      // Last, so that a feature that is on both axes runs along x, as in the equation.
+      points.column(plane.x_feature)[row] = std::lerp(plane.left, plane.right, double(across) / double(size - 1));
     }
   }
   return classifier.encoder.encode(std::move(points));
@@ -121,11 +122,15 @@ Equation boundary_equation(const Classifier& classifier, const Plane& plane) {
   const double constant = terms.net_input({origin.data(), 1});
   const double across = terms.weights[plane.x_feature];
   const double up = plane.x_feature == plane.y_feature ? 0 : terms.weights[plane.y_feature];
+  // With no weight to divide by, or one so small that the quotient overflows, there is no line.
+  const auto line = [&](Equation::Form form, double slope, double intercept) {
+    return std::isfinite(slope) && std::isfinite(intercept) ? Equation{form, slope, intercept, terms}
+                                                            : Equation{none, 0, 0, terms};
+  };
   // A weight that is only rounding noise would give a slope of 1e16, so a line that steep in the figure is vertical.
   if (std::abs(up * (plane.top - plane.bottom)) > 1e-9 * std::abs(across * (plane.right - plane.left)))
-    return {sloped, -across / up, -constant / up, terms};
-  if (across != 0) return {vertical, 0, -(constant + up * std::midpoint(plane.bottom, plane.top)) / across, terms};
-  return {none, 0, 0, terms};
+    return line(sloped, -across / up, -constant / up);
+  return line(vertical, 0, -(constant + up * std::midpoint(plane.bottom, plane.top)) / across);
 }
 
 }  // namespace perceptron_lab

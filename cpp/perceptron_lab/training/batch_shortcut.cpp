@@ -9,12 +9,10 @@
 namespace perceptron_lab {
 
 adaline::ErrorSums BatchShortcut::sum_errors(const Task& task, const Model& model, std::size_t rows) {
-  const bool pays = rows == task.problem->training_rows() && rows > 2 * task.x().width();
-  if (!pays) return perceptron_lab::sum_errors(task, model, rows);
-
-  if (!anchor_.weights.empty()) {
+  // The way taken sets the last bits, so it must not depend on rows that are yet to arrive.
+  if (rows == anchor_rows_ && rows > 2 * task.x().width()) {
     // Every error falls by the change in its net input: e = e₀ − Δz.
-    const Shift shift = shift_between(anchor_, model, task.problem->moments());
+    const Shift shift = shift_between(anchor_, model, task.problem->moments(rows));
     adaline::ErrorSums sums = at_anchor_;
     const double cross = dot(shift.step.weights.data(), sums.times_x.data(), sums.times_x.size());
     sums.squares += shift.sums.squares - 2 * (cross + shift.step.bias * sums.plain);
@@ -24,6 +22,7 @@ adaline::ErrorSums BatchShortcut::sum_errors(const Task& task, const Model& mode
     if (std::isfinite(sums.squares) && sums.squares >= 1e-4 * (at_anchor_.squares + shift.term_size)) return sums;
   }
   anchor_ = model;
+  anchor_rows_ = rows;
   return at_anchor_ = perceptron_lab::sum_errors(task, model, rows);
 }
 

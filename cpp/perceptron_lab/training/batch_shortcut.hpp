@@ -15,6 +15,7 @@ class BatchShortcut {
 
  private:
   Model anchor_;  // The last model whose errors were summed row by row.
+  std::size_t anchor_rows_ = 0;
   adaline::ErrorSums at_anchor_;
 };
 

@@ -70,6 +70,8 @@ Model Run::model_after(std::size_t epochs) const {
 }
 
 Result<Run> train(Dataset data, const Settings& settings, const Preparation& preparation) {
+  if (std::ranges::any_of(data.labels, [](std::uint8_t label) { return label > 1; }))
+    return failure(Error::Code::too_many_classes);
   const auto problem = Problem::prepare(std::move(data), preparation);
   if (!problem) return std::unexpected(problem.error());
   const auto task = Task::create(*problem, settings);

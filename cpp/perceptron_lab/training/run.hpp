@@ -50,7 +50,7 @@ class Run {
   bool overflowed_ = false;
 };
 
-// The one-call form: a finished, scored run.
+// The one-call form, for two classes: a finished, scored run.
 Result<Run> train(Dataset data, const Settings& settings, const Preparation& preparation = {});
 
 }  // namespace perceptron_lab

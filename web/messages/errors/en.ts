@@ -10,7 +10,7 @@ export default {
   tooManyClasses: (limit: number) =>
     `The labels have too many classes: train takes two, and trainOneVsRest up to ${limit}.`,
   tooManyWeights: (limit: number) =>
-    `Too many weights to store: epochs × features must be at most ${count(limit)}. Use fewer epochs.`,
+    `Too many weights to store: epochs × features, over all neurons, must be at most ${count(limit)}. Use fewer epochs.`,
   tooManyRowsToScan: (limit: number) =>
     `The pocket rule and the random-mistake order look at every row at each update, so their limit is ${count(limit)} rows.`,
   mismatchedSizes: 'The sizes do not fit together. Products need at least two features.',
