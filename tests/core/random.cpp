@@ -1,0 +1,31 @@
+#include "perceptron_lab/numeric/random.hpp"
+
+#include <doctest/doctest.h>
+
+#include <numeric>
+
+#include "support.hpp"
+
+namespace perceptron_lab::testing {
+namespace {
+
+// The expected values are those of np.random.RandomState(1), with the calls made in this order.
+TEST_CASE("random numbers are NumPy's, however the calls are mixed") {
+  Random random(1);
+  CHECK(random.uniform() == 0.417022004702574);
+  CHECK(is_close(random.normal(), -0.8021728386486427, 1e-15));
+  CHECK(random.below(1) == 0);
+  CHECK(random.below(2) == 0);
+  CHECK(random.below(21) == 1);
+  CHECK(random.below(4000000000) == 799981516);
+  CHECK(is_close(random.normal(), -0.4488778077207725, 1e-15));  // the spare of the first pair
+
+  std::vector<std::uint32_t> order(2000);  // long enough to use up the generator's state several times
+  std::iota(order.begin(), order.end(), 0);
+  random.shuffle(order);
+  CHECK(std::vector(order.begin(), order.begin() + 5) == std::vector<std::uint32_t>{309, 285, 919, 120, 585});
+  CHECK(random.uniform() == 0.6052128951232129);
+}
+
+}  // namespace
+}  // namespace perceptron_lab::testing

@@ -1,0 +1,90 @@
+#include <doctest/doctest.h>
+
+#include "problems.hpp"
+
+namespace perceptron_lab::testing {
+namespace {
+
+// Every rule in turn, and now and then with a split or with rows that arrive late.
+Task::Shared random_task(std::uint32_t seed) {
+  Random random(seed);
+  const std::size_t rows = 2 + random.below(40);
+  Dataset data = random_data(random, rows, 1 + random.below(4));
+  if (seed % 3 == 0)
+    for (std::size_t row = 0; row < rows; ++row) data.joins_at.push_back(random.below(2) == 0 ? 0 : 3);
+  return task_of(data, random_settings(random, static_cast<Rule>(seed % 4)), {.test_share = seed % 5 == 0 ? 0.3 : 0});
+}
+
+Step reach(Timeline& timeline, Destination destination) {
+  while (true)
+    if (const auto step = timeline.approach(destination)) return *step;
+}
+
+TEST_CASE("stopping after any number of samples or updates changes nothing") {
+  for (std::uint32_t seed = 0; seed < 200; ++seed) {
+    CAPTURE(seed);
+    const Task::Shared task = random_task(seed);
+    Run run(task);
+    run.finish();
+    Random random(seed);
+    Trainer trainer(task);
+    for (std::size_t epoch = 0; epoch < run.epochs(); ++epoch) {
+      while (trainer.position().epoch == epoch) {
+        const std::size_t samples = 1 + random.below(20);
+        trainer.advance(samples, 1 + random.below(3));
+      }
+      CHECK(trainer.answer() == run.model_after(epoch + 1));
+      CHECK(trainer.updates() == run.history().updates[epoch]);
+    }
+  }
+}
+
+TEST_CASE("the timeline reaches the moments of a straight run, in any order") {
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    const Task::Shared task = random_task(seed);
+    std::vector<std::pair<Destination, Model>> moments;
+    for (Trainer trainer(task); trainer.position().epoch < task->settings.epochs;) {
+      const auto [epoch, sample] = trainer.position();
+      trainer.advance(1);
+      moments.emplace_back(Destination{.epoch = epoch, .samples = sample + 1}, trainer.model());
+    }
+    Random random(seed);
+    Timeline timeline(task);
+    for (int visit = 0; visit < 15; ++visit) {
+      const auto& [destination, model] = moments[random.below(static_cast<std::uint32_t>(moments.size()))];
+      CHECK(reach(timeline, destination).after == model);
+    }
+  }
+}
+
+TEST_CASE("checkpoints stay few, however long the run") {
+  Random random(1);
+  const Task::Shared task = task_of(random_data(random, 1000, 1), {.rule = Rule::adaline_gd, .epochs = 40'000});
+  Run run(task);
+  std::size_t most = 0;
+  while (!run.advance(samples_per_slice(*task))) most = std::max(most, run.timeline().checkpoint_count());
+  CHECK(most == 64);
+  CHECK(run.timeline().checkpoint_count() >= 32);
+  for (const std::size_t epoch : {39'999, 0, 23'456})
+    CHECK(reach(run.timeline(), {.epoch = epoch}).after == run.model_after(epoch + 1));
+}
+
+TEST_CASE("rows that arrive later change no bit of the epochs before them") {
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    Dataset all = random_data(random, 30, 2);
+    const std::vector<double> cells = all.x.to_rows();
+    const Dataset early{Table::from_rows(std::span(cells).first(40), 2), {all.labels.begin(), all.labels.begin() + 20}};
+    all.joins_at.resize(20);
+    all.joins_at.resize(30, 5);
+    Settings settings = random_settings(random, static_cast<Rule>(seed % 4));
+    settings.epochs = 8;
+    const Preparation preparation{.standardize = true, .test_share = 0.2};
+    CHECK(train(all, settings, preparation)->model_after(5) == train(early, settings, preparation)->model_after(5));
+  }
+}
+
+}  // namespace
+}  // namespace perceptron_lab::testing
