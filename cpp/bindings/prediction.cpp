@@ -1,5 +1,6 @@
 #include "conversions.hpp"
 #include "perceptron_lab/prediction/assessment.hpp"
+#include "perceptron_lab/prediction/by_hand.hpp"
 #include "perceptron_lab/prediction/regions.hpp"
 
 namespace perceptron_lab::bindings {
@@ -59,6 +60,7 @@ EMSCRIPTEN_BINDINGS(prediction) {
       .field("intercept", &Equation::intercept)
       .field("terms", &Equation::terms);
   function("boundaryEquation", &boundary_equation);
+  function("modelThrough", &model_through);
 }
 
 }  // namespace perceptron_lab::bindings

@@ -80,6 +80,8 @@ EMSCRIPTEN_BINDINGS(training) {
       .field("netInput", &Step::net_input)
       .field("prediction", &Step::prediction)
       .field("error", &Step::error)
+      .field("batch", &Step::batch)
+      .field("batchSums", &Step::batch_sums)
       .field("before", &Step::before)
       .field("after", &Step::after)
       .field("answer", &Step::answer);

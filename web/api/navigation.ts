@@ -33,7 +33,8 @@ export class Navigator {
   }
 
   /** Moves by so many units, backwards if the count is negative, and stops at either end. */
-  *move(from: Position, unit: Unit, count: number): Job<Position> {
+  *move(wantedFrom: Position, unit: Unit, count: number): Job<Position> {
+    const from = yield* this.clamp(wantedFrom);
     if (count === 0) return from;
     if (unit === 'update') return yield* this.moveByUpdates(from, count);
     if (unit === 'epoch') {

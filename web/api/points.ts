@@ -57,7 +57,7 @@ function raggedRow(index: number, width: number): never {
   fail((m) => m.raggedRow(index + 1, width));
 }
 
-function sorted<Class extends Label>(classes: readonly Class[]): Class[] {
+export function sortedClasses<Class extends Label>(classes: readonly Class[]): Class[] {
   const numeric = classes.every((label) => String(label).trim() !== '' && Number.isFinite(Number(label)));
   return [...classes].sort((a, b) => (numeric ? Number(a) - Number(b) : 0) || (a < b ? -1 : 1));
 }
@@ -75,7 +75,7 @@ function findClasses<Class extends Label>(y: ArrayLike<Class>): Class[] {
   };
   admit(0);
   for (let i = 1; i < y.length; i++) if (!(+(y[i] === first) | +(y[i] === second)) && !found.includes(y[i])) admit(i);
-  return sorted(found);
+  return sortedClasses(found);
 }
 
 function checkClasses<Class extends Label>(classes: readonly Class[], present: Class[], y: ArrayLike<Class>): Class[] {

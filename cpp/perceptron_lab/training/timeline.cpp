@@ -25,6 +25,17 @@ std::size_t most_checkpoints(const Task& task) {
   return std::clamp<std::size_t>(4'000'000 / task.problem->training_rows(), 4, 64);
 }
 
+// The trainer keeps no sums, so they are read back from the update that they made.
+void describe_batch(Step& step, std::size_t sample, const Task& task, std::size_t epoch) {
+  const Settings& settings = task.settings;
+  const std::size_t size = settings.rule == Rule::adaline_gd ? task.problem->rows_in_epoch(epoch) : settings.batch_size;
+  step.batch = sample % size + 1;
+  const double rate = adaline::rate(settings, step.batch);
+  step.batch_sums = {step.after.weights, (step.after.bias - step.before.bias) / rate};
+  for (std::size_t j = 0; j < step.inputs.size(); ++j)
+    step.batch_sums.weights[j] = (step.after.weights[j] - step.before.weights[j]) / rate;
+}
+
 }  // namespace
 
 std::size_t samples_per_slice(const Task& task) {
@@ -77,6 +88,7 @@ std::optional<Step> Timeline::approach(Destination destination) {
 Step Timeline::take_step() {
   const Settings& settings = task_->settings;
   const std::size_t updates_before = updates_this_epoch(cursor_);
+  const auto [epoch, sample] = cursor_.position();
   Step step;
   step.before = cursor_.model();
   cursor_.advance(1);
@@ -97,6 +109,7 @@ Step Timeline::take_step() {
   step.prediction = settings.target(settings.cut().fires(step.net_input) ? +1 : -1);
   step.error = settings.is_adaline() ? adaline::error(step.before, x, step.target)
                                      : perceptron::error(step.net_input, task_->signs[*row], settings);
+  if (settings.is_adaline() && step.updated) describe_batch(step, sample, *task_, epoch);
   return step;
 }
 

@@ -27,6 +27,9 @@ struct Step {
   double net_input = 0;
   double prediction = 0;  // The step function's output, as a target.
   double error = 0;
+  // Where Adaline has just finished a batch: its size, and its Σe·x and Σe.
+  std::size_t batch = 0;
+  Model batch_sums;
   Model before;
   Model after;
   Model answer;  // The pocket, where there is one.
