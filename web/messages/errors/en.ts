@@ -1,4 +1,4 @@
-const count = (n: number): string => n.toLocaleString('en');
+import { count } from '../count.ts';
 
 /** What went wrong, and what would be accepted. Rows and columns count from 1. */
 export default {
@@ -38,11 +38,12 @@ export default {
   oneOf: (choices: string) => `one of ${choices}`,
   someOf: (choices: string) => `a list of different items from ${choices}`,
   wholeNumber: (least: number, most: number) => `a whole number from ${count(least)} to ${count(most)}`,
-  numberBetween: (least: number, most: number) => `a number from ${count(least)} to ${count(most)}`,
+  numberBetween: (least: number, most: number) => `a number from ${least} to ${most}`,
+  finiteNumber: 'a number',
   positiveNumber: 'a finite number greater than 0',
   listOfLength: (length: number) => `a list of ${length} items`,
   range: 'two finite numbers, the lower first',
-  badExperiment: (place: string) => `This is not a valid experiment: the fault is in “${place}”.`,
+  asDocumented: 'as the manual describes it',
   newerExperiment: 'This experiment was made with a newer version of perceptron-lab.',
   noWebAssembly: 'This figure needs WebAssembly, which this browser or site has blocked.',
   partMissing: 'A part of the lab could not be loaded. Check the connection and try again.',

@@ -1,0 +1,156 @@
+import { type MeasuredSet, measuredSets, type Shape, shapes } from '../api/datasets.ts';
+import type { Position } from '../api/navigation.ts';
+import { type Label, noArrivals } from '../api/points.ts';
+import type { Source } from '../api/selection.ts';
+import type { Product, ResolvedSettings } from '../api/settings.ts';
+
+/** The most rows that the page takes. */
+export const maxRows = 100_000;
+export const maxRuns = 4;
+
+/** Left, right, bottom and top, in the data's own units. */
+export type Box = readonly [number, number, number, number];
+
+/** Which part of a table is used. */
+export interface Usage {
+  /** The classes that are trained, low first. Each is a list of the table's classes, by index. */
+  groups: readonly (readonly number[])[];
+  /** The columns that are trained on. */
+  columns: readonly number[];
+  /** Which two of `columns` are the axes, by their place in that list. */
+  plotted: readonly [number, number];
+}
+
+export interface MeasuredData extends Usage {
+  name: MeasuredSet;
+}
+
+export interface GeneratedData extends Usage {
+  name: Shape;
+  size: number;
+  noise: number;
+  seed: number;
+}
+
+/** Drawn, edited or imported points. Their arrays are never written to, so undo steps share them. */
+export interface OwnData extends Usage, Source {
+  name: 'points';
+  classes: readonly Label[];
+  featureNames: readonly string[];
+  /** The real set that this is an edited copy of, whose names can be translated. */
+  origin: MeasuredSet | null;
+  /** Holds the axes still while points are edited. */
+  box: Box | null;
+}
+
+export type ExperimentData = MeasuredData | GeneratedData | OwnData;
+export type DataName = ExperimentData['name'];
+
+export const panelNames = [
+  'progress',
+  'steps',
+  'why',
+  'dataset',
+  'settings',
+  'weights',
+  'points',
+  'weight-space',
+  'compare',
+  'judge',
+  'trials',
+] as const;
+export type PanelName = (typeof panelNames)[number];
+
+export const curveNames = ['updates', 'errors', 'loss'] as const;
+export type CurveName = (typeof curveNames)[number];
+
+/** How the experiment is looked at. None of it changes a run. A `null` leaves the choice to the lab. */
+export interface View {
+  panel: PanelName;
+  /** `null` is the end of the run. */
+  position: Position | null;
+  curve: CurveName | null;
+  logScale: boolean | null;
+  standardizedAxes: boolean;
+  equalScales: boolean;
+  /** Replaces the rule's own threshold on the net input. */
+  threshold: number | null;
+  /** Whether compared runs share one figure. */
+  overlaid: boolean;
+}
+
+/** One immutable value of which every figure, link and export is a function. */
+export interface Experiment {
+  data: ExperimentData;
+  features: readonly Product[];
+  split: { testShare: number; seed: number };
+  /** The first is the one that the controls edit. More make a comparison. */
+  runs: readonly { settings: ResolvedSettings }[];
+  view: View;
+}
+
+export const dataNames = [...Object.keys(measuredSets), ...Object.keys(shapes), 'points'] as DataName[];
+export const isMeasured = (data: ExperimentData): data is MeasuredData => Object.hasOwn(measuredSets, data.name);
+export const isGenerated = (data: ExperimentData): data is GeneratedData => Object.hasOwn(shapes, data.name);
+
+const planeOfTwoClasses: Usage = { groups: [[0], [1]], columns: [0, 1], plotted: [0, 1] };
+
+const blankSheet: OwnData = {
+  ...planeOfTwoClasses,
+  name: 'points',
+  cells: new Float64Array(0),
+  width: 2,
+  labels: new Uint16Array(0),
+  joinsAt: noArrivals,
+  classes: ['A', 'B'],
+  featureNames: ['x1', 'x2'],
+  origin: null,
+  box: [-5, 5, -5, 5],
+};
+
+/** A data set with its default options. */
+export function dataNamed(name: DataName): ExperimentData {
+  if (name === 'points') return blankSheet;
+  if (name !== 'iris' && name !== 'penguins') return { ...planeOfTwoClasses, name, ...shapes[name], seed: 1 };
+  const { species, columns } = measuredSets[name].defaults;
+  return { ...planeOfTwoClasses, name, groups: species.map((index) => [index]), columns };
+}
+
+/** The textbook's first figure. It is spelled out, so that an element can lay itself out before the core starts. */
+export const firstExperiment: Experiment = {
+  data: dataNamed('iris'),
+  features: [],
+  split: { testShare: 0, seed: 1 },
+  runs: [
+    {
+      settings: {
+        rule: 'perceptron',
+        eta: 0.1,
+        epochs: 10,
+        seed: 1,
+        batchSize: 1,
+        standardize: false,
+        useBias: true,
+        textbook: 'raschka-2022',
+        labels: '0/1',
+        init: 'normal',
+        order: 'given',
+        update: 'error',
+        loss: 'mse',
+      },
+    },
+  ],
+  view: {
+    panel: 'progress',
+    position: null,
+    curve: null,
+    logScale: null,
+    standardizedAxes: false,
+    equalScales: false,
+    threshold: null,
+    overlaid: false,
+  },
+};
+
+/** How many weights a run of this experiment has. */
+export const inputCount = ({ data, features }: Experiment): number => data.columns.length + features.length;

@@ -1,0 +1,79 @@
+import { core } from '../api/core.ts';
+import { generatedSource, type MeasuredSet, measuredSets, measuredSource } from '../api/datasets.ts';
+import type { Label, Points } from '../api/points.ts';
+import { type Selection, type Source, select } from '../api/selection.ts';
+import { type Box, type ExperimentData, isMeasured } from './experiment.ts';
+
+/** The names of a whole table's classes and columns. */
+export interface TableNames {
+  classes: readonly Label[];
+  featureNames: readonly string[];
+  origin: MeasuredSet | null;
+}
+
+/** The rows and columns that an experiment uses. A label is an index into the data's `groups`. */
+export interface Sample extends Selection, TableNames {
+  /** The classes that have rows. Only these are trained, and the core counts them from 0 in this order. */
+  present: number[];
+  /** The range of the two plotted columns, or `null` without rows. */
+  extent: Box | null;
+  /** Where the figure cuts through the columns that it does not plot: at their means. */
+  through: Float64Array;
+}
+
+export function namesOf(data: ExperimentData): TableNames {
+  if (data.name === 'points') return data;
+  if (!isMeasured(data)) return { classes: [0, 1], featureNames: ['x1', 'x2'], origin: null };
+  return { classes: measuredSets[data.name].species, featureNames: measuredSets[data.name].columns, origin: data.name };
+}
+
+function sourceOf(data: ExperimentData): Source {
+  if (data.name === 'points') return data;
+  if (isMeasured(data)) return measuredSource(data.name);
+  return generatedSource(data.name, { size: data.size, noise: data.noise, seed: data.seed });
+}
+
+function rangeOf({ cells, width }: Selection, column: number): [number, number] {
+  let [least, most] = [cells[column], cells[column]];
+  for (let at = column; at < cells.length; at += width) {
+    if (cells[at] < least) least = cells[at];
+    if (cells[at] > most) most = cells[at];
+  }
+  return [least, most];
+}
+
+function makeSample(data: ExperimentData): Sample {
+  const selection = select(sourceOf(data), data.groups, data.columns);
+  const { classes, featureNames, origin } = namesOf(data);
+  const [x, y] = data.plotted;
+  return {
+    ...selection,
+    classes: data.groups.map((group) =>
+      group.length > 1 ? group.map((i) => classes[i]).join('+') : classes[group[0]],
+    ),
+    featureNames: data.columns.map((column) => featureNames[column]),
+    origin,
+    present: [...data.groups.keys()].filter((label) => selection.labels.includes(label)),
+    extent: selection.labels.length > 0 ? [...rangeOf(selection, x), ...rangeOf(selection, y)] : null,
+    through: selection.width > 2 ? core().columnMeans(selection) : new Float64Array(selection.width),
+  };
+}
+
+// A few, and no more: the undo stack keeps data alive, and should not keep its samples too.
+const recent = new Map<ExperimentData, Sample>();
+
+export function sampleOf(data: ExperimentData): Sample {
+  const sample = recent.get(data) ?? makeSample(data);
+  recent.delete(data);
+  recent.set(data, sample);
+  for (const [oldest] of recent) if (recent.size > 2) recent.delete(oldest);
+  return sample;
+}
+
+/** The sample as the core takes it, without the classes that have no rows. */
+export function pointsOf(sample: Sample): Points {
+  const { cells, width, joinsAt, present, classes } = sample;
+  const labels =
+    present.length === classes.length ? sample.labels : sample.labels.map((label) => present.indexOf(label));
+  return { cells, width, joinsAt, labels, classes: present.map((label) => classes[label]) };
+}

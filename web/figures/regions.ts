@@ -1,0 +1,165 @@
+import type { Assessment, Classifier, Plane } from '#core';
+import { core } from '../api/core.ts';
+import { type Axis, type Plot, plot } from './axes.ts';
+import { type LegendEntry, legend } from './legend.ts';
+import {
+  label,
+  markers,
+  type Paint,
+  type PathShape,
+  type Scene,
+  type Shape,
+  type Surface,
+  shortened,
+  type Theme,
+} from './scene.ts';
+
+/** Labelled points in a plane: all that the decision-region figure shows before any training. */
+export interface Scatter {
+  cells: Float64Array;
+  width: number;
+  labels: Uint8Array;
+  /** The columns along x and y. If they are the same, the points lie on a strip. */
+  plotted: readonly [number, number];
+  /** The values of the columns that are not plotted. */
+  through: Float64Array;
+  /** For each class of a classifier, its label. A label always has the same colour and marker. */
+  present: number[];
+  classNames: string[];
+  axes: [Axis, Axis];
+  equalScales: boolean;
+  /** Says where a slice is cut. */
+  note: string;
+  words: { misclassified: string; test: string; boundaryOutside: string };
+}
+
+const roles = { training: 0, test: 1, notYetArrived: 2 };
+
+export const scatterPlot = (surface: Surface, { axes, equalScales }: Scatter): Plot =>
+  plot(surface, ...axes, equalScales);
+
+export function planeOf({ plotted, through }: Scatter, [left, right, bottom, top]: Plot['box']): Plane {
+  return { xFeature: plotted[0], yFeature: plotted[1], through, left, right, bottom, top };
+}
+
+/** The pixels of the given rows, as x, y, x, y, … */
+export function pixelsOf(
+  { cells, width, plotted: [across, up] }: Scatter,
+  at: Plot,
+  rows: ArrayLike<number>,
+): Float32Array {
+  const pixels = new Float32Array(2 * rows.length);
+  const [x0, y0] = [at.rect.left, at.rect.bottom];
+  const [left, right, bottom, top] = at.box;
+  const [perX, perY] = [(at.rect.right - x0) / (right - left), (at.rect.top - y0) / (top - bottom)];
+  for (let i = 0; i < rows.length; i++) {
+    pixels[2 * i] = x0 + (cells[rows[i] * width + across] - left) * perX;
+    pixels[2 * i + 1] = y0 + ((up === across ? 0 : cells[rows[i] * width + up]) - bottom) * perY;
+  }
+  return pixels;
+}
+
+/** Marks shrink as they multiply, and on small figures. */
+export function markerRadius(at: Plot, count: number): number {
+  const usual = at.theme.fontSize * Math.min(0.34, 0.2 + at.width / 4000);
+  return Math.max(1.3, usual * Math.min(count <= 12 ? 1.4 : 1, (300 / count) ** 0.25));
+}
+
+function paintOf(theme: Theme, label: number, role: number): Paint {
+  const colour = theme.colours[label];
+  if (role === roles.test) return { stroke: colour, width: 1.6 };
+  return { fill: colour, stroke: '#000000', opacity: role === roles.training ? 0.8 : 0.25 };
+}
+
+function pointShapes(scatter: Scatter, at: Plot, radius: number, assessment?: Assessment): Shape[] {
+  const { labels, classNames } = scatter;
+  const layers = Array.from({ length: 3 * classNames.length }, (): number[] => []);
+  for (let row = 0; row < labels.length; row++) layers[3 * labels[row] + (assessment?.roles[row] ?? 0)].push(row);
+  return layers.flatMap((rows, layer) => {
+    const label = Math.floor(layer / 3);
+    return rows.length > 0
+      ? markers(pixelsOf(scatter, at, rows), label, radius, paintOf(at.theme, label, layer % 3))
+      : [];
+  });
+}
+
+/** The outlines of each class's region, in pixels. */
+export function regionOutlines(scatter: Scatter, at: Plot, classifier: Classifier): Float64Array[][] {
+  return core()
+    .decisionRegions(classifier, planeOf(scatter, at.box))
+    .map((outlines) => outlines.map(at.project));
+}
+
+/** The edges between regions, without those along the frame. */
+export function boundaries(outlines: Float64Array[][], { rect }: Plot, paint: Paint): PathShape {
+  const along = (a: number, b: number, ends: number[]): boolean =>
+    ends.some((end) => Math.abs(a - end) + Math.abs(b - end) < 0.01);
+  const lines: number[][] = [];
+  for (const outline of outlines.slice(1).flat()) {
+    let current: number[] | undefined;
+    for (let from = 0; from < outline.length; from += 2) {
+      const to = (from + 2) % outline.length;
+      const [x0, y0, x1, y1] = [outline[from], outline[from + 1], outline[to], outline[to + 1]];
+      if (along(x0, x1, [rect.left, rect.right]) || along(y0, y1, [rect.top, rect.bottom])) current = undefined;
+      else if (current) current.push(x1, y1);
+      else current = lines[lines.push([x0, y0, x1, y1]) - 1];
+    }
+  }
+  return { kind: 'path', lines, ...paint };
+}
+
+/** The textbook's `plot_decision_regions`. Without a classifier, it is the points alone. */
+export function regionsScene(
+  scatter: Scatter,
+  at: Plot,
+  trained?: { classifier: Classifier; assessment: Assessment },
+  overlay: Shape[] = [],
+): Scene {
+  const { theme, rect } = at;
+  const outlines = trained ? regionOutlines(scatter, at, trained.classifier) : [];
+  const wrong = trained?.assessment.misclassified ?? [];
+  const radius = markerRadius(at, scatter.labels.length);
+  const ring = { stroke: theme.ink, opacity: Math.max(0.12, Math.min(0.85, 400 / wrong.length)) };
+
+  const swatch = theme.fontSize * 0.32;
+  const entry = (text: string, marker: number, size: number, paint: Paint): LegendEntry => ({
+    text,
+    swatch: (x, y) => markers([x, y], marker, size, paint),
+  });
+  const entries = scatter.classNames.map((name, index) =>
+    entry(name, index, swatch, paintOf(theme, index, roles.training)),
+  );
+  if (trained?.assessment.test.some(Boolean))
+    entries.push(entry(scatter.words.test, 0, swatch, { stroke: theme.muted, width: 1.6 }));
+  if (wrong.length > 0) entries.push(entry(scatter.words.misclassified, 0, swatch * 1.6, { stroke: theme.ink }));
+
+  const shapes: Shape[] = [
+    ...outlines.map(
+      (lines, index): Shape => ({
+        kind: 'path',
+        lines,
+        closed: true,
+        fill: theme.colours[scatter.present[index]],
+        opacity: 0.3,
+      }),
+    ),
+    boundaries(outlines, at, { stroke: theme.ink, opacity: 0.55 }),
+    ...pointShapes(scatter, at, radius, trained?.assessment),
+    markers(pixelsOf(scatter, at, wrong), 0, radius * 1.5 + 1.2, ring),
+    ...overlay,
+  ];
+  const size = theme.fontSize * 0.92;
+  const oneColour = outlines.filter((region) => region.length > 0).length === 1;
+  const hasLine = trained?.classifier.models.some(({ weights }) => weights.some(Boolean));
+  const note = shortened(
+    scatter.note || (oneColour && hasLine ? scatter.words.boundaryOutside : ''),
+    size,
+    rect.right - rect.left - 10,
+  );
+  return [
+    { kind: 'clip', rect, shapes },
+    ...at.frame,
+    ...legend(at, entries),
+    label(note, rect.right - 6, rect.bottom - size, theme, { align: 'end', size }),
+  ];
+}

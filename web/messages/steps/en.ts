@@ -1,0 +1,27 @@
+import { count } from '../count.ts';
+
+export default {
+  stepBy: 'Step by',
+  units: { sample: 'Sample', update: 'Update', epoch: 'Epoch' },
+  speed: 'Playback speed',
+  neuronFor: 'Neuron for',
+  sampleOf: (seen: number, rows: number) => `Sample ${count(seen)} of ${count(rows)}`,
+  parts: { sum: 'net input', step: 'step function' },
+  perceptronNeuron: 'The perceptron takes its error after the step function',
+  adalineNeuron: 'Adaline takes its error before the step function',
+  point: (row: number, name: string) => `Point ${count(row)} (${name})`,
+  right: 'is classified correctly, so nothing changes.',
+  wrong: 'is misclassified, so the weights move.',
+  notOnItsSide: 'is not strictly on its own side, so the weights move.',
+  everySample: 'moves the weights, as every sample does in Adaline.',
+  joinsBatch: 'adds its error to the batch. The weights wait for the batch to end.',
+  batchEnds: (size: number) => `ends a batch of ${count(size)}, and their errors move the weights together.`,
+  noMistakeLeft: 'No mistake is left to learn from.',
+  atStart: 'These are the starting weights. The arrow w points to the side of the high class.',
+  replaying: 'Replaying the run…',
+  nothingYet: 'There are steps to show once a run has been trained.',
+  firstStep: 'Show the first step',
+  dashedLine: 'Dashed: the line before this update.',
+  equalScales: 'Equal scales',
+  equalScalesHint: 'w looks perpendicular to the line only when both axes have the same scale',
+};

@@ -1,0 +1,28 @@
+import { count } from '../count.ts';
+import type english from './en.ts';
+
+export default {
+  stepBy: '進む単位',
+  units: { sample: 'サンプル', update: '更新', epoch: 'エポック' },
+  speed: '再生速度',
+  neuronFor: '対象のクラス',
+  sampleOf: (seen, rows) => `サンプル ${count(seen)} / ${count(rows)}`,
+  parts: { sum: '総入力', step: 'ステップ関数' },
+  perceptronNeuron: 'パーセプトロンはステップ関数の後で誤差を求めます',
+  adalineNeuron: 'ADALINEはステップ関数の前で誤差を求めます',
+  point: (row, name) => `点${count(row)}（${name}）`,
+  right: 'は正しく分類されているので、何も変わりません。',
+  wrong: 'は誤分類されているので、重みを更新します。',
+  notOnItsSide: 'は境界上か誤った側にあるので、重みを更新します。',
+  everySample: 'で重みを更新します。ADALINEではどのサンプルでも更新します。',
+  joinsBatch: 'の誤差をバッチに加えます。重みはバッチの終わりに更新します。',
+  batchEnds: (size) => `で${count(size)}個のバッチが終わり、誤差をまとめて重みを更新します。`,
+  noMistakeLeft: '誤分類された点はもうありません。',
+  atStart: '初期の重みです。矢印wは正のクラスの側を指します。',
+  replaying: '学習を再現しています…',
+  nothingYet: '学習が終わると、ここに各ステップが表示されます。',
+  firstStep: '最初のステップを見る',
+  dashedLine: '破線は更新前の境界です。',
+  equalScales: '縦横を同じ縮尺に',
+  equalScalesHint: 'wが境界と垂直に見えるのは、縦横の縮尺が同じときだけです',
+} satisfies typeof english;
