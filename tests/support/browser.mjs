@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import axe from 'axe-core';
+import { root } from '../../tools/shell.mjs';
+import { serveFolder } from '../../tools/tasks/serve.mjs';
+import { launchBrowser } from '../../tools/toolchain/browser.mjs';
+
+/** Serves dist/ and starts a browser for one test file. A test fails if any of its pages throws. */
+export function useBrowser() {
+  const site = { url: '', browser: undefined, open, openHost };
+  let server;
+  const contexts = [];
+  const errors = [];
+  before(async () => {
+    ({ url: site.url, server } = await serveFolder(join(root, 'dist')));
+    site.browser = await launchBrowser();
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    assert.deepEqual(errors.splice(0), []);
+  });
+  after(async () => {
+    await site.browser?.close();
+    server?.closeAllConnections();
+    server?.close();
+  });
+
+  async function newPage(options) {
+    const context = await site.browser.newContext({
+      viewport: { width: 1366, height: 768 },
+      locale: 'en-US',
+      ...options,
+    });
+    contexts.push(context);
+    const page = await context.newPage();
+    page.on('pageerror', (error) => errors.push(error.stack));
+    return page;
+  }
+
+  /** Opens a page of dist/. The options are Playwright's, for a browser context. */
+  async function open(path = 'index.html', options = {}) {
+    const page = await newPage(options);
+    await page.goto(new URL(path, site.url).href);
+    return page;
+  }
+
+  /** Opens a blog post that has this body, and loads the script. */
+  async function openHost(body, options = {}) {
+    const page = await newPage(options);
+    const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Post</title><main><h1>Post</h1>${body}</main><script src="perceptron-lab.js"></script>`;
+    await page.route('**/post.html', (route) => route.fulfill({ contentType: 'text/html', body: html }));
+    await page.goto(`${site.url}post.html`);
+    return page;
+  }
+  return site;
+}
+
+export const labOf = (page) => page.locator('perceptron-lab').first();
+
+/** Waits until the first element has a finished run, and returns its plain fields. */
+export async function runOf(page) {
+  await page.waitForFunction(() => document.querySelector('perceptron-lab')?.run);
+  return JSON.parse(await labOf(page).evaluate((lab) => JSON.stringify(lab.run)));
+}
+
+export const experimentOf = (page) => labOf(page).evaluate((lab) => lab.experiment);
+
+export async function setExperiment(page, experiment) {
+  await labOf(page).evaluate((lab, json) => {
+    lab.experiment = json;
+  }, experiment);
+}
+
+/** Waits until a locator's text matches. */
+export async function expectText(locator, pattern) {
+  await locator
+    .filter({ hasText: pattern })
+    .first()
+    .waitFor({ state: 'attached', timeout: 15_000 })
+    .catch(async () => assert.fail(`Expected ${pattern} in: ${await locator.allTextContents()}`));
+}
+
+export const expectStatus = (page, pattern) => expectText(labOf(page).locator('[part=status] [role=status]'), pattern);
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const choose = (page, name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+
+/** Opens a view by its English name, from the tabs or from the More menu, and returns its panel. */
+export async function openView(page, name) {
+  const tabs = labOf(page).locator('[part=tabs]');
+  await tabs.waitFor();
+  const tab = tabs.getByRole('button', { name, exact: true });
+  await ((await tab.count()) > 0 ? tab.click() : choose(tabs, 'More', name));
+  const panel = labOf(page).locator('[part=panel]');
+  await panel.locator('*').first().waitFor();
+  return panel;
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await page.evaluate((tags) => window.axe.run({ runOnly: tags }), runOnly);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`),
+    [],
+  );
+}

@@ -1,0 +1,75 @@
+import { checkValue, oneOf } from '../api/checks.ts';
+import { type Settings, settingChecks } from '../api/settings.ts';
+import { settingsFor, withData, withSettings } from '../experiment/changes.ts';
+import { type DataName, dataNamed, dataNames, type Experiment, type ExperimentData } from '../experiment/experiment.ts';
+import { parseNumber } from '../figures/numbers.ts';
+import { kebabCase } from './locks.ts';
+
+const settingNames = Object.keys(settingChecks) as (keyof Settings)[];
+export const settingAttributes = settingNames.map(kebabCase);
+
+function parse(name: keyof Settings, text: string): unknown {
+  if (name === 'standardize' || name === 'useBias') {
+    const word = text.trim().toLowerCase();
+    return ['', 'true', kebabCase(name)].includes(word) || (word !== 'false' && text);
+  }
+  // A start is a name, or the weights and then the bias.
+  const numbers = text
+    .trim()
+    .split(name === 'init' ? /[\s,]+/ : /^/)
+    .map(parseNumber);
+  if (numbers.length === 0 || numbers.some(Number.isNaN)) return text.trim();
+  return name === 'init' ? { weights: numbers.slice(0, -1), bias: numbers.at(-1) } : numbers[0];
+}
+
+/** The settings that these attributes give. A bad one is reported and left out, and spoils no other. */
+export function readSettings(
+  element: Element,
+  report: (error: unknown) => void,
+  attributes = settingAttributes,
+): Settings {
+  const settings: Record<string, unknown> = {};
+  for (const name of settingNames) {
+    const text = attributes.includes(kebabCase(name)) ? element.getAttribute(kebabCase(name)) : null;
+    if (text === null) continue;
+    try {
+      checkValue(kebabCase(name), parse(name, text), settingChecks[name]);
+      settings[name] = parse(name, text);
+    } catch (error) {
+      report(error);
+    }
+  }
+  return settings;
+}
+
+/** What one attribute's change means for an experiment. Removing it brings back the setting's default. */
+export function readChange(
+  element: Element,
+  attribute: string,
+  before: Experiment,
+  report: (error: unknown) => void,
+): Experiment {
+  if (attribute === 'data') return withData(before, readDataName(element, report));
+  if (element.hasAttribute(attribute)) return withSettings(before, readSettings(element, report, [attribute]));
+  const name = settingNames[settingAttributes.indexOf(attribute)];
+  return withSettings(before, { [name]: settingsFor(before, { ...before.runs[0].settings, [name]: undefined })[name] });
+}
+
+export function readDataName(element: Element, report: (error: unknown) => void): ExperimentData {
+  const name = element.getAttribute('data')?.trim().toLowerCase() ?? 'iris';
+  try {
+    checkValue('data', name, oneOf(dataNames));
+    return dataNamed(name as DataName);
+  } catch (error) {
+    report(error);
+    return dataNamed('iris');
+  }
+}
+
+/** The names in `show` or `lock`. */
+export const readNames = (element: Element, attribute: string): string[] | undefined =>
+  element
+    .getAttribute(attribute)
+    ?.toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);

@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { settingChecks } from '../api/settings.ts';
+import { withData } from '../experiment/changes.ts';
+import { examples } from '../experiment/examples.ts';
+import { type DataName, dataNamed } from '../experiment/experiment.ts';
+import { fromJson } from '../experiment/json.ts';
+import { formatNumber } from '../figures/numbers.ts';
+import { checkbox, numberField, optionsOf, select } from './fields.ts';
+import type { Lab } from './lab.ts';
+
+function dataControl(lab: Lab): TemplateResult {
+  const { t } = lab;
+  const { data } = lab.experiment;
+  const own = data.name === 'points' && data.labels.length > 0;
+  return select<DataName | null>({
+    label: t.data,
+    value: own ? null : data.name,
+    prompt: data.name === 'points' && data.origin ? t.editedCopy(t.dataNames[data.origin]) : t.ownData,
+    options: optionsOf(t.dataNames),
+    disabled: lab.locks.has('data'),
+    set(name) {
+      lab.editing = name === 'points';
+      lab.change((before) => withData(before, dataNamed(name as DataName)));
+    },
+  });
+}
+
+function ruleControl(lab: Lab): TemplateResult {
+  const { t, settings, locks } = lab;
+  const options = optionsOf(t.rules);
+  return select({
+    label: t.rule,
+    value: settings.rule,
+    options,
+    disabled: locks.has('rule'),
+    set: (rule) => lab.changeSettings({ rule }),
+  });
+}
+
+function etaControl(lab: Lab): TemplateResult {
+  const { t, settings } = lab;
+  const disabled = lab.locks.has('eta');
+  const set = (eta: number): void => lab.changeSettings({ eta }, { gesture: 'eta' });
+  const advice = lab.outcomes[0]?.advice;
+  const limit = settings.rule === 'adaline-gd' && advice && Number.isFinite(advice.limit) ? advice : undefined;
+  // The slider covers whatever rates the data needs, and does not move under the hand that drags it.
+  const middle = advice ? Math.round(Math.log10(advice.suggested)) : -2;
+  const [least, most] = [Math.min(-5, middle - 2), Math.max(1, middle + 1)];
+  const slide = (event: Event): void =>
+    set(Number((10 ** (event.target as HTMLInputElement).valueAsNumber).toPrecision(2)));
+  const share = limit && Math.min(1, (Math.log10(limit.limit) - least) / (most - least));
+  return html`<div class="rate">
+    ${numberField(lab, { label: t.eta, value: settings.eta, check: settingChecks.eta, disabled, set })}
+    <span class="slider">
+      ${limit ? html`<span class="caption">${t.etaLimit(formatNumber(limit.limit))}</span><i .style=${`--at:${share}`}></i>` : nothing}
+      <input type="range" min=${least} max=${most} step="0.05" aria-label=${t.etaSlider} aria-valuetext=${settings.eta} ?disabled=${disabled} .value=${live(String(Math.log10(settings.eta)))} @input=${slide}>
+    </span>
+  </div>`;
+}
+
+function epochsControl(lab: Lab): TemplateResult {
+  return numberField(lab, {
+    label: lab.t.epochs,
+    hint: lab.t.epochsHint,
+    value: lab.settings.epochs,
+    check: settingChecks.epochs,
+    whole: true,
+    disabled: lab.locks.has('epochs'),
+    set: (epochs) => lab.changeSettings({ epochs }, { gesture: 'epochs' }),
+  });
+}
+
+function standardizeControl(lab: Lab): TemplateResult {
+  return checkbox({
+    label: lab.t.standardize,
+    hint: lab.t.standardizeHint,
+    value: lab.settings.standardize,
+    disabled: lab.locks.has('standardize'),
+    set: (standardize) => lab.changeSettings({ standardize }),
+  });
+}
+
+/** The few controls of the first screen, by their names in `show`. */
+export const controls = {
+  data: dataControl,
+  rule: ruleControl,
+  eta: etaControl,
+  epochs: epochsControl,
+  standardize: standardizeControl,
+};
+
+export function examplesMenu(lab: Lab): TemplateResult {
+  return select<keyof typeof examples | null>({
+    label: lab.t.examples,
+    prompt: lab.t.examples,
+    bare: true,
+    value: null,
+    options: optionsOf(lab.t.exampleNames),
+    disabled: lab.locks.names.length > 0,
+    set(name) {
+      lab.timeline.pause();
+      lab.change(({ view }) => {
+        const example = fromJson(examples[name as keyof typeof examples]);
+        return { ...example, view: { ...example.view, panel: view.panel } };
+      });
+    },
+  });
+}

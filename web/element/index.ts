@@ -1,0 +1,17 @@
+import { FigureElement } from '../figures/figure-element.ts';
+import { LabElement } from './lab-element.ts';
+
+// A page may load the script twice.
+if (!customElements.get('perceptron-lab')) {
+  customElements.define('perceptron-figure', FigureElement);
+  customElements.define('perceptron-lab', LabElement);
+}
+
+export type { ExperimentJson } from '../experiment/json.ts';
+export type { LabElement };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'perceptron-lab': LabElement;
+  }
+}

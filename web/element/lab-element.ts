@@ -1,0 +1,193 @@
+import { type CSSResult, html, render } from 'lit';
+import { core } from '../api/core.ts';
+import { type OneVsRestRun, type Run, resultOf } from '../api/train.ts';
+import { experimentWith } from '../experiment/changes.ts';
+import { type ExperimentJson, fromJson, toJson } from '../experiment/json.ts';
+import { chooseLanguage, loadMessages } from '../messages/catalog.ts';
+import { catalog } from '../messages/lab/index.ts';
+import { readChange, readDataName, readNames, readSettings, settingAttributes } from './attributes.ts';
+import { Lab } from './lab.ts';
+import { Layout } from './layout.ts';
+import { Locks } from './locks.ts';
+import { Memo } from './memo.ts';
+import { Parts } from './parts.ts';
+import { styles } from './styles.ts';
+import { Surroundings } from './surroundings.ts';
+
+/** `<perceptron-lab>`. It ties a lab to attributes, properties, events and the life of a DOM element. */
+export class LabElement extends HTMLElement {
+  static readonly observedAttributes = [...settingAttributes, 'data', 'lang', 'show', 'lock', 'theme'];
+
+  /** The state behind the element, for this project's own pages. It is no part of the public API. */
+  readonly lab = new Lab(
+    () => this.#requestRender(),
+    () => this.dispatchEvent(new Event('change', { bubbles: true })),
+  );
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #layout = new Layout(this.lab);
+  readonly #surroundings = new Surroundings(this, () => this.#adapt());
+  readonly #result = new Memo<Run | OneVsRestRun>();
+  #parts = this.#newParts();
+  /** Whether the lab has its experiment, from the attributes or from a script. */
+  #loaded = false;
+  #blocked = false;
+  #translating = false;
+  #renderRequested = false;
+
+  constructor() {
+    super();
+    this.#adopt(styles);
+  }
+
+  /** The whole state as plain JSON. Setting an invalid one throws, and changes nothing. */
+  get experiment(): Required<ExperimentJson> {
+    this.#loadAttributes();
+    return toJson(this.lab.experiment);
+  }
+
+  set experiment(json: ExperimentJson) {
+    this.lab.load(fromJson(json));
+    this.#loaded = true;
+  }
+
+  /** The first run's finished result, or `null` until there is one. */
+  get run(): Run | OneVsRestRun | null {
+    const [outcome] = this.lab.outcomes;
+    return outcome?.status ? this.#result.get([outcome], () => resultOf(outcome.training, outcome.verdicts)) : null;
+  }
+
+  connectedCallback(): void {
+    // A script may have set the property before this class was defined.
+    const early = Object.getOwnPropertyDescriptor(this, 'experiment');
+    if (early) {
+      Reflect.deleteProperty(this, 'experiment');
+      try {
+        this.experiment = early.value;
+      } catch (error) {
+        this.lab.notify(error);
+      }
+    }
+    this.#surroundings.watch();
+    this.#chooseLanguage();
+    this.#render();
+  }
+
+  disconnectedCallback(): void {
+    this.#surroundings.unwatch();
+    // A move is a removal and an insertion in one go, and should not cost a retraining.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.lab.timeline.pause();
+      this.lab.stop();
+      this.#result.clear();
+    });
+  }
+
+  attributeChangedCallback(name: string): void {
+    const { lab } = this;
+    if (name === 'show') this.#layout.shown = readNames(this, name);
+    else if (name === 'lock') lab.locks = new Locks(readNames(this, name));
+    else if (name === 'lang') this.#chooseLanguage();
+    else if (name !== 'theme' && this.#loaded) this.#applyAttribute(name);
+    lab.refresh();
+  }
+
+  /** Changes only what the attribute names, so that the user's points survive. */
+  #applyAttribute(name: string): void {
+    const { lab } = this;
+    const errors: unknown[] = [];
+    const changed = readChange(this, name, lab.experiment, (error) => errors.push(error));
+    if (errors.length > 0) lab.notify(errors[0]);
+    else lab.load(changed);
+  }
+
+  #loadAttributes(): void {
+    if (this.#loaded) return;
+    let notice = this.lab.notice;
+    const report = (error: unknown): void => {
+      notice ??= error;
+    };
+    const data = readDataName(this, report);
+    this.lab.load(experimentWith(data, readSettings(this, report)));
+    this.lab.editing = data.name === 'points';
+    this.lab.notify(notice);
+    this.#loaded = true;
+  }
+
+  #adapt(): void {
+    const { lab } = this;
+    this.#chooseLanguage();
+    lab.timeline.visible = this.#surroundings.near;
+    if (this.#surroundings.near && !lab.started && !this.#blocked) {
+      try {
+        core();
+      } catch {
+        this.#blocked = true;
+      }
+      if (!this.#blocked) {
+        this.#loadAttributes();
+        lab.start();
+      }
+    }
+    lab.refresh();
+  }
+
+  async #chooseLanguage(): Promise<void> {
+    const wanted = (): Lab['language'] => chooseLanguage(this.#surroundings.languageTag);
+    const { lab } = this;
+    const language = wanted();
+    this.#translating = language !== lab.language;
+    if (!this.#translating) return;
+    try {
+      const t = await loadMessages(catalog, language);
+      if (language !== wanted()) return;
+      Object.assign(lab, { language, t });
+      this.#parts = this.#newParts();
+    } catch {
+      lab.notify(lab.t.errors.partMissing);
+    }
+    this.#translating = false;
+    lab.refresh();
+  }
+
+  #newParts(): Parts {
+    return new Parts(this.lab, (sheet) => this.#adopt(sheet));
+  }
+
+  /** Adopted sheets are shared by all elements, and allowed where a security policy forbids inline styles. */
+  #adopt({ styleSheet }: CSSResult): void {
+    if (styleSheet && !this.#root.adoptedStyleSheets.includes(styleSheet))
+      this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, styleSheet];
+  }
+
+  #requestRender(): void {
+    if (this.#renderRequested) return;
+    this.#renderRequested = true;
+    queueMicrotask(() => {
+      this.#renderRequested = false;
+      if (this.isConnected) this.#render();
+    });
+  }
+
+  #render(): void {
+    const { lab } = this;
+    const waiting = !this.#blocked && (!lab.started || this.#translating);
+    const content = this.#blocked
+      ? html`<p class="notice" role="alert">${lab.t.errors.noWebAssembly}</p><slot></slot>`
+      : this.#layout.render(this.#parts);
+    const scheme = this.getAttribute('theme') ?? this.#surroundings.scheme;
+    render(
+      html`<div class="frame"><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" lang=${lab.language} @keydown=${this.#undoKeys}>${content}</div></div>${this.#surroundings.probe}`,
+      this.#root,
+    );
+  }
+
+  readonly #undoKeys = (event: KeyboardEvent): void => {
+    const key = event.key?.toLowerCase();
+    const typing = (event.target as Element).matches('input[type=text], input[type=number], textarea');
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || typing) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.lab.travel(key === 'y' || event.shiftKey ? 'future' : 'past');
+  };
+}

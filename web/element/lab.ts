@@ -1,0 +1,194 @@
+import { LabError } from '../api/errors.ts';
+import type { Job } from '../api/job.ts';
+import type { Position } from '../api/navigation.ts';
+import type { Settings } from '../api/settings.ts';
+import { withSettings } from '../experiment/changes.ts';
+import { type Experiment, firstExperiment, type View } from '../experiment/experiment.ts';
+import { Outcome, recipeFor } from '../experiment/outcome.ts';
+import { type Sample, sampleOf } from '../experiment/sample.ts';
+import type { Language } from '../messages/catalog.ts';
+import { english, type Messages } from '../messages/lab/index.ts';
+import { Locks } from './locks.ts';
+import { Work } from './scheduler.ts';
+import { Timeline } from './timeline.ts';
+import { UndoStack } from './undo.ts';
+
+export interface ChangeOptions {
+  /** Changes in a row with the same gesture are one undo step. */
+  gesture?: unknown;
+  /** Where the timeline goes. By default to the end, unless it is playing. */
+  position?: Position | null;
+}
+
+/** The state of one element: its experiment, what came of it, and every way to change it. It knows no DOM. */
+export class Lab {
+  experiment = firstExperiment;
+  /** One for each run. Empty while the experiment cannot be trained. */
+  outcomes: Outcome[] = [];
+  training: Work<void> | undefined;
+  /** Why the experiment cannot be trained, other than for lack of points. */
+  failure: unknown;
+  /** A message about the user's last action, or the error that it met. */
+  notice: unknown;
+  /** Whether the drawing tools are out. */
+  editing = false;
+  language: Language = 'en';
+  t: Messages = english;
+  locks = new Locks();
+  readonly timeline = new Timeline(this);
+  readonly undoStack = new UndoStack();
+  #sample: Sample | undefined;
+  readonly #works = new Set<Work<unknown>>();
+
+  constructor(
+    /** Asks for the lab to be drawn again. */
+    readonly refresh: () => void = () => {},
+    private readonly announceChange: () => void = () => {},
+  ) {}
+
+  get started(): boolean {
+    return this.#sample !== undefined;
+  }
+
+  get sample(): Sample {
+    return this.#sample ?? sampleOf(this.experiment.data);
+  }
+
+  /** The first run's settings. */
+  get settings(): Experiment['runs'][number]['settings'] {
+    return this.experiment.runs[0].settings;
+  }
+
+  /** Whether every run has been trained to its end. */
+  get trained(): boolean {
+    return this.training?.state === 'done';
+  }
+
+  /** Trains the experiment, and from now on every change to it. */
+  start(): void {
+    this.stop();
+    this.#sample = sampleOf(this.experiment.data);
+    this.failure = undefined;
+    try {
+      if (this.#sample.present.length > 1)
+        for (const { settings } of this.experiment.runs)
+          this.outcomes.push(new Outcome(recipeFor(this.experiment, settings)));
+    } catch (error) {
+      this.failure = error;
+      this.#release();
+    }
+    if (this.outcomes.length > 0) this.resume();
+    this.refresh();
+  }
+
+  /** Trains on from wherever a cancel left the runs. */
+  resume(): void {
+    this.training = this.begin(workThrough(this.outcomes));
+    this.refresh();
+  }
+
+  /** Frees all that is held in the WebAssembly module. The experiment stays. */
+  stop(): void {
+    this.#release();
+    this.#sample = undefined;
+  }
+
+  /** Runs a job a slice at a time. It is cancelled when the outcomes are replaced, so it may use them freely. */
+  begin<Result>(job: Job<Result>, then?: (result: Result) => void): Work<Result> {
+    const settle = (): void => {
+      if (work.state === 'done') then?.(work.value as Result);
+      if (work.state === 'failed') this.notify(work.error);
+    };
+    const work: Work<Result> = new Work(job, () => {
+      settle();
+      this.refresh();
+    });
+    for (const other of this.#works) if (other.state !== 'running') this.#works.delete(other);
+    this.#works.add(work);
+    settle();
+    return work;
+  }
+
+  /** Shows an experiment that did not come from the user's own hand: no undo step, no locks and no event. */
+  load(experiment: Experiment): void {
+    this.timeline.pause();
+    this.undoStack.past.length = this.undoStack.future.length = 0;
+    this.#show(experiment);
+  }
+
+  /** The user's change. If `make` throws, the error is shown and nothing is lost. */
+  change(make: (before: Experiment) => Experiment, { gesture, position }: ChangeOptions = {}): void {
+    const before = this.experiment;
+    let after: Experiment;
+    try {
+      after = this.locks.permit(before, make(before));
+    } catch (error) {
+      this.notify(error);
+      return;
+    }
+    const view = { ...after.view };
+    if (after.view === before.view) {
+      // A threshold belongs to the weights that it was chosen for.
+      view.threshold = null;
+      if (!this.timeline.playing) view.position = null;
+    }
+    if (position !== undefined) view.position = position;
+    this.undoStack.record(before, gesture);
+    this.#show({ ...after, view });
+    this.announceChange();
+  }
+
+  changeSettings(settings: Settings, options?: ChangeOptions): void {
+    this.change((before) => withSettings(before, settings), options);
+  }
+
+  /** Changes how the experiment is looked at, which is no undo step. */
+  setView(view: Partial<View>, quietly = false): void {
+    this.experiment = { ...this.experiment, view: { ...this.experiment.view, ...view } };
+    this.refresh();
+    if (!quietly) this.announceChange();
+  }
+
+  travel(direction: 'past' | 'future'): void {
+    const reached = this.undoStack.travel(direction, this.experiment);
+    if (!reached) return;
+    this.timeline.pause();
+    this.#show({ ...reached, view: { ...reached.view, panel: this.experiment.view.panel } });
+    this.announceChange();
+  }
+
+  /** Shows a sentence or an error until the next change. */
+  notify(notice: unknown): void {
+    this.notice = notice;
+    this.refresh();
+  }
+
+  /** An error in the lab's language. */
+  word(error: unknown): string {
+    return error instanceof LabError
+      ? error.word(this.t.errors)
+      : error instanceof Error
+        ? error.message
+        : String(error);
+  }
+
+  #show(experiment: Experiment): void {
+    this.experiment = experiment;
+    this.notice = undefined;
+    if (this.started) this.start();
+    if (this.outcomes.length === 0) this.timeline.pause();
+    this.refresh();
+  }
+
+  #release(): void {
+    for (const work of this.#works) work.cancel();
+    for (const outcome of this.outcomes) outcome.training.dispose();
+    this.outcomes = [];
+    this.training = undefined;
+  }
+}
+
+function* workThrough(outcomes: Outcome[]): Job<void> {
+  for (const [index, outcome] of outcomes.entries())
+    for (const done of outcome.work()) yield (index + done) / outcomes.length;
+}

@@ -1,0 +1,30 @@
+import type { ResolvedSettings } from '../api/settings.ts';
+import type { Experiment } from '../experiment/experiment.ts';
+
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+export type Lockable = keyof ResolvedSettings | 'data' | 'points' | 'features' | 'split' | 'runs';
+
+/** The names in a `lock` attribute. */
+export class Locks {
+  constructor(readonly names: readonly string[] = []) {}
+
+  has(name: Lockable): boolean {
+    const implied = name === 'points' ? 'data' : 'all';
+    return [kebabCase(name), implied, 'all'].some((lock) => this.names.includes(lock));
+  }
+
+  /** The change that the user asked for, less what it would do to locked things, also as a side effect. */
+  permit(before: Experiment, after: Experiment): Experiment {
+    if (this.names.length === 0) return after;
+    const permitted = { ...after };
+    for (const name of ['data', 'features', 'split'] as const)
+      if (this.has(name)) Object.assign(permitted, { [name]: before[name] });
+    const runs = this.has('runs') ? before.runs.map((run, index) => after.runs[index] ?? run) : after.runs;
+    permitted.runs = runs.map(({ settings }, index) => {
+      const held = Object.entries((before.runs[index] ?? before.runs[0]).settings);
+      return { settings: { ...settings, ...Object.fromEntries(held.filter(([name]) => this.has(name as Lockable))) } };
+    });
+    return permitted;
+  }
+}

@@ -1,0 +1,89 @@
+import type { CSSResult } from 'lit';
+import type { PanelName } from '../experiment/experiment.ts';
+import type { Plot } from '../figures/axes.ts';
+import type { Scatter } from '../figures/regions.ts';
+import type { Shape } from '../figures/scene.ts';
+import { progressPanel } from '../panels/progress.ts';
+import type { Lab } from './lab.ts';
+
+/** The decision-region figure as it was last drawn. */
+export interface Stage {
+  scatter: Scatter;
+  plot: Plot;
+}
+
+/** Takes the pointer and the keys on the decision-region figure. Places are in its pixels. */
+export interface FigureTool {
+  /** Tells a screen reader how to use the keys. */
+  instructions: string;
+  press(stage: Stage, x: number, y: number): void;
+  drag(stage: Stage, x: number, y: number): void;
+  release(stage: Stage): void;
+  /** Returns whether the key was used. */
+  key(stage: Stage, event: KeyboardEvent): boolean;
+}
+
+/** A piece of the interface that is loaded when first wanted. It is made afresh when the language changes. */
+export interface Part {
+  /** Called whenever anything in the lab has changed. */
+  render(): unknown;
+  /** Joins the element's own style sheet, so scope it by a class. */
+  styles?: CSSResult;
+  /** More shapes for the decision-region figure, while this part is open. */
+  overlay?(stage: Stage): Shape[];
+  tool?(): FigureTool | undefined;
+  /** A wide panel takes the figure's place too. */
+  wide?: boolean;
+  /** Called when a panel is opened or left. */
+  toggled?(open: boolean): void;
+}
+
+export type PartFactory = (lab: Lab) => Part | Promise<Part>;
+export type PartName = PanelName | 'tools';
+
+const loaders: Record<Exclude<PartName, 'progress'>, () => Promise<{ default: PartFactory }>> = {
+  tools: () => import('../panels/drawing-tools.ts'),
+  steps: () => import('../panels/steps.ts'),
+  why: () => import('../panels/why.ts'),
+  dataset: () => import('../panels/dataset.ts'),
+  settings: () => import('../panels/settings.ts'),
+  weights: () => import('../panels/weights.ts'),
+  points: () => import('../panels/points.ts'),
+  'weight-space': () => import('../panels/weight-space.ts'),
+  compare: () => import('../panels/compare.ts'),
+  judge: () => import('../panels/judge.ts'),
+  trials: () => import('../panels/trials.ts'),
+};
+
+/** One element's parts. */
+export class Parts {
+  readonly #made = new Map<PartName, Part | undefined>();
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly adopt: (styles: CSSResult) => void,
+  ) {
+    this.#made.set('progress', progressPanel(lab));
+  }
+
+  /** Nothing until it has loaded; the lab is then refreshed. */
+  get(name: PartName): Part | undefined {
+    if (!this.#made.has(name)) this.#load(name as keyof typeof loaders);
+    return this.#made.get(name);
+  }
+
+  async #load(name: keyof typeof loaders): Promise<void> {
+    const { lab } = this;
+    this.#made.set(name, undefined);
+    try {
+      const part = await (await loaders[name]()).default(lab);
+      if (part.styles) this.adopt(part.styles);
+      this.#made.set(name, part);
+      lab.refresh();
+    } catch {
+      lab.notify(lab.t.errors.partMissing);
+      // After the notice has been drawn, so that the next action tries again and this one does not.
+      setTimeout(() => this.#made.delete(name));
+    }
+  }
+}

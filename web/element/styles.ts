@@ -1,0 +1,148 @@
+import { type CSSResult, css, unsafeCSS } from 'lit';
+import type { Theme } from '../figures/scene.ts';
+import { darkTheme, lightTheme } from '../figures/theme.ts';
+
+const palette = (theme: Theme): CSSResult =>
+  unsafeCSS(
+    (['ink', 'muted', 'grid', 'paper', 'accent'] as const)
+      .map((name) => `--${name}:var(--perceptron-lab-${name},${theme[name]})`)
+      .join(';'),
+  );
+
+/** Colours, type, and the controls of `fields.ts`. */
+export const baseStyles = css`
+  *, ::before { box-sizing: border-box; }
+  .lab {
+    all: initial;
+    ${palette(lightTheme)};
+    --wash: color-mix(in srgb, var(--accent) 11%, var(--paper));
+    --edge: color-mix(in srgb, var(--muted) 72%, var(--paper));
+    --warning: #b3261e;
+    display: block;
+    direction: ltr;
+    color-scheme: light;
+    color: var(--ink);
+    background: var(--paper);
+    font: var(--perceptron-lab-font-size, 15px) / 1.45 var(--perceptron-lab-font, system-ui, sans-serif);
+    accent-color: var(--accent);
+    overflow-wrap: break-word;
+  }
+  .lab.dark { ${palette(darkTheme)}; --warning: #ff9d94; color-scheme: dark; }
+  .lab:lang(ko) { word-break: keep-all; }
+  p { margin: 0; }
+  h3 { margin: 0; font-size: 1em; font-weight: 600; }
+  a { color: var(--accent); }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+  .caption { font-size: 0.83em; color: var(--muted); }
+  .note { font-size: 0.9em; color: var(--muted); }
+  .row { display: flex; flex-wrap: wrap; align-items: end; gap: 0.5em 0.8em; }
+  .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.7em; align-content: start; }
+
+  button, select, .number, textarea, input[type='text'] {
+    font: inherit;
+    color: inherit;
+    background: var(--paper);
+    border: 1px solid var(--edge);
+    border-radius: 0.4em;
+    min-height: 2.2em;
+    max-width: 100%;
+    padding: 0 0.55em;
+  }
+  button { display: inline-flex; align-items: center; justify-content: center; gap: 0.4em; padding: 0 0.75em; cursor: pointer; border-color: var(--grid); }
+  button:hover, button[aria-pressed='true'] { background: var(--wash); }
+  button[aria-pressed='true'] { border-color: var(--accent); }
+  button.bare { padding: 0; width: 2.2em; flex: none; }
+  button.quiet:not([aria-pressed='true']) { border-color: transparent; }
+  button.primary { background: var(--accent); border-color: var(--accent); color: var(--paper); font-weight: 600; }
+  button[aria-disabled], :disabled:not(option) { opacity: 0.45; cursor: default; }
+  button svg { width: 1.07em; height: 1.07em; flex: none; fill: none; stroke: currentColor; stroke-width: 1.5; stroke-linejoin: round; stroke-linecap: round; }
+  button.primary svg { fill: currentColor; }
+  select { width: 100%; text-overflow: ellipsis; }
+  .number { width: 6em; font-variant-numeric: tabular-nums; }
+  input[type='range'] { width: 100%; min-width: 0; height: 2.2em; margin: 0; font: inherit; }
+  input[type='checkbox'] { width: 1.15em; height: 1.15em; margin: 0; font: inherit; flex: none; }
+  .field { display: grid; gap: 0.1em; min-width: 0; position: relative; }
+  .check { display: inline-flex; align-items: center; gap: 0.45em; min-height: 2.2em; }
+  .segments { display: inline-flex; flex-wrap: wrap; gap: 0.2em; font-size: 0.9em; }
+  .segments button:not([aria-pressed='true']) { border-color: transparent; color: var(--muted); }
+  .segments button { padding: 0 0.6em; }
+
+  table { border-collapse: collapse; font-size: 0.9em; font-variant-numeric: tabular-nums; }
+  th, td { padding: 0.25em 0.5em; text-align: right; border-bottom: 1px solid var(--grid); }
+  th { font-weight: 600; }
+  dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0.1em 0.9em; margin: 0; font-size: 0.9em; }
+  dt { color: var(--muted); }
+  dd { margin: 0; font-variant-numeric: tabular-nums; }
+  .notice { display: flex; align-items: center; justify-content: space-between; gap: 1em; margin-bottom: 0.6em; padding: 0.3em 0.3em 0.3em 0.8em; border-left: 3px solid var(--warning); background: color-mix(in srgb, var(--warning) 8%, var(--paper)); }
+  .notice span { min-width: 0; }
+  .notice button { background: none; flex: none; }
+  perceptron-figure { display: block; position: relative; height: 15em; }
+  perceptron-figure canvas { position: absolute; width: 100%; height: 100%; }
+`;
+
+export const styles = css`
+  ${baseStyles}
+  :host { display: block; }
+  :host([hidden]) { display: none; }
+  .frame { container-type: inline-size; position: relative; }
+  .probe { position: absolute; transition: color 1ms; }
+  .lab { padding: var(--perceptron-lab-padding, 0.6em); border-radius: 0.5em; }
+  .waiting { visibility: hidden; }
+
+  .controls { display: flex; flex-wrap: wrap; align-items: end; gap: 0.5em 1.1em; padding-bottom: 0.8em; border-bottom: 1px solid var(--grid); }
+  .controls > .field:has(select) { flex: 1 1 7.5em; max-width: 12.5em; }
+  .rate { display: flex; align-items: end; gap: 0.5em; flex: 1 1 14em; max-width: 18em; }
+  .rate .field { flex: none; }
+  .slider { position: relative; flex: 1; display: flex; }
+  .slider .caption { position: absolute; right: 0; bottom: 2.5em; white-space: nowrap; color: var(--warning); font-size: 0.76em; }
+  .slider i { position: absolute; top: 0; height: 0.45em; left: calc(8px + (100% - 16px) * var(--at)); right: 0; border: solid var(--warning); border-width: 2px 0 0 2px; }
+  .extras { display: flex; gap: 0.5em; margin-left: auto; }
+  .extras select { width: 8.2em; }
+
+  .status { display: flex; flex-wrap: wrap; align-items: center; align-content: center; gap: 0.3em 0.6em; min-height: 5.6em; padding: 0.4em 0; }
+  .status p { font-size: 1.07em; margin-right: 0.3em; }
+  .status button { font-size: 0.9em; color: var(--accent); border-color: var(--accent); }
+
+  .body { display: grid; grid-template-columns: minmax(0, 1fr); }
+  .toolbar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em; font-size: 0.93em; padding-bottom: 0.2em; }
+  .history { margin-left: auto; display: flex; }
+  .regions { height: var(--perceptron-lab-height, clamp(15em, 72cqw, 29em)); }
+  .regions[tabindex] { touch-action: none; cursor: crosshair; user-select: none; -webkit-user-select: none; }
+  .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em; padding: 0.5em 0; }
+  .transport .primary { min-width: 6em; }
+  .scrubber { display: flex; align-items: center; gap: 0.7em; flex: 1 1 15em; margin-left: 0.4em; }
+  .where { flex: none; min-width: 7.5em; text-align: right; font-size: 0.9em; color: var(--muted); font-variant-numeric: tabular-nums; }
+
+  .tabs { display: flex; flex-wrap: wrap; align-items: end; align-content: end; border-bottom: 1px solid var(--grid); font-size: 0.93em; }
+  .tabs button, .tabs select { border: 0; border-bottom: 2px solid transparent; border-radius: 0; background: var(--paper); color: var(--muted); min-height: 2.4em; padding: 0 0.6em; }
+  .tabs select { width: auto; max-width: 9em; field-sizing: content; cursor: pointer; }
+  .tabs [aria-pressed='true'], .tabs .current select { color: var(--ink); border-color: var(--accent); }
+  .tabs button:hover { color: var(--ink); }
+  .panel { min-height: 26em; padding: 0.7em 3px 3px; overflow: auto; position: relative; }
+  .panel:focus-visible { outline-offset: -2px; }
+  /* A panel whose figure takes the height that its text leaves. */
+  .fill { display: flex; flex-direction: column; gap: 0.5em; min-height: max(100%, 25em); }
+  .fill > perceptron-figure { flex: 1; height: auto; min-height: 11em; }
+  .spread { justify-content: space-between; align-items: center; }
+
+  @container (max-width: 420px) {
+    .tabs button, .tabs select { padding: 0 0.36em; }
+    .status p { font-size: 1em; }
+  }
+  @container (min-width: 560px) {
+    .status { min-height: 4.1em; }
+  }
+  @container (min-width: 880px) {
+    .status { min-height: 3.5em; }
+    .status p { font-size: 1.13em; }
+    .with-panel { grid-template: 'tools tabs' auto 'figure panel' auto 'transport panel' auto / minmax(0, 1.42fr) minmax(24em, 1fr); column-gap: 2em; }
+    .with-panel > .toolbar { grid-area: tools; }
+    .with-panel > .regions { grid-area: figure; }
+    .with-panel > .transport { grid-area: transport; }
+    .tabs { grid-area: tabs; }
+    .panel { grid-area: panel; min-height: 0; contain: size; }
+    .fill { min-height: 100%; }
+    .wide > .panel { grid-area: 2 / 1 / 3 / 3; height: var(--perceptron-lab-height, 29em); }
+  }
+`;

@@ -1,0 +1,62 @@
+let pen: CanvasRenderingContext2D | undefined;
+
+/** Any CSS colour, by painting it. */
+function isLight(colour: string): boolean {
+  pen ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  pen.clearRect(0, 0, 1, 1);
+  pen.fillStyle = colour;
+  pen.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.6 * green + 0.1 * blue > 140;
+}
+
+/** What an element needs to know of the page around it. */
+export class Surroundings {
+  /** Whether it is in or near the viewport. */
+  near = false;
+  /** Light text means a dark page, however the host switches its themes. */
+  scheme: 'light' | 'dark' = 'light';
+  /** Inherits the host's text colour, and has a transition on it, which is the only way to hear of a change. */
+  readonly probe = Object.assign(document.createElement('i'), { className: 'probe' });
+  readonly #observer = new IntersectionObserver(
+    (entries) => {
+      this.near = entries[entries.length - 1].isIntersecting;
+      this.#look();
+    },
+    { rootMargin: '200px' },
+  );
+
+  readonly #languageObserver = new MutationObserver(() => this.changed());
+
+  constructor(
+    private readonly host: Element,
+    private readonly changed: () => void,
+  ) {
+    this.probe.addEventListener('transitionend', () => this.#look());
+  }
+
+  /** The nearest `lang` attribute, also beyond the shadow roots that hold the element. */
+  get languageTag(): string | undefined {
+    for (let at: Element | undefined = this.host; at; at = (at.getRootNode() as ShadowRoot).host) {
+      const tag = at.closest('[lang]')?.getAttribute('lang');
+      if (tag) return tag;
+    }
+    return undefined;
+  }
+
+  watch(): void {
+    this.#observer.observe(this.host);
+    this.#languageObserver.observe(document.documentElement, { attributeFilter: ['lang'] });
+  }
+
+  unwatch(): void {
+    this.#observer.disconnect();
+    this.#languageObserver.disconnect();
+    this.near = false;
+  }
+
+  #look(): void {
+    if (this.near) this.scheme = isLight(getComputedStyle(this.host).color) ? 'dark' : 'light';
+    this.changed();
+  }
+}

@@ -1,0 +1,129 @@
+import type { Step } from '#core';
+import { type Navigator, type Position, start, type Unit } from '../api/navigation.ts';
+import type { Outcome, Snapshot } from '../experiment/outcome.ts';
+import type { Lab } from './lab.ts';
+import { Memo } from './memo.ts';
+import type { Work } from './scheduler.ts';
+
+/** Where in the runs the lab is looking, and playback. All views share it. */
+export class Timeline {
+  playing = false;
+  /** What the step buttons and playback move by. */
+  unit: Unit = 'epoch';
+  speed = 1;
+  /** Whose updates are stepped through, where the first run has a neuron for each class. */
+  neuron = 0;
+  /** Playback waits while nobody can see it. */
+  #visible = true;
+  #frame = 0;
+  #moving: Work<Position> | undefined;
+  readonly #memos = new WeakMap<Outcome, { steps: Memo<Work<(Step | undefined)[]>>; snapshot: Memo<Snapshot> }>();
+
+  constructor(private readonly lab: Lab) {}
+
+  /** The number of epochs in the longest run, so far. */
+  get length(): number {
+    return Math.max(0, ...this.lab.outcomes.map((outcome) => outcome.training.epochs()));
+  }
+
+  get position(): Position {
+    const { position } = this.lab.experiment.view;
+    return position && position.epoch < this.length ? position : { epoch: this.length, sample: 0 };
+  }
+
+  get atEnd(): boolean {
+    return this.position.epoch === this.length;
+  }
+
+  /** The step that led each of a run's neurons here. Nothing at the start, or while a long replay is under way. */
+  steps(outcome: Outcome): (Step | undefined)[] | undefined {
+    if (!this.lab.trained) return undefined;
+    const { epoch, sample } = this.position;
+    const replay = (): Work<(Step | undefined)[]> => this.lab.begin(outcome.stepsAt({ epoch, sample }));
+    return this.#memosOf(outcome).steps.get([epoch, sample], replay).value;
+  }
+
+  snapshot(outcome: Outcome): Snapshot {
+    const { epoch, sample } = this.position;
+    const steps = sample > 0 ? this.steps(outcome) : undefined;
+    const threshold = outcome === this.lab.outcomes[0] ? this.lab.experiment.view.threshold : null;
+    const inputs = [epoch, sample, steps, threshold, outcome.training.epochs()];
+    return this.#memosOf(outcome).snapshot.get(inputs, () => outcome.snapshot({ epoch, sample }, steps, threshold));
+  }
+
+  /** `null` is the end. Playback stops. */
+  seek(position: Position | null): void {
+    this.pause();
+    this.#moving?.cancel();
+    this.#arrive(position);
+  }
+
+  /** Backwards if the count is negative. */
+  step(count: number, unit = this.unit): void {
+    if (!this.lab.trained || this.#moving?.state === 'running') return;
+    const navigator = unit === 'update' ? this.#followedNeuron() : this.#longestRun();
+    const from = this.position;
+    this.#moving = this.lab.begin(navigator.move(from, unit, count), (to) => {
+      // A shorter run has nothing further to show.
+      this.#arrive(count > 0 && to.epoch <= from.epoch && to.sample <= from.sample ? null : to);
+    });
+  }
+
+  play(): void {
+    if (!this.lab.trained || this.playing || this.length === 0) return;
+    if (this.atEnd) this.seek(start);
+    this.playing = true;
+    this.#animate();
+    this.lab.refresh();
+  }
+
+  pause(): void {
+    if (!this.playing) return;
+    this.playing = false;
+    cancelAnimationFrame(this.#frame);
+    this.lab.setView({});
+  }
+
+  set visible(visible: boolean) {
+    this.#visible = visible;
+    if (this.playing) this.#animate();
+  }
+
+  #followedNeuron(): Navigator {
+    const [outcome] = this.lab.outcomes;
+    return outcome.navigator(Math.min(this.neuron, outcome.training.runs.length - 1));
+  }
+
+  #longestRun(): Navigator {
+    const longest = this.lab.outcomes.find((outcome) => outcome.training.epochs() === this.length) as Outcome;
+    return longest.navigator(longest.training.runs.findIndex((run) => run.epochs() === this.length));
+  }
+
+  #arrive(position: Position | null): void {
+    const ended = !position || position.epoch >= this.length;
+    if (ended) this.pause();
+    this.lab.setView({ position: ended ? null : position }, this.playing);
+  }
+
+  #animate(): void {
+    cancelAnimationFrame(this.#frame);
+    if (!this.#visible) return;
+    let [last, owed] = [performance.now(), 0];
+    const tick = (now: number): void => {
+      // Slow enough to follow, and no run takes more than eight seconds by epochs.
+      const perSecond = this.speed * (this.unit === 'epoch' ? Math.max(2, this.length / 8) : 2);
+      owed += (Math.min(Math.max(0, now - last), 250) / 1000) * perSecond;
+      last = now;
+      this.#frame = requestAnimationFrame(tick);
+      if (owed >= 1) this.step(Math.floor(owed));
+      owed %= 1;
+    };
+    this.#frame = requestAnimationFrame(tick);
+  }
+
+  #memosOf(outcome: Outcome): { steps: Memo<Work<(Step | undefined)[]>>; snapshot: Memo<Snapshot> } {
+    const memos = this.#memos.get(outcome) ?? { steps: new Memo((work) => work.cancel()), snapshot: new Memo() };
+    this.#memos.set(outcome, memos);
+    return memos;
+  }
+}

@@ -1,0 +1,63 @@
+import { html, nothing, render } from 'lit';
+import { chooseLanguage, type Language, languages, loadMessages } from '../messages/catalog.ts';
+import { catalog } from '../messages/site/index.ts';
+import { type PageName, pageAddress, setParameter } from './addresses.ts';
+import { isProjecting, setProjecting } from './projector.ts';
+
+/**
+ * Fills the page's `<header>` with the site's name, its links, the language switch and the projector switch.
+ * `spoken` is called with the first language and with every later one. Labs on the page follow by themselves.
+ */
+export function startHeader(page: PageName, spoken?: (language: Language) => void): void {
+  const header = document.querySelector('header') as HTMLElement;
+  const parameters = new URLSearchParams(location.search);
+  let language = chooseLanguage(parameters.get('lang'));
+  let drawn = false;
+
+  async function draw(): Promise<void> {
+    const t = await loadMessages(catalog, language);
+    document.title = page === 'index' ? t.name : `${t.pages[page]} · ${t.name}`;
+    if (!drawn) header.replaceChildren(); // What the HTML holds is there until the script can do better.
+    drawn = true;
+    const link = ([name, text]: [string, string]): unknown =>
+      html`<a href=${pageAddress(name as PageName)} data-page=${name} aria-current=${name === page ? 'page' : nothing}>${text}</a>`;
+    const option = ([code, name]: [string, string]): unknown =>
+      html`<option value=${code} lang=${code} ?selected=${code === language}>${name}</option>`;
+    render(
+      html`
+        ${page === 'index' ? html`<h1 class="name">${t.name}</h1>` : html`<a class="name" href=${pageAddress('index')}>${t.name}</a>`}
+        <p>${isProjecting() ? t.projectorKeys : page === 'index' ? t.tagline : nothing}</p>
+        <nav>
+          ${Object.entries(t.pages)
+            .slice(page === 'index' ? 1 : 0)
+            .map(link)}
+          <button type="button" aria-pressed=${isProjecting()} @click=${toggleProjector}>${t.projector}</button>
+          <select aria-label=${t.language} @change=${switchLanguage}>${Object.entries(languages).map(option)}</select>
+        </nav>`,
+      header,
+    );
+  }
+
+  function speak(): void {
+    document.documentElement.lang = language;
+    spoken?.(language);
+    draw();
+  }
+
+  function switchLanguage(event: Event): void {
+    language = (event.target as HTMLSelectElement).value as Language;
+    setParameter('lang', language);
+    speak();
+  }
+
+  function toggleProjector(event: MouseEvent): void {
+    setProjecting(!isProjecting());
+    setParameter('projector', isProjecting() ? '' : null);
+    // After a click, the space bar should play, and not switch the projector off again.
+    if (event.detail > 0) (event.target as HTMLElement).blur();
+    draw();
+  }
+
+  setProjecting(parameters.has('projector'));
+  speak();
+}

@@ -1,0 +1,3 @@
+import { startHeader } from './header.ts';
+
+startHeader('index');

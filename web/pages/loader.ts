@@ -1,0 +1,70 @@
+// The top of perceptron-lab.js. It runs the AMD modules that the build makes, and fetches those that are wanted later.
+// They are classic scripts because `import()` fails from an origin without CORS headers, in a sandbox and on file://.
+
+type Exports = Record<string, unknown>;
+type Factory = (...dependencies: unknown[]) => void;
+
+/** The global through which this version's modules announce themselves. The build defines it. */
+declare const DEFINE: string;
+
+const script = document.currentScript as HTMLScriptElement;
+const definitions = new Map<string, [dependencies: string[], factory: Factory]>();
+const modules = new Map<string, Exports>();
+const fetches = new Map<string, Promise<unknown>>();
+
+const idOf = (path: string): string => path.replace('./', '');
+const isModule = (path: string): boolean => path.startsWith('./');
+
+function fetchScript(id: string): Promise<unknown> {
+  const element = Object.assign(document.createElement('script'), { nonce: script.nonce });
+  const loaded = new Promise((resolve, reject) => {
+    element.onload = resolve;
+    element.onerror = () => {
+      fetches.delete(id);
+      reject(new Error(`perceptron-lab could not load ${element.src}`));
+    };
+  });
+  element.src = new URL(`parts/${id}.js`, script.src).href;
+  document.head.append(element);
+  fetches.set(id, loaded);
+  return loaded.finally(() => element.remove());
+}
+
+async function fetchAll(id: string): Promise<void> {
+  if (modules.has(id)) return;
+  if (!definitions.has(id)) await (fetches.get(id) ?? fetchScript(id));
+  await Promise.all((definitions.get(id)?.[0] ?? []).filter(isModule).map(idOf).map(fetchAll));
+}
+
+function evaluate(id: string): Exports {
+  let exports = modules.get(id);
+  if (!exports) {
+    const [dependencies, factory] = definitions.get(id) as [string[], Factory];
+    exports = {};
+    modules.set(id, exports);
+    factory(
+      ...dependencies.map((path) =>
+        isModule(path) ? evaluate(idOf(path)) : path === 'exports' ? exports : importLater,
+      ),
+    );
+  }
+  return exports;
+}
+
+function importLater([path]: string[], resolve: (exports: Exports) => void, reject?: (error: unknown) => void): void {
+  fetchAll(idOf(path))
+    .then(() => evaluate(idOf(path)))
+    .then(resolve, reject);
+}
+
+function define(id: string, dependencies: string[] | Factory, factory?: Factory): void {
+  if (definitions.has(id)) return;
+  definitions.set(id, typeof dependencies === 'function' ? [[], dependencies] : [dependencies, factory as Factory]);
+  if (id === 'main') evaluate(id);
+  // Nothing imports a page's script: it runs because the page has it.
+  else if (id.startsWith('page-')) importLater([id], () => {});
+}
+
+(self as unknown as Exports)[DEFINE] ??= define;
+
+export {};

@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { checkbox, select } from '../element/fields.ts';
+import type { Lab } from '../element/lab.ts';
+import { columnName, withoutUnit } from '../element/names.ts';
+import type { Usage } from '../experiment/experiment.ts';
+import { namesOf } from '../experiment/sample.ts';
+import type { Messages } from '../messages/setup/index.ts';
+
+type Columns = Pick<Usage, 'columns' | 'plotted'>;
+
+/** Trains on the plotted pair and the others. With others, columns keep the table's order whichever are plotted. */
+function usageOf(axes: number[], others: number[]): Columns {
+  const columns = [...new Set([...axes, ...others])];
+  if (columns.length > 2) columns.sort((a, b) => a - b);
+  return { columns, plotted: [columns.indexOf(axes[0]), columns.indexOf(axes[1])] };
+}
+
+/** Which columns are plotted, and which others are trained on too. */
+export function columnChoice(lab: Lab, t: Messages, set: (columns: Columns) => void): TemplateResult {
+  const { data } = lab.experiment;
+  const names = namesOf(data).featureNames.map((_, column) => columnName(lab.t, data, column));
+  const disabled = lab.locks.has('data');
+  const axes = data.plotted.map((place) => data.columns[place]);
+  const others = data.columns.filter((column) => !axes.includes(column));
+  const unplotted = [...names.keys()].filter((column) => !axes.includes(column));
+
+  function setAxis(axis: number, column: number): void {
+    const chosen = column === axes[1 - axis] ? axes.toReversed() : axes.with(axis, column);
+    // A trained column that comes onto an axis trades places with the one that leaves it.
+    set(usageOf(chosen, others.includes(column) ? data.columns.slice() : others));
+  }
+
+  const axisField = (label: string, axis: number): TemplateResult =>
+    select({
+      label,
+      value: axes[axis],
+      options: [...names.entries()],
+      disabled,
+      set: (column) => setAxis(axis, column),
+    });
+  const otherField = (column: number): TemplateResult =>
+    checkbox({
+      label: withoutUnit(names[column]),
+      value: others.includes(column),
+      disabled,
+      set: (on) => set(usageOf(axes, on ? [...others, column] : others.filter((other) => other !== column))),
+    });
+  const everything = checkbox({
+    label: t.allColumns(names.length),
+    value: others.length === unplotted.length,
+    disabled,
+    set: (on) => set(usageOf(axes, on ? unplotted : [])),
+  });
+  const more = html`<details>
+    <summary>${t.trainOnMore(others.length)}</summary>
+    <div class="row">${unplotted.length > 2 ? everything : nothing}${unplotted.map(otherField)}</div>
+  </details>`;
+  return html`<div class="row">${axisField(t.xAxis, 0)}${axisField(t.yAxis, 1)}</div>${unplotted.length > 0 ? more : nothing}`;
+}

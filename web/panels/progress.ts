@@ -1,0 +1,111 @@
+import { html, nothing } from 'lit';
+import { isAdaline } from '../api/settings.ts';
+import { checkbox, figure, optionsOf, segments } from '../element/fields.ts';
+import type { Lab } from '../element/lab.ts';
+import { classNames, columnName, curveTitle, inputSymbols, withoutUnit } from '../element/names.ts';
+import type { Part } from '../element/parts.ts';
+import { equationOf } from '../element/scatter.ts';
+import type { CurveName } from '../experiment/experiment.ts';
+import type { Plot } from '../figures/axes.ts';
+import { type Curves, curvesPlot, curvesScene } from '../figures/curves.ts';
+import type { FigureElement } from '../figures/figure-element.ts';
+import { formatNumber, formatSum } from '../figures/numbers.ts';
+import type { Drawing, Theme } from '../figures/scene.ts';
+
+const termsInSight = 6;
+
+/** Which curve is shown and how, with the choices that the view leaves to the lab made. */
+export function curveChoice({ experiment: { view }, settings, outcomes }: Lab): {
+  curve: CurveName;
+  logScale: boolean;
+} {
+  const curve = view.curve ?? (isAdaline(settings) ? 'loss' : 'updates');
+  return {
+    curve,
+    logScale: curve === 'loss' && (view.logScale ?? outcomes.some(({ status }) => status === 'diverged')),
+  };
+}
+
+function curvesOf(lab: Lab, theme: Theme): Curves {
+  const { t, timeline, sample } = lab;
+  const { curve, logScale } = curveChoice(lab);
+  const histories = lab.outcomes[0]?.histories ?? [];
+  const names = classNames(t, lab.experiment.data);
+  const series = histories.map((history, neuron) => {
+    const label = sample.present[neuron];
+    const look = histories.length > 1 ? { colour: theme.colours[label], marker: label } : { colour: theme.accent };
+    return { values: history[curve], name: names[label], ...look };
+  });
+  const titles: Curves['titles'] = [t.epoch, curveTitle(t, curve, lab.settings)];
+  return { series, titles, logScale, whole: curve !== 'loss', reached: timeline.position.epoch };
+}
+
+/** The first run's curve. `plotted` is told how it was laid out. */
+export function curveDrawing(lab: Lab, plotted?: (plot: Plot) => void): Drawing {
+  return (surface) => {
+    const curves = curvesOf(lab, surface.theme);
+    const plot = curvesPlot(surface, curves);
+    if (!surface.exported) plotted?.(plot);
+    return curvesScene(plot, curves);
+  };
+}
+
+/** The boundary in the data's own units. */
+export function equationText(lab: Lab): string | undefined {
+  const equation = equationOf(lab);
+  if (!equation) return undefined;
+  const { data } = lab.experiment;
+  const [x, y] = data.plotted.map((place) => withoutUnit(columnName(lab.t, data, data.columns[place])));
+  const { form, slope, intercept, terms } = equation;
+  if (form === 'none') return lab.t.noLine;
+  if (form === 'vertical') return `${x} = ${formatNumber(intercept)}`;
+  if (form === 'sloped')
+    return `${y} = ${formatSum([
+      [slope, x],
+      [intercept, ''],
+    ])}`;
+  const weighted = inputSymbols(lab.experiment).map((symbol, j): [number, string] => [terms.weights[j], symbol]);
+  return `${formatSum([...weighted, [terms.bias, '']])} = 0`;
+}
+
+function listed(values: ArrayLike<number>, most: number): string {
+  const first = Array.from({ length: Math.min(most, values.length) }, (_, i) => formatNumber(values[i]));
+  return first.join(', ') + (values.length > most ? ', …' : '');
+}
+
+function summary(lab: Lab): unknown {
+  const equation = equationText(lab);
+  if (!equation) return nothing;
+  const [{ weights, bias }] = lab.timeline.snapshot(lab.outcomes[0]).classifier.models;
+  return html`<dl>
+    <dt>${lab.t.weights}</dt><dd>w = (${listed(weights, termsInSight)}), b = ${formatNumber(bias)}</dd>
+    <dt>${lab.t.boundary}</dt><dd>${equation}</dd>
+  </dl>`;
+}
+
+/** The curve beside the figure, and the line's equation. */
+export function progressPanel(lab: Lab): Part {
+  let plot: Plot | undefined;
+  const seek = (event: MouseEvent): void => {
+    const epoch = plot?.valueAt(...(event.currentTarget as FigureElement).locate(event))[0];
+    if (epoch !== undefined && lab.trained) lab.timeline.seek({ epoch: Math.max(0, Math.round(epoch)), sample: 0 });
+  };
+  return {
+    render() {
+      const { t } = lab;
+      const { curve, logScale } = curveChoice(lab);
+      const values = listed(lab.outcomes[0]?.histories[0]?.[curve] ?? [], 12);
+      const drawing = curveDrawing(lab, (drawn) => {
+        plot = drawn;
+      });
+      return html`<div class="fill">
+        <div class="row spread">
+          ${segments({ label: t.curve, value: curve, options: optionsOf(t.curves), set: (name) => lab.setView({ curve: name }) })}
+          ${curve === 'loss' ? html`<span class="note">${checkbox({ label: t.logScale, value: logScale, set: (on) => lab.setView({ logScale: on }) })}</span>` : nothing}
+        </div>
+        ${figure(curve, t.curveFigure(curveTitle(t, curve, lab.settings), values), drawing, seek)}
+        ${summary(lab)}
+      </div>`;
+    },
+  };
+}

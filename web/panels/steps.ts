@@ -1,0 +1,118 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Step } from '#core';
+import { start } from '../api/navigation.ts';
+import { isAdaline } from '../api/settings.ts';
+import { button, checkbox, figure, optionsOf, segments, select } from '../element/fields.ts';
+import type { Lab } from '../element/lab.ts';
+import { classNames, inputSymbols } from '../element/names.ts';
+import type { Part } from '../element/parts.ts';
+import type { Outcome } from '../experiment/outcome.ts';
+import { neuronScene } from '../figures/neuron.ts';
+import { loadMessages } from '../messages/catalog.ts';
+import { catalog } from '../messages/steps/index.ts';
+import { neuronChoice } from './neuron-choice.ts';
+import { errorFormula, netInputFormula, neuronOf, updateFormulas } from './step-formulas.ts';
+import { stepOverlay } from './step-overlay.ts';
+
+const styles = css`
+  .steps { gap: 0.45em; }
+  .steps perceptron-figure { height: 9.5em; }
+  .steps .formulas { font-size: 0.9em; font-variant-numeric: tabular-nums; padding: 0.4em 0.7em; border-radius: 0.4em; background: var(--wash); }
+  .steps .within { display: flex; align-items: center; gap: 0.7em; }
+  .steps .within span { flex: none; min-width: 9em; }
+  .steps .within input { height: 1.7em; }
+  .steps .speed { font-size: 0.9em; }
+`;
+
+const speeds = [1, 5, 25, 250].map((speed) => [speed, `${speed}×`] as const);
+
+/** One sample at a time: the neuron and the update, with this step's own numbers. */
+export default async function stepsPanel(lab: Lab): Promise<Part> {
+  const t = await loadMessages(catalog, lab.language);
+  const { timeline } = lab;
+  const setTimeline = (change: Partial<Pick<Lab['timeline'], 'unit' | 'speed'>>): void => {
+    Object.assign(timeline, change);
+    lab.refresh();
+  };
+
+  function sampleSlider({ training }: Outcome): TemplateResult {
+    const { epoch, sample } = timeline.position;
+    // Between two epochs, the slider shows the end of the one that has just finished.
+    const current = sample > 0 ? epoch : Math.max(0, epoch - 1);
+    const rows = training.problem.rowsInEpoch(current);
+    const seen = sample || (epoch > 0 ? rows : 0);
+    const scrub = (event: Event): void => {
+      const wanted = (event.target as HTMLInputElement).valueAsNumber;
+      timeline.seek(wanted < rows ? { epoch: current, sample: wanted } : { epoch: current + 1, sample: 0 });
+    };
+    return html`<label class="within note"><span>${t.sampleOf(seen, rows)}</span><input type="range" min=${current > 0 ? 1 : 0} max=${rows} .value=${live(String(seen))} @input=${scrub}></label>`;
+  }
+
+  function consequence({ updated, batch }: Step): string {
+    if (!isAdaline(lab.settings))
+      return updated ? (lab.settings.update === 'margin' ? t.notOnItsSide : t.wrong) : t.right;
+    return batch > 1 ? t.batchEnds(batch) : updated ? t.everySample : t.joinsBatch;
+  }
+
+  function explained(step: Step): TemplateResult {
+    if (step.row === undefined) return html`<p>${t.noMistakeLeft}</p>`;
+    const { settings, experiment, sample } = lab;
+    const name = classNames(lab.t, experiment.data)[sample.labels[step.row]];
+    const neuron = neuronOf(step, settings, inputSymbols(experiment), t.parts);
+    const { rule, lines } = updateFormulas(step, settings);
+    const description = [
+      isAdaline(settings) ? t.adalineNeuron : t.perceptronNeuron,
+      neuron.netInput,
+      neuron.output,
+      errorFormula(step, settings),
+    ];
+    return html`
+      ${figure('neuron', description.join('; '), (surface) => neuronScene(surface, neuron))}
+      <p>${t.point(step.row + 1, name)} ${consequence(step)}</p>
+      <div class="formulas">
+        <p>${netInputFormula(step)}</p>
+        ${step.updated ? html`<h3>${rule}</h3>${lines.map((text) => html`<p>${text}</p>`)}` : nothing}
+      </div>`;
+  }
+
+  function firstStep(): void {
+    timeline.seek(start);
+    timeline.step(1, timeline.unit === 'epoch' ? 'sample' : timeline.unit);
+  }
+
+  return {
+    styles,
+    toggled(open) {
+      Object.assign(timeline, { unit: open ? (isAdaline(lab.settings) ? 'sample' : 'update') : 'epoch', speed: 1 });
+    },
+    overlay(stage) {
+      const [outcome] = lab.outcomes;
+      if (!outcome) return [];
+      const { neuron } = neuronChoice(lab, t.neuronFor);
+      const { classifier } = timeline.snapshot(outcome);
+      return stepOverlay(stage, classifier, classifier.models[neuron], timeline.steps(outcome)?.[neuron]);
+    },
+    render() {
+      const [outcome] = lab.outcomes;
+      if (!outcome || !lab.trained || timeline.length === 0) return html`<p class="note">${t.nothingYet}</p>`;
+      const { neuron, control } = neuronChoice(lab, t.neuronFor);
+      const steps = timeline.steps(outcome);
+      const step = steps?.[neuron];
+      const { equalScales } = lab.experiment.view;
+      return html`<div class="stack steps">
+        <div class="row spread">
+          <div class="check"><span class="note">${t.stepBy}</span>${segments({ label: t.stepBy, value: timeline.unit, options: optionsOf(t.units), set: (unit) => setTimeline({ unit }) })}</div>
+          <span class="speed">${select({ label: t.speed, hint: t.speed, bare: true, value: timeline.speed, options: speeds, set: (speed) => setTimeline({ speed }) })}</span>
+          ${control}
+        </div>
+        ${sampleSlider(outcome)}
+        ${step ? explained(step) : html`<p>${steps ? t.atStart : t.replaying}</p>`}
+        <div class="row spread note">
+          ${timeline.atEnd || (steps && !step) ? button(t.firstStep, firstStep) : html`<span>${step?.updated ? t.dashedLine : nothing}</span>`}
+          ${checkbox({ label: t.equalScales, hint: t.equalScalesHint, value: equalScales, set: (on) => lab.setView({ equalScales: on }) })}
+        </div>
+      </div>`;
+    },
+  };
+}

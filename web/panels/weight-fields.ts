@@ -1,0 +1,33 @@
+import { html, type TemplateResult } from 'lit';
+import type { Check } from '../api/checks.ts';
+import type { Weights } from '../api/settings.ts';
+import { numberField } from '../element/fields.ts';
+import type { Lab } from '../element/lab.ts';
+import { subscript } from '../figures/numbers.ts';
+
+const aWeight: Check = { accepts: Number.isFinite, accepted: (m) => m.finiteNumber };
+
+/** A field for each weight and for the bias. They show six digits, and the ones not typed in keep all of theirs. */
+export function weightFields(
+  lab: Lab,
+  model: Weights,
+  set: (weights: Weights, gesture: string) => void,
+): TemplateResult {
+  const values = [...Array.from(model.weights), model.bias];
+  const fields = values.map((value, index) => {
+    const isBias = index === values.length - 1;
+    const label = isBias ? 'b' : `w${subscript(index + 1)}`;
+    return numberField(lab, {
+      label,
+      value,
+      digits: 6,
+      check: aWeight,
+      disabled: lab.locks.has('init') || (isBias && !lab.settings.useBias),
+      set(typed) {
+        const changed = values.with(index, typed);
+        set({ weights: changed.slice(0, -1), bias: changed[changed.length - 1] }, label);
+      },
+    });
+  });
+  return html`${fields}`;
+}
