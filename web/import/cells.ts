@@ -1,0 +1,108 @@
+/** Only a workbook has cells that are numbers already. */
+export type Cell = string | number;
+export type Label = string | number;
+export type DecimalMark = '.' | ',';
+
+const plainNumber = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$/;
+const unsignedNumber = {
+  '.': /^(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?(?:[eE]([-+]?\d+))?$/,
+  ',': /^(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d+))?(?:[eE]([-+]?\d+))?$/,
+};
+const longestNumber = 400;
+
+/** Text without invisible characters or stray spaces. */
+export function tidy(cell: Cell | undefined): string {
+  return String(cell ?? '')
+    .replace(/[^\P{Cc}\s]|[\u200b\u200e\u200f\u2060\ufeff]/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize();
+}
+
+/** What is left of a name or a label when case, spaces and character width do not count. */
+export const fold = (cell: Cell): string => tidy(cell).normalize('NFKC').replaceAll(' ', '').toLowerCase();
+
+/** A number as a spreadsheet displays it, or as someone types it. */
+function readFormatted(cell: string, mark: DecimalMark): number {
+  // Not NFKC, which would turn 10² into 102.
+  const text = tidy(cell)
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[−–‐‑]|^[ー▲△]/g, '-')
+    .replace(/ ?\p{Sc} ?|[円원]$/u, '')
+    .replace(/^\(([^-+]+)\)$|^([^-+]+)-$/, '-$1$2');
+  const [, sign, digits, percent] = /^([-+]?)(.*?)( ?%)?$/.exec(text) as RegExpExecArray;
+  const [, whole = '', fraction = '', exponent = 0] = unsignedNumber[mark].exec(digits) ?? [];
+  if (!whole && !fraction) return Number.NaN;
+  return Number(`${sign}${whole.replace(/\D/g, '')}.${fraction}e${Number(exponent) - (percent ? 2 : 0)}`);
+}
+
+const powersOfTen = Array.from({ length: 16 }, (_, exponent) => Number(`1e${exponent}`));
+
+/** The fast path, for most cells: a minus, digits and the mark. Up to 15 digits, one division rounds correctly. */
+function readShort(cell: string, mark: DecimalMark): number {
+  const start = cell.charCodeAt(0) === 45 ? 1 : 0;
+  if (cell.length === start || cell.length > 15) return Number.NaN;
+  const markCode = mark.charCodeAt(0);
+  let digits = 0;
+  let decimals = 0;
+  for (let at = start; at < cell.length; at++) {
+    const code = cell.charCodeAt(at);
+    if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
+    else if (code === markCode && decimals === 0 && at < cell.length - 1) decimals = cell.length - 1 - at;
+    else return Number.NaN;
+  }
+  return (start ? -digits : digits) / powersOfTen[decimals];
+}
+
+const startsWithLetter = (cell: string): boolean => (cell.charCodeAt(0) | 32) >= 97 && (cell.charCodeAt(0) | 32) <= 122;
+
+/** The cell's value with the given decimal mark, or NaN. */
+export function readNumber(cell: Cell, mark: DecimalMark): number {
+  if (typeof cell === 'number') return cell;
+  const short = readShort(cell, mark);
+  if (!Number.isNaN(short) || startsWithLetter(cell)) return short;
+  const text = cell.trim();
+  if (mark === '.') {
+    if (plainNumber.test(text)) return Number(text);
+  } else if (!text.includes('.')) {
+    const pointed = text.replace(',', '.');
+    if (plainNumber.test(pointed) && !text.endsWith(',')) return Number(pointed);
+  }
+  return text.length < longestNumber && /^[^a-z]*[\d０-９]/i.test(text.slice(0, 8))
+    ? readFormatted(text, mark)
+    : Number.NaN;
+}
+
+/** The cell's value with whichever decimal mark makes it a number, or NaN. */
+export function readAnyNumber(cell: Cell): number {
+  const first = typeof cell === 'string' && cell.includes(',') ? ',' : '.';
+  const value = readNumber(cell, first);
+  return Number.isNaN(value) ? readNumber(cell, first === '.' ? ',' : '.') : value;
+}
+
+export const isNumber = (cell: Cell): boolean => !Number.isNaN(readAnyNumber(cell));
+
+/** The decimal mark that a number needs: `'either'` if its value depends on the mark, as 1,234 does. */
+export function markOf(number: Cell): DecimalMark | 'either' | undefined {
+  if (typeof number === 'number' || !/[.,．，]/.test(number)) return undefined;
+  // The common case: one mark, which three digits do not follow.
+  if (/^[-\d]*\.(?:\d\d?|\d{4,})$/.test(number)) return '.';
+  if (/^[-\d]*,(?:\d\d?|\d{4,})$/.test(number)) return ',';
+  if (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(number)) return 'either';
+  if (Number.isNaN(readNumber(number, ','))) return '.';
+  return Number.isNaN(readNumber(number, '.')) ? ',' : 'either';
+}
+
+export const isBlank = (cell: Cell | undefined): boolean =>
+  cell === undefined || (typeof cell === 'string' && !cell.trim());
+
+const gap = /^(?:|NA|na|N\/A|n\/a|[Nn]\.[Aa]\.|<NA>|[?？]|NaN|nan|NAN|NULL|null|\\N|#N\/A|#[A-Z/0]+[!?])$/;
+
+/** Whether the cell says that its value is missing. */
+export const isGap = (cell: Cell): boolean => typeof cell === 'string' && gap.test(cell.trim());
+
+/** A gap among numbers, though among words it may be a class: "-" beside "+", "none" beside "mild". */
+export const isPlaceholder = (cell: Cell): boolean =>
+  typeof cell === 'string' && /^(?:[-−–—―ー－.…*]+|none|missing|なし|欠損|없음|결측)$/i.test(cell.trim());
+
+export const isText = (cell: Cell): boolean => !isGap(cell) && !isPlaceholder(cell) && !isNumber(cell);

@@ -1,0 +1,63 @@
+import { isNumber } from './cells.ts';
+import { type Dialect, delimitedGrid } from './delimited.ts';
+import type { Pace } from './pace.ts';
+import { commonest, type Grid, looksLikeComment, type Sample, takeSample, usedLength } from './rows.ts';
+
+/** The earlier wins a tie. */
+const dialects: Dialect[] = [
+  { delimiter: '\t' },
+  { delimiter: ';' },
+  { delimiter: ',' },
+  { delimiter: '|' },
+  { delimiter: '，' },
+  { delimiter: '、' },
+  // Wide gaps only, so that a name may hold a single space.
+  { delimiter: ' ', run: '[^\\S\\n]{2,}|\\t' },
+  { delimiter: ' ', run: '[^\\S\\n]+' },
+];
+
+/** A number beside a separator, inside one cell: the line was cut in the wrong places. */
+const uncutNumber = /[,;\t|] ?[-+]?[\p{Nd}.]+(?:[,;\t|]|$)|^[-+]?[\p{Nd}.]+[,;\t|]/u;
+
+/** How strongly a cell of text speaks against a delimiter. "25 cat" may be half of "0,25 cat", or an address. */
+const doubtAbout = (text: string): number =>
+  uncutNumber.test(text) ? 3 : /^\p{Nd}\S*\s+\S|\S\s\s+[-+]?\p{Nd}/u.test(text) ? 1 : 0.1;
+
+/** From 0 to 1: how much the sample looks like a table of numbers. */
+function score({ rows, error }: Sample): number {
+  const uncommented = rows.filter((row) => !looksLikeComment(row));
+  const lines = (uncommented.length > 1 ? uncommented : rows).map((row) => row.cells);
+  const split = lines.filter((cells) => usedLength(cells) > 1);
+  if (split.length === 0) return 0;
+  const [, sameLength] = commonest(split.map((cells) => cells.length));
+  const [, sameUsedLength] = commonest(split.map(usedLength));
+  const regularity = Math.max(sameLength, sameUsedLength) / lines.length;
+
+  let [numbers, doubt] = [0.01, 0.01];
+  for (const cell of split.slice(-20).flatMap((cells) => cells.slice(0, 100))) {
+    if (isNumber(cell)) numbers++;
+    else if (cell !== '') doubt += doubtAbout(String(cell).slice(0, 200));
+  }
+  return (regularity ** 2 * numbers * (error ? 0.5 : 1)) / (numbers + doubt);
+}
+
+/** Parses the first lines with each candidate, and keeps the one that gives the best table. */
+export async function splitText(text: string, delimiter: string | undefined, pace: Pace): Promise<Grid> {
+  const head = text.slice(0, 65_536);
+  const candidates = dialects.filter((dialect) =>
+    delimiter
+      ? dialect.delimiter === delimiter
+      : dialect.run
+        ? /[^\S\r\n]/.test(head)
+        : head.includes(dialect.delimiter),
+  );
+  let [best, bestScore] = [delimitedGrid(text, { delimiter: delimiter ?? ',' }), 0];
+  for (const dialect of candidates) {
+    const grid = delimitedGrid(text, dialect);
+    // Spaces are in many tables that they do not separate.
+    const points = score(await takeSample(grid, pace)) * (dialect.run ? 0.98 : 1);
+    if (points > bestScore) [best, bestScore] = [grid, points];
+    await pace(0);
+  }
+  return best;
+}

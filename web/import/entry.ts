@@ -1,0 +1,34 @@
+import type { ReadOptions } from './options.ts';
+import type { Source } from './source.ts';
+import { type Remarks, readTable, type TableData } from './table.ts';
+
+export type { DecimalMark } from './cells.ts';
+export type { ColumnKind } from './column.ts';
+export { encodings } from './decode.ts';
+export type { Skipped } from './extract.ts';
+export type { ClassCount } from './labels.ts';
+export { limits } from './limits.ts';
+export { type Code, type Notice, ReadError, type ReaderMessages, word } from './notices.ts';
+export type { ReadOptions } from './options.ts';
+export type { Preview, PreviewColumn, PreviewRow } from './preview.ts';
+export type { Ignored } from './roles.ts';
+export type { Source } from './source.ts';
+export { type Reading, readTable, type TableData } from './table.ts';
+
+export interface ImportedData extends Omit<TableData, 'X'>, Remarks {
+  X: number[][];
+}
+
+/** Reads a CSV, TSV, space-separated or xlsx file into data for `train`. Bad input rejects with a `ReadError`. */
+export async function readData(source: Source, options: ReadOptions = {}): Promise<ImportedData> {
+  const { data, error, skipped, ignored, notices } = await readTable(source, options);
+  if (error) throw error;
+  const width = data.featureNames.length;
+  const X: number[][] = [];
+  for (let at = 0; at < data.X.length; ) {
+    const row = new Array<number>(width);
+    for (let j = 0; j < width; j++) row[j] = data.X[at++];
+    X.push(row);
+  }
+  return { ...data, X, skipped, ignored, notices };
+}

@@ -1,0 +1,45 @@
+import { type DecimalMark, tidy } from './cells.ts';
+import type { ColumnKind } from './column.ts';
+import type { ClassCount } from './labels.ts';
+import type { Row } from './rows.ts';
+
+export interface PreviewRow {
+  line: number;
+  cells: string[];
+}
+
+export interface PreviewColumn {
+  /** The header's cell, or "Column 3". */
+  name: string;
+  /** False if the name is made up, so that a page can word its own. */
+  named: boolean;
+  kind: ColumnKind;
+}
+
+/**
+ * What the reader saw and decided. A field with an option's name holds a value of that option. It is absent if it does
+ * not apply to the source, or if the reading failed before that guess.
+ */
+export interface Preview {
+  format?: 'text' | 'xlsx';
+  encoding?: string;
+  delimiter?: string;
+  decimal?: DecimalMark;
+  header?: boolean;
+  /** An index into `columns`. */
+  label?: number;
+  /** Indexes into `columns`. */
+  features: number[];
+  sheet?: string;
+  sheets: string[];
+  columns: PreviewColumn[];
+  /** The first rows below the header. If no table was found, the first rows of the source. */
+  rows: PreviewRow[];
+  /** Every class of the label column, chosen or not, in order of appearance. */
+  classCounts: ClassCount[];
+}
+
+const previewRows = 20;
+
+export const toPreviewRows = (rows: readonly Row[]): PreviewRow[] =>
+  rows.slice(0, previewRows).map(({ line, cells }) => ({ line, cells: cells.map(tidy) }));

@@ -1,0 +1,77 @@
+import { type Cell, isBlank, isGap } from './cells.ts';
+import { ReadError } from './notices.ts';
+import type { Pace } from './pace.ts';
+
+export interface Row {
+  /** The line of the file, or the row of the sheet, from 1. */
+  line: number;
+  cells: Cell[];
+}
+
+/** The rows of a text or a sheet that are not blank, in short batches. It can be read any number of times. */
+export interface Grid {
+  /** None for a sheet, whose cells cannot slip into the wrong column. */
+  delimiter?: string;
+  batches(): Iterable<Batch> | AsyncIterable<Batch>;
+}
+
+export interface Batch {
+  rows: Row[];
+  /** How much of the grid has been read, from 0 to 1. */
+  share: number;
+}
+
+/** The number of cells up to the last that holds something. */
+export function usedLength(cells: readonly Cell[]): number {
+  let length = cells.length;
+  while (length > 0 && isBlank(cells[length - 1])) length--;
+  return length;
+}
+
+export const commentMark = /^\s*(?:#+|\/\/|%+|```|sep=)/;
+
+export const looksLikeComment = ({ cells: [first] }: Row): boolean =>
+  typeof first === 'string' && commentMark.test(first) && !isGap(first);
+
+export interface Sample {
+  rows: Row[];
+  /** What ended the sample early. */
+  error?: ReadError;
+}
+
+const sampleRows = 120;
+const sampleCells = 4000;
+const fewestSampleRows = 12;
+const mostSampleRows = 2000;
+
+/** The first rows, on which the guesses rest. Comments and prose do not count towards its size. */
+export async function takeSample(grid: Grid, pace: Pace): Promise<Sample> {
+  const rows: Row[] = [];
+  let [counted, cells] = [0, 0];
+  try {
+    for await (const batch of grid.batches()) {
+      for (const row of batch.rows) {
+        if (row.cells.length > 1 && !looksLikeComment(row)) [counted, cells] = [counted + 1, cells + row.cells.length];
+        const enough = counted >= sampleRows || (cells > sampleCells && counted >= fewestSampleRows);
+        if (rows.push(row) >= mostSampleRows || enough) return { rows };
+      }
+      await pace(0);
+    }
+  } catch (error) {
+    if (error instanceof ReadError) return { rows, error };
+    throw error;
+  }
+  return { rows };
+}
+
+/** The most frequent value, and its count. The first to reach that count wins a tie. */
+export function commonest(values: readonly number[]): [value: number, count: number] {
+  const counts = new Map<number, number>();
+  let best: [number, number] = [0, 0];
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count > best[1]) best = [value, count];
+  }
+  return best;
+}

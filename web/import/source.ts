@@ -1,0 +1,70 @@
+import { isNumber } from './cells.ts';
+import { decode } from './decode.ts';
+import { splitText } from './delimiter.ts';
+import { isZip, refuseBinaryFormats, refuseTextFormats } from './formats.ts';
+import { limits, maxBytes } from './limits.ts';
+import { excerpt, fail } from './notices.ts';
+import type { ReadOptions, Reference } from './options.ts';
+import type { Pace } from './pace.ts';
+import type { Preview } from './preview.ts';
+import { type Grid, takeSample, usedLength } from './rows.ts';
+import type { Sheet } from './workbook.ts';
+
+/** A file's bytes, or pasted text. */
+export type Source = Uint8Array | ArrayBuffer | string;
+
+function toBytes(source: unknown): Uint8Array {
+  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  return source instanceof ArrayBuffer ? new Uint8Array(source) : fail('notBytes');
+}
+
+/** The first sheet with a table of some length, or else the one with the longest. */
+async function guessSheet(sheets: Sheet[], pace: Pace): Promise<Sheet> {
+  let [best, mostRows] = [sheets[0] ?? fail('empty'), 0];
+  for (const sheet of sheets) {
+    const { rows, error } = await takeSample(sheet, pace);
+    if (error) throw error;
+    const dataRows = rows.filter(({ cells }) => usedLength(cells) > 1 && cells.some(isNumber)).length;
+    if (dataRows > mostRows) [best, mostRows] = [sheet, dataRows];
+    if (mostRows >= 10) break;
+  }
+  return best;
+}
+
+function findSheet(sheets: Sheet[], reference: Reference): Sheet {
+  const sheet = typeof reference === 'number' ? sheets[reference] : sheets.find(({ name }) => name === reference);
+  return (
+    sheet ??
+    fail(
+      'unknownSheet',
+      excerpt(reference),
+      sheets.map(({ name }) => name),
+    )
+  );
+}
+
+/** Turns the source into rows of cells, and notes in the preview how. */
+export async function openSource(source: Source, options: ReadOptions, preview: Preview, pace: Pace): Promise<Grid> {
+  const content = typeof source === 'string' ? source : toBytes(source);
+  if (content.length > maxBytes) fail('tooLarge', limits.megabytes);
+  let text: string;
+  if (typeof content === 'string') text = content.replace(/^\ufeff/, '');
+  else if (isZip(content)) {
+    preview.format = 'xlsx';
+    const { openWorkbook } = await import('./workbook.ts');
+    const sheets = await openWorkbook(content, pace, options.signal);
+    preview.sheets = sheets.map(({ name }) => name);
+    const sheet = options.sheet === undefined ? await guessSheet(sheets, pace) : findSheet(sheets, options.sheet);
+    preview.sheet = sheet.name;
+    return sheet;
+  } else {
+    refuseBinaryFormats(content);
+    preview.encoding = options.encoding ?? 'utf-8';
+    text = decode(content, preview.encoding);
+  }
+  refuseTextFormats(text);
+  preview.format = 'text';
+  const grid = await splitText(text, options.delimiter, pace);
+  preview.delimiter = grid.delimiter;
+  return grid;
+}

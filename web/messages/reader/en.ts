@@ -1,0 +1,105 @@
+/** A column's name, or its number from 1 if it has none. */
+type Column = string | number;
+
+const count = (n: number): string => n.toLocaleString('en');
+const column = (title: Column): string => (typeof title === 'number' ? `column ${title}` : `column "${title}"`);
+const list = (items: string[]): string => items.map((item) => `"${item}"`).join(', ');
+
+/** What the file reader says. Lines and columns count from 1. */
+export default {
+  // The call
+  notBytes: "Give the file's bytes as a Uint8Array, or its text as a string.",
+  unknownOption: (name: string, known: string[]) =>
+    `There is no option "${name}". The options are ${known.join(', ')}.`,
+  badOption: (name: string, examples: string) =>
+    `The value of ${name} is not accepted. Values such as these are: ${examples}.`,
+  unknownEncoding: (name: string) => `The encoding "${name}" is unknown. Try utf-8, shift_jis, euc-kr or utf-16le.`,
+  unknownSheet: (name: string, sheets: string[]) => `There is no sheet "${name}". The sheets are ${list(sheets)}.`,
+  unknownColumn: (name: string, columns: string[]) =>
+    `There is no column "${name}". Give an index from 0, or a name such as ${list(columns)}.`,
+  duplicateName: (name: string) => `Several columns are called "${name}". Choose one by its index, from 0.`,
+  unknownClass: (name: string, label: Column) => `No usable row has the class "${name}" in ${column(label)}.`,
+  chosenTwice: (title: Column) => `Choose ${column(title)} only once: as the label, or as one of the features.`,
+
+  // The file
+  empty: 'The file is empty. It needs rows of numbers, each with a label.',
+  otherFormat: (format: string) =>
+    `${format} files cannot be read. Save the table as CSV or xlsx, or copy its cells and paste them.`,
+  oldExcel:
+    'This looks like an old Excel file (xls), or a workbook with a password. Save it as CSV, or as xlsx without a password.',
+  archive: (format: string) => `This is a ${format} archive. Unpack it, and open the CSV or xlsx file inside.`,
+  damagedWorkbook:
+    'This xlsx or zip file is damaged or incomplete. Save it again from the spreadsheet, as xlsx or CSV.',
+  notUtf8:
+    'The file is not UTF-8 text. Choose its encoding (Shift_JIS for Japanese Excel, CP949 for Korean Excel, UTF-16 for "Unicode Text"), or save it as "CSV UTF-8".',
+  wrongEncoding: (name: string) => `The file is not ${name} text. Choose another encoding, or save it as "CSV UTF-8".`,
+
+  // Limits
+  tooLarge: (megabytes: number) => `The file is too large: the limit is ${megabytes} MB.`,
+  tooLargeUnpacked: (megabytes: number) =>
+    `The workbook is too large: the limit is ${megabytes} MB, unpacked. Save only the sheet you need, as CSV.`,
+  tooManyRows: (limit: number) => `The table has too many rows: the limit is ${count(limit)}.`,
+  tooManyColumns: (limit: number) => `The table has too many columns: the limit is ${count(limit)}.`,
+  tooManyFeatures: (limit: number) => `The table has too many features: the limit is ${count(limit)}. Choose fewer.`,
+  tooManyCells: (limit: number) =>
+    `The table has too many cells (rows × features): the limit is ${count(limit)}. Choose fewer features.`,
+  tooManyClasses: (label: Column, limit: number) =>
+    `The label, ${column(label)}, has too many classes: the limit is ${limit}. Choose another label column, or some of its classes.`,
+  lineTooLong: (limit: number) => `A line is too long for a row of a table: the limit is ${count(limit)} characters.`,
+  hugeNumber: (line: number, title: Column, limit: number) =>
+    `The number in line ${line}, ${column(title)}, is too large: the limit is ±${String(limit).replace('+', '')}.`,
+
+  // The table
+  oneColumn: 'No table was found. It needs at least two columns, a number and a label. Check the delimiter.',
+  noNumbers: 'No rows of numbers were found. Each row needs at least one number and a label. Check the delimiter.',
+  badQuote: (line: number) =>
+    `A quotation mark (") in line ${line} is not closed, or text follows it. Close it at the end of its cell, or remove it.`,
+  longRow: (line: number, cells: number, width: number) =>
+    `Line ${line} has ${cells} cells, but the table has ${width} columns. Check the delimiter, and put quotes around any cell that contains it.`,
+  shortHeader: (line: number, names: number, width: number) =>
+    `Line ${line} has ${names} names, but the rows below have ${width} cells. Put quotes around cells that contain the delimiter, such as 1,5 between commas, or say whether that line is the header.`,
+  ambiguousHeader: (line: number) => `Line ${line} could be column names or data. Say whether the table has a header.`,
+  ambiguousNumber: (line: number, title: Column, cell: string) =>
+    `"${cell}" in line ${line}, ${column(title)}, is ambiguous: it could have a decimal mark or a thousands separator. Choose the decimal mark.`,
+  mixedDecimals: (title: Column, pointLine: number, point: string, commaLine: number, comma: string) =>
+    `There are two decimal marks in ${column(title)}: "${point}" in line ${pointLine} and "${comma}" in line ${commaLine}. Correct one, or choose the decimal mark.`,
+  noLabel: (limit: number) =>
+    `No column looks like a label, with 2 to ${limit} classes. Choose the label column, or add one.`,
+  noFeatures:
+    'No column of numbers is left to be a feature. Choose the features, or check the label and the delimiter.',
+  textFeature: (title: Column) => `There are no numbers in ${column(title)}, so it cannot be a feature.`,
+  noCompleteRows: (line: number) =>
+    `Every row, from line ${line} on, has a gap in a chosen column. Choose other columns.`,
+  noNumberRows: (line: number, title: Column, cell: string) =>
+    `No row can be used. For example, "${cell}" in line ${line}, ${column(title)}, is not a number. Check the decimal mark and the features.`,
+  oneClass: (label: Column, name: string) =>
+    `The label, ${column(label)}, has only one class in the usable rows: "${name}". Training needs at least two.`,
+
+  // Why a row was left out
+  gap: (title: Column) => `A value is missing in ${column(title)}.`,
+  notNumber: (title: Column, cell: string) => `"${cell}" in ${column(title)} is not a number.`,
+  shortRow: (cells: number, width: number) => `Cells are missing: it has ${cells} of ${width}.`,
+  summaryRow: (caption: string) => `It sums up the table ("${caption}").`,
+  comment: 'It is marked as a comment.',
+  notData: 'It is text, not a row of data.',
+
+  // Why a column was left out
+  idColumn: 'It holds ids, not measurements.',
+  yearColumn: 'It holds years, not measurements.',
+  rowCounter: 'It numbers the rows.',
+  textColumn: (example: string) => `It holds text, such as "${example}".`,
+  emptyColumn: 'It is empty.',
+  sparseColumn: 'It has no name and is mostly empty.',
+  notChosen: 'It was not chosen.',
+
+  // Notices
+  mergedLabels: (spellings: string[], label: string) => `The labels ${list(spellings)} were merged into "${label}".`,
+  titleLines: (lines: number[]) =>
+    lines.length === 1
+      ? `Line ${lines[0]}, above the table, was passed over.`
+      : `Lines ${lines[0]} to ${lines.at(-1)}, above the table, were passed over.`,
+  assumedDecimal: (title: Column, cell: string, value: number) =>
+    `"${cell}" in ${column(title)} was read as ${value}. If that is wrong, change the decimal mark.`,
+  percentages: (title: Column) => `The percentages in ${column(title)} were read as fractions: 50% is 0.5.`,
+  otherClasses: (rows: number) => `Rows of other classes were left out: ${count(rows)}.`,
+};
