@@ -1,0 +1,65 @@
+// Any JSON value as text that survives in a URL: "v1." + base64url(zlib(UTF-8 JSON)) + "z". See docs/experiments.md.
+// zlib's checksum catches garbling. The last letter is there because chat programs drop a final "-" or "_" from a link.
+
+const formatVersion = 1;
+export const maxUnpackedBytes = 5_000_000;
+/** Base64 adds a third, and zlib adds little even to what it cannot shrink. */
+const maxTextLength = 1.35 * maxUnpackedBytes;
+/** Deflate expands at most a thousandfold, so one piece cannot go far past the limit. */
+const pieceBytes = 4096;
+
+export type FragmentFault = 'damaged' | 'newer' | 'tooLarge';
+
+/** Callers word the `fault` for their own kind of link, as `faults` in web/messages/sharing does for experiments. */
+export class FragmentError extends Error {
+  constructor(readonly fault: FragmentFault) {
+    super(`The packed text is ${{ damaged: 'damaged', newer: 'of a newer format', tooLarge: 'too large' }[fault]}.`);
+  }
+}
+
+/** Whether a text is meant as a fragment, of any version and however damaged, and is not some anchor's name. */
+export const looksPacked = (text: string): boolean => /^#?v\d+(\.|$)/.test(text);
+
+/** Rejects with `tooLarge` whatever `unpack` would refuse. */
+export async function pack(value: unknown): Promise<string> {
+  const json = new Blob([JSON.stringify(value)]);
+  if (json.size > maxUnpackedBytes) throw new FragmentError('tooLarge');
+  const bytes = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''));
+  return `v${formatVersion}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}z`;
+}
+
+async function inflate(binary: string): Promise<string> {
+  let [read, unpacked] = [0, 0];
+  const pieces = new ReadableStream<BufferSource>({
+    pull(stream) {
+      if (read >= binary.length) return stream.close();
+      stream.enqueue(Uint8Array.from(binary.slice(read, read + pieceBytes), (character) => character.charCodeAt(0)));
+      read += pieceBytes;
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream('deflate')).getReader();
+  const parts: BlobPart[] = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    unpacked += part.value.length;
+    if (unpacked > maxUnpackedBytes) {
+      await reader.cancel();
+      throw new FragmentError('tooLarge');
+    }
+    parts.push(part.value);
+  }
+  return new Blob(parts).text();
+}
+
+/** The value that `pack` was given. A leading "#", and line breaks from an e-mail, do no harm. Check what it returns. */
+export async function unpack(text: string): Promise<unknown> {
+  if (text.length > maxTextLength) throw new FragmentError('tooLarge');
+  const [, version, body] = /^#?v(\d+)\.(?:([\w-]+)z$)?/.exec(text.replace(/\s/g, '')) ?? [];
+  if (Number(version) > formatVersion) throw new FragmentError('newer');
+  if (version !== String(formatVersion) || !body) throw new FragmentError('damaged');
+  try {
+    return JSON.parse(await inflate(atob(body.replaceAll('-', '+').replaceAll('_', '/'))));
+  } catch (error) {
+    throw error instanceof FragmentError ? error : new FragmentError('damaged');
+  }
+}

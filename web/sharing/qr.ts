@@ -1,0 +1,20 @@
+import { html, type TemplateResult } from 'lit';
+import { encode } from 'uqr';
+
+/** What the largest QR code holds. */
+const maxBytes = 2953;
+/** Above this, spare error correction would make the squares too small to scan across a room. */
+const roomyBytes = 200;
+
+/** A QR code that takes the width that CSS gives it, or nothing if the text is too long for one. */
+export function qrCode(text: string, label: string): TemplateResult | undefined {
+  const bytes = new Blob([text]).size;
+  if (bytes > maxBytes) return undefined;
+  const { data, size } = encode(text, { ecc: bytes > roomyBytes ? 'L' : 'M', boostEcc: true, border: 4 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  // Black on white in dark themes too, which is what every scanner reads.
+  return html`<svg class="qr" role="img" aria-label=${label} viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges">
+    <rect width=${size} height=${size} fill="#fff"></rect>
+    <path d=${squares} fill="#000"></path>
+  </svg>`;
+}
