@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { root, run, say } from '../shell.mjs';
 import { toolchain } from '../toolchain/emscripten.mjs';
+import { embedBytes } from './embed-bytes.mjs';
 
 /**
  * Configures one of the two builds, afresh if the toolchain has changed.
@@ -47,10 +48,6 @@ export function compile(kind, withTests) {
 /** Builds the WebAssembly module, and writes its bytes as JavaScript, so that nothing has to be fetched. */
 export function buildCore() {
   const { folder } = compile('wasm', false);
-  // One character a byte. After gzip, that is an eighth smaller than base64.
-  const text = JSON.stringify(readFileSync(join(folder, 'core.wasm'), 'latin1'));
-  const decoder =
-    'const b = new Uint8Array(text.length); for (let i = 0; i < b.length; i++) b[i] = text.charCodeAt(i);';
-  writeFileSync(join(folder, 'bytes.js'), `const text = ${text};\nexport function bytes() { ${decoder} return b; }\n`);
+  writeFileSync(join(folder, 'bytes.js'), embedBytes(readFileSync(join(folder, 'core.wasm'))));
   writeFileSync(join(folder, 'bytes.d.ts'), 'export function bytes(): Uint8Array;\n');
 }

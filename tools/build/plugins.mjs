@@ -19,6 +19,8 @@ export function sourcePlugins() {
     {
       name: 'typescript',
       async transform(source, id) {
+        // Lit's base classes register themselves as they load, and would stay in the bundle although nothing uses them.
+        if (/(reactive|lit)-element\.js$/.test(id)) return { code: source, moduleSideEffects: false };
         if (!id.endsWith('.ts')) return null;
         const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } };
         const { code } = await transform(source, { loader: 'ts', target: 'es2022', sourcefile: id, tsconfigRaw });

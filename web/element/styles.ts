@@ -107,7 +107,7 @@ export const styles = css`
   .body { display: grid; grid-template-columns: minmax(0, 1fr); }
   .toolbar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em; font-size: 0.93em; padding-bottom: 0.2em; }
   .history { margin-left: auto; display: flex; }
-  .regions { height: var(--perceptron-lab-height, clamp(15em, 72cqw, 29em)); }
+  .regions { height: var(--perceptron-lab-height, clamp(17em, 72cqw, 29em)); }
   .regions[tabindex] { touch-action: none; cursor: crosshair; user-select: none; -webkit-user-select: none; }
   .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em; padding: 0.5em 0; }
   .transport .primary { min-width: 6em; }

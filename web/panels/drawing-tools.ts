@@ -13,6 +13,10 @@ import { swatch } from './swatch.ts';
 const styles = css`
   .tool-group { display: inline-flex; flex-wrap: wrap; gap: 0.1em; padding-left: 0.4em; margin-left: 0.2em; border-left: 1px solid var(--grid); }
   .tool-group button:not(.bare) { padding: 0 0.45em; }
+  @container (max-width: 620px) {
+    .tool-group { border: 0; padding: 0; margin: 0; }
+    .tool-group.modes { order: 1; flex-basis: 100%; }
+  }
 `;
 
 /** The toolbar for drawing, dragging and erasing points. */
@@ -53,7 +57,7 @@ export default async function drawingTools(lab: Lab): Promise<Part> {
           ${names.map((name, label) => classButton(name, label, names.length))}
           ${names.length < maxClasses ? button(t.addClass, newClass, { icon: 'M8 3v10M3 8h10', bare: true, kind: 'quiet' }) : nothing}
         </span>
-        <span class="tool-group" role="group" aria-label=${t.tool}>
+        <span class="tool-group modes" role="group" aria-label=${t.tool}>
           ${modes.map(([mode, name]) => button(name, () => choose({ mode }), { pressed: mode === editor.mode, kind: 'quiet' }))}
         </span>
         <span class="tool-group">

@@ -7,7 +7,7 @@ import { subscript } from '../figures/numbers.ts';
 
 const aWeight: Check = { accepts: Number.isFinite, accepted: (m) => m.finiteNumber };
 
-/** A field for each weight and for the bias. They show six digits, and the ones not typed in keep all of theirs. */
+/** A field for each weight and for the bias. They show four digits, and the ones not typed in keep all of theirs. */
 export function weightFields(
   lab: Lab,
   model: Weights,
@@ -20,7 +20,7 @@ export function weightFields(
     return numberField(lab, {
       label,
       value,
-      digits: 6,
+      digits: 4,
       check: aWeight,
       disabled: lab.locks.has('init') || (isBias && !lab.settings.useBias),
       set(typed) {

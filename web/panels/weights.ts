@@ -13,8 +13,9 @@ import { Pager } from './pager.ts';
 import { weightFields } from './weight-fields.ts';
 
 const styles = css`
-  .weight-table { width: 100%; white-space: nowrap; font-size: 0.85em; }
-  .weight-table :is(td, th) { padding: 0.25em 0.35em; }
+  .weight-table { width: 100%; white-space: nowrap; font-size: 0.8em; }
+  .weight-table thead th { font-weight: 400; color: var(--muted); }
+  .weight-table :is(td, th) { padding: 0.3em; }
   .weight-table [aria-current] { background: var(--wash); }
 `;
 
@@ -51,7 +52,7 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
       const { weights, bias } = training.runs[neuron].modelAfter(epoch);
       const scores =
         epoch > 0
-          ? [history.updates[epoch - 1], history.errors[epoch - 1], formatNumber(history.loss[epoch - 1], 6)]
+          ? [history.updates[epoch - 1], history.errors[epoch - 1], formatNumber(history.loss[epoch - 1])]
           : ['', '', ''];
       return html`<tr aria-current=${epoch === lab.timeline.position.epoch || nothing}>
         <th scope="row">${epoch || t.start}</th>

@@ -145,7 +145,7 @@ export default {
   inseparable: 'No boundary of this kind separates the classes, so the perceptron will never settle.',
   hovering: 'The weights jitter around the best fit, because η is too large to settle.',
   diverged: 'Diverged: η is too large, so each step overshoots and the loss grows.',
-  divergedAbove: (limit: string) => `Diverged: each step overshoots. On this data, η must be below ${limit}.`,
+  divergedAbove: (limit: string) => `Diverged: each step overshoots. η must be below ${limit} on this data.`,
   overflowed: 'Diverged: the numbers grew too large to hold.',
   noBoundary: 'The weights are 0, so there is no line and every point gets the same class.',
   allCorrect: (n: number, noun: Noun, training: boolean) =>

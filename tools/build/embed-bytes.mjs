@@ -1,0 +1,36 @@
+// Printable ASCII that needs no escaping in a string or in an inline script, and reads alike in every encoding.
+const alphabet = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index))
+  .filter((character) => !'"\\<'.includes(character))
+  .join('');
+/** So many byte values get one character. The other 166 get a prefix and a character. */
+const singles = alphabet.length - 2;
+
+/**
+ * A JavaScript module whose `bytes()` returns these bytes. Each byte is always written in the same way, and the common
+ * ones with one character, so gzip finds the same repeats as in the binary. Base64 would make the download a quarter larger.
+ * @param {Uint8Array} bytes
+ * @returns {string}
+ */
+export function embedBytes(bytes) {
+  const counts = new Array(256).fill(0);
+  for (const byte of bytes) counts[byte]++;
+  const byFrequency = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const codes = counts.map((_, byte) => {
+    const rank = byFrequency.indexOf(byte);
+    const page = Math.floor(rank / singles);
+    return (page > 0 ? alphabet[singles + page - 1] : '') + alphabet[rank % singles];
+  });
+  return `export function bytes() {
+  const text = "${Array.from(bytes, (byte) => codes[byte]).join('')}";
+  const byFrequency = [${byFrequency}];
+  const digits = new Uint8Array(128);
+  for (const [digit, character] of [..."${alphabet}"].entries()) digits[character.charCodeAt(0)] = digit;
+  const decoded = new Uint8Array(${bytes.length});
+  for (let from = 0, to = 0; from < text.length; ) {
+    const digit = digits[text.charCodeAt(from++)];
+    decoded[to++] = byFrequency[digit < ${singles} ? digit : (digit - ${singles - 1}) * ${singles} + digits[text.charCodeAt(from++)]];
+  }
+  return decoded;
+}
+`;
+}
