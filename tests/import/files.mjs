@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { strToU8, zipSync } from 'fflate';
-import { readData } from '../../web/import/entry.ts';
+import { readData } from '../../web/import/index.ts';
 
 export const bytesOf = (text) => new TextEncoder().encode(text);
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readTable, word } from '../../web/import/entry.ts';
+import { readTable, word } from '../../web/import/index.ts';
 import en from '../../web/messages/reader/en.ts';
 import ja from '../../web/messages/reader/ja.ts';
 import ko from '../../web/messages/reader/ko.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { ReadError, readData } from '../../web/import/entry.ts';
+import { ReadError, readData } from '../../web/import/index.ts';
 import { bytesOf, workbook } from './files.mjs';
 
 const settings = (numRuns) => ({ seed: 1958, numRuns });

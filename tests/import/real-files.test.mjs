@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { readTable } from '../../web/import/entry.ts';
+import { readTable } from '../../web/import/index.ts';
 
 // Public data sets as they are found in the wild. They are not part of the repository.
 const folder = new URL('../../../shared/data/', import.meta.url);

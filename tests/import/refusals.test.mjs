@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readData, readTable } from '../../web/import/entry.ts';
+import { readData, readTable } from '../../web/import/index.ts';
 import { assertRefused, bytesOf, read, zip } from './files.mjs';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');

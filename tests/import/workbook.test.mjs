@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readData, readTable } from '../../web/import/entry.ts';
+import { readData, readTable } from '../../web/import/index.ts';
 import { assertRefused, workbook, workbookParts, zip } from './files.mjs';
 
 const table = [

@@ -17,6 +17,14 @@ export function sourcePlugins() {
   return [
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     {
+      name: 'papaparse',
+      // Papa Parse comes only as UMD, which must find neither a host page's AMD loader nor its globals.
+      transform: (code, id) =>
+        id.endsWith('papaparse.min.js')
+          ? `const module = {}, exports = {}, define = 0;\n${code}\nexport default module.exports;`
+          : null,
+    },
+    {
       name: 'typescript',
       async transform(source, id) {
         // Lit's base classes register themselves as they load, and would stay in the bundle although nothing uses them.
