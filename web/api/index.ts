@@ -1,3 +1,5 @@
+export type { Analysis } from './analyze.ts';
+export { analyze } from './analyze.ts';
 export { memorySize } from './core.ts';
 export type { BuiltInData, MeasuredOptions, Shape, ShapeOptions } from './datasets.ts';
 export { generate, iris, penguins } from './datasets.ts';

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "perceptron_lab/data/table.hpp"
@@ -12,6 +13,8 @@ namespace perceptron_lab {
 // nothing else. Columns are centred and scaled first, so that a column of timestamps is as good as any other.
 struct Moments {
   Moments(const Table& x, std::size_t count);
+  // Fills in what follows, about a millisecond's worth at each call. Returns whether all is there.
+  bool gather(const Table& x);
 
   std::size_t rows;
   std::vector<double> mean;
@@ -20,9 +23,9 @@ struct Moments {
 
   // Calls visit(u, first, count) for one cache-sized block of centred, scaled rows after another.
   template <class Visit>
-  void for_each_block(const Table& x, Visit visit) const {
-    Table block(std::min<std::size_t>(rows, 256), x.width());
-    for (std::size_t first = 0; first < rows; first += block.rows()) {
+  void for_each_block(const Table& x, Visit visit, std::size_t first = 0, std::size_t stop = SIZE_MAX) const {
+    Table block(std::min(rows, block_rows), x.width());
+    for (; first < std::min(rows, stop); first += block.rows()) {
       const std::size_t count = std::min(block.rows(), rows - first);
       centre(x, first, count, block);
       visit(block, first, count);
@@ -30,7 +33,12 @@ struct Moments {
   }
 
  private:
+  static constexpr std::size_t block_rows = 256;
+
   void centre(const Table& x, std::size_t first, std::size_t count, Table& block) const;
+
+  std::size_t columns_gathered_ = 0;
+  std::size_t rows_gathered_ = 0;
 };
 
 }  // namespace perceptron_lab

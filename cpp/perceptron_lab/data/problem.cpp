@@ -121,9 +121,14 @@ std::size_t Problem::rows_in_epoch(std::size_t epoch) const {
   return std::ranges::upper_bound(data_.joins_at, epoch) - data_.joins_at.begin();
 }
 
-const Moments& Problem::moments(std::size_t rows) const {
+bool Problem::gather_moments(std::size_t rows) const {
   if (!moments_ || moments_->rows != rows) moments_.emplace(x(), rows);
-  return *moments_;
+  return moments_->gather(x());
+}
+
+const Moments& Problem::moments(std::size_t rows) const {
+  while (!gather_moments(rows)) continue;
+  return *moments_;  // NOLINT(bugprone-unchecked-optional-access): gathering made them.
 }
 
 }  // namespace perceptron_lab

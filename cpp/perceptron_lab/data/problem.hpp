@@ -41,6 +41,8 @@ class Problem {
   // Of the training rows, or of the first so many. The last one asked for is kept, and is valid until another is.
   const Moments& moments() const { return moments(training_rows_); }
   const Moments& moments(std::size_t rows) const;
+  // Does a slice of that work ahead of time. Returns whether it is all done.
+  bool gather_moments(std::size_t rows) const;
 
  private:
   void arrange(const Preparation& preparation);

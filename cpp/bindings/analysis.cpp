@@ -1,0 +1,73 @@
+#include "conversions.hpp"
+#include "perceptron_lab/analysis/bowl.hpp"
+#include "perceptron_lab/analysis/landscape.hpp"
+#include "perceptron_lab/analysis/learning_rate.hpp"
+#include "perceptron_lab/analysis/separation.hpp"
+#include "perceptron_lab/training/run.hpp"
+
+namespace perceptron_lab::bindings {
+namespace {
+
+SeparationSearch* search_of(const Run& run) {
+  return new SeparationSearch(run.task().problem, run.task().settings.use_bias);
+}
+Separation result_of(const SeparationSearch& search) { return search.result(); }
+
+struct Bottom {
+  Model model;
+  double loss;
+};
+
+Bottom bottom_of(const Run& run) {
+  const Task& task = run.task();
+  Optimum optimum = least_squares(task);
+  return {std::move(optimum.model), adaline::loss(optimum.squares, task.problem->training_rows(), task.settings)};
+}
+
+bool gather_moments(const Run& run) {
+  const Problem& problem = *run.task().problem;
+  return problem.gather_moments(problem.training_rows());
+}
+double eta_max_of(const Run& run) { return eta_max(run.task()); }
+
+// λmax/λmin, or infinity where the bowl has a flat floor.
+double condition_number(const Run& run) {
+  const GentlestCurvature gentlest = gentlest_curvature(run.task());
+  return gentlest.flat_floor ? HUGE_VAL : steepest_curvature(run.task()) / gentlest.value;
+}
+
+Region loss_contours_of(const Run& run, const Plane& slice) { return loss_contours(run.task(), slice); }
+CriterionMap* map_of(const Run& run, const Plane& slice) { return new CriterionMap(run.task().problem, slice); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(analysis) {
+  using namespace emscripten;
+  register_names<Separable>("'undecided' | 'yes' | 'no'");
+  value_object<Separation>("Separation")
+      .field("separable", &Separation::separable)
+      .field("radius", &Separation::radius)
+      .field("gap", &Separation::gap)
+      .field("margin", &Separation::margin)
+      .field("mistakeBound", &Separation::mistake_bound)
+      .field("street", &Separation::street)
+      .field("rows", &Separation::rows);
+  class_<SeparationSearch>("SeparationSearch")
+      .constructor(&search_of)
+      .function("advance", &SeparationSearch::advance)
+      .function("result", &result_of);
+
+  value_object<Bottom>("Bottom").field("model", &Bottom::model).field("loss", &Bottom::loss);
+  function("gatherMoments", &gather_moments);
+  function("bottomOf", &bottom_of);
+  function("etaMax", &eta_max_of);
+  function("conditionNumber", &condition_number);
+
+  function("lossContours", &loss_contours_of);
+  class_<CriterionMap>("CriterionMap")
+      .constructor(&map_of)
+      .function("advance", &CriterionMap::advance)
+      .function("regions", &CriterionMap::regions);
+}
+
+}  // namespace perceptron_lab::bindings

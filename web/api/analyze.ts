@@ -1,0 +1,97 @@
+import type { Run as CoreRun, Model } from '#core';
+import { core } from './core.ts';
+import { complete, type Job } from './job.ts';
+import { type Data, toTwoClassPoints } from './points.ts';
+import { type Preparation, resolveSettings, type Settings } from './settings.ts';
+import { recipeOf } from './train.ts';
+import { type Recipe, Training } from './training.ts';
+
+interface Line {
+  weights: number[];
+  bias: number;
+}
+
+/** Whether a line can part the classes. Lengths and weights are in the features as trained, and rows count from 0. */
+export interface Separation {
+  /** `null` only where rounding cannot decide. */
+  separable: boolean | null;
+  /** The distance between the two classes' convex hulls. */
+  gap: number | null;
+  /** The widest street. Its net input is −1 along one kerb and +1 along the other, and `rows` hold it in place. */
+  street: (Line & { rows: number[] }) | null;
+  /** A few rows that no line separates, even with all the others left out. */
+  proof: number[] | null;
+  radius: number;
+  margin: number | null;
+  /** From a zero start, the perceptron makes at most so many updates. */
+  mistakeBound: number | null;
+}
+
+/** The shape of Adaline's loss. */
+export interface Bowl {
+  /** Batch descent diverges at any higher learning rate. */
+  etaMax: number;
+  /** The steepest curvature over the gentlest. `null` where a column is constant, or follows from the others. */
+  conditionNumber: number | null;
+  optimum: Line & { loss: number };
+}
+
+export interface Analysis extends Separation, Bowl {}
+
+const toLine = ({ weights, bias }: Model): Line => ({ weights: Array.from(weights), bias });
+
+/** Lends a job an untrained run of its own, which lasts however long the job is paused. */
+export function* withRun<Result>(recipe: Recipe, job: (run: CoreRun) => Job<Result>): Job<Result> {
+  const training = new Training({ ...recipe, settings: { ...recipe.settings, rule: 'adaline-gd', epochs: 0 } });
+  try {
+    yield 0;
+    return yield* job(training.runs[0]);
+  } finally {
+    training.dispose();
+  }
+}
+
+export function* separationOf(run: CoreRun): Job<Separation> {
+  const search = new (core().SeparationSearch)(run);
+  try {
+    while (!search.advance()) yield 0;
+    const { separable, radius, gap, margin, mistakeBound, street, rows: found } = search.result();
+    const rows = Array.from(found.sort());
+    return {
+      separable: separable === 'undecided' ? null : separable === 'yes',
+      gap: gap || null,
+      street: gap ? { ...toLine(street), rows } : null,
+      proof: separable === 'no' ? rows : null,
+      radius,
+      margin: margin || null,
+      mistakeBound: mistakeBound || null,
+    };
+  } finally {
+    search.delete();
+  }
+}
+
+export function* bowlOf(run: CoreRun): Job<Bowl> {
+  while (!core().gatherMoments(run)) yield 0;
+  const { model, loss } = core().bottomOf(run);
+  yield 0;
+  const etaMax = core().etaMax(run);
+  yield 0;
+  const condition = core().conditionNumber(run);
+  return {
+    etaMax,
+    conditionNumber: Number.isFinite(condition) ? condition : null,
+    optimum: { ...toLine(model), loss },
+  };
+}
+
+/** What the data alone says about how the perceptron and Adaline will fare on two classes. */
+export function analyze(data: Data, settings?: Settings, preparation?: Preparation): Analysis {
+  resolveSettings(settings); // A wrong rule is an error, although no rule is used.
+  const recipe = recipeOf(toTwoClassPoints(data), { ...settings, rule: 'adaline-gd' }, preparation);
+  return complete(
+    withRun(recipe, function* (run) {
+      return { ...(yield* separationOf(run)), ...(yield* bowlOf(run)) };
+    }),
+  );
+}
