@@ -2,8 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include <numeric>
-
 #include "support.hpp"
 
 namespace perceptron_lab::testing {
@@ -21,7 +19,7 @@ TEST_CASE("random numbers are NumPy's, however the calls are mixed") {
   CHECK(is_close(random.normal(), -0.4488778077207725, 1e-15));  // the spare of the first pair
 
   std::vector<std::uint32_t> order(2000);  // long enough to use up the generator's state several times
-  std::iota(order.begin(), order.end(), 0);
+  for (std::uint32_t i = 0; i < order.size(); ++i) order[i] = i;
   random.shuffle(order);
   CHECK(std::vector(order.begin(), order.begin() + 5) == std::vector<std::uint32_t>{309, 285, 919, 120, 585});
   CHECK(random.uniform() == 0.6052128951232129);
