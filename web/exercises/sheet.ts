@@ -1,0 +1,144 @@
+import type { Job } from '../api/job.ts';
+import { ExerciseError, inTask, refuse } from './errors.ts';
+import { type Setup, varied, withinLocks } from './figure.ts';
+import { asList, type Condition, type GoalTask, type Operand, type Task } from './format.ts';
+import { hash } from './hash.ts';
+import { limited, Meter } from './meter.ts';
+import { type Numbers, numbersFor, placeholdersIn, promptsOf, repliesOf } from './placeholders.ts';
+import type { Exercise } from './read.ts';
+import { personal, studentKey } from './variants.ts';
+
+/** How many seeds are tried for one student, before they get the exercise as it was written. */
+const candidates = 40;
+const seeds = 1_000_000;
+
+/** What the core says about one task. Each list is empty for the kinds of task that have no use for it. */
+export interface Key {
+  /** The right options by index, or the right numbers. */
+  right: number[];
+  mistakes: (number | null)[][];
+  /** Whether a goal is met before the student does anything. */
+  metAlready?: boolean;
+}
+
+/** An exercise as one student gets it: with their figures, the numbers in the text, and the answers. */
+export interface Sheet {
+  exercise: Exercise;
+  setups: Setup[];
+  /** One for each figure. */
+  numbers: Numbers[];
+  keys: Key[];
+  /** Whether this is a variant, and not the exercise as it was written. */
+  personal: boolean;
+}
+
+function* readAll(meter: Meter, operands: Operand | Operand[]): Job<(number | null)[]> {
+  const values: (number | null)[] = [];
+  for (const operand of asList(operands)) values.push(yield* meter.read(operand));
+  return values;
+}
+
+function* checkSolution({ solution, conditions }: GoalTask, setup: Setup): Job<void> {
+  if (!solution) return;
+  const solved = withinLocks(setup, varied(setup.experiment, solution));
+  if (yield* Meter.use(solved, setup.experiment, (meter) => meter.shortfall(conditions)))
+    refuse((t) => t.faults.solutionFails);
+}
+
+function* keyFor(task: Task, setup: Setup, meter: Meter): Job<Key> {
+  const key: Key = { right: [], mistakes: [] };
+  if (task.kind === 'choice') {
+    for (const [index, { correct }] of task.options.entries())
+      if (Array.isArray(correct) ? !(yield* meter.shortfall(correct)) : correct) key.right.push(index);
+    if (key.right.length === 0) refuse((t) => t.faults.noRightOption);
+  } else if (task.kind === 'number') {
+    key.right = (yield* readAll(meter, task.answer)).map((value) => value ?? refuse((t) => t.faults.noAnswer));
+    for (const { answer } of task.mistakes ?? []) key.mistakes.push(yield* readAll(meter, answer));
+  } else if (task.kind === 'goal') {
+    key.metAlready = !(yield* meter.shortfall(task.conditions));
+    yield* checkSolution(task, setup);
+  }
+  return key;
+}
+
+/** Throws if a task cannot be done with these figures. */
+function* sheetWith(exercise: Exercise, setups: Setup[]): Job<Sheet> {
+  const { json, setupOfTask } = exercise;
+  const sheet: Sheet = { exercise, setups, numbers: [], keys: [], personal: setups !== exercise.setups };
+  for (const [place, setup] of setups.entries()) {
+    const tasks = [...json.tasks.entries()].filter(([index]) => setupOfTask[index] === place);
+    const texts = tasks.flatMap(([, task]) => [...promptsOf(task), ...repliesOf(task)]);
+    if (place === 0) texts.push(json.text ?? '', json.closing ?? '');
+    const placeholders = placeholdersIn(texts, json.values).filter(({ own }) => !own);
+    yield* Meter.use(setup.experiment, setup.experiment, function* (meter) {
+      for (const [index, task] of tasks) {
+        try {
+          sheet.keys[index] = yield* keyFor(task, setup, meter);
+        } catch (error) {
+          throw inTask(index, error);
+        }
+      }
+      sheet.numbers[place] = yield* numbersFor(meter, placeholders);
+    });
+    for (const [source, text] of sheet.numbers[place]) if (text === null) refuse((t) => t.faults.noValue(source));
+  }
+  return sheet;
+}
+
+interface Common {
+  sheet: Sheet;
+  /** For each figure, what a variant must have in common with it, so that the text stays true. */
+  likeness: Condition[][];
+}
+
+const commons = new WeakMap<Exercise, Common>();
+
+function* commonOf(exercise: Exercise): Job<Common> {
+  const common: Common = { sheet: yield* sheetWith(exercise, exercise.setups), likeness: [] };
+  const { variants } = exercise.json;
+  for (const { experiment } of variants ? exercise.setups : []) {
+    const likeness = common.likeness.length === 0 ? [...(variants?.require ?? [])] : [];
+    yield* Meter.use(experiment, experiment, function* (meter) {
+      for (const quantity of ['converged', 'diverged', 'separable'] as const) {
+        const is = yield* meter.read({ quantity });
+        if (is !== null) likeness.push({ quantity, is });
+      }
+    });
+    common.likeness.push(likeness);
+  }
+  return common;
+}
+
+/** Nothing, if the variant for this seed is unlike the original, cannot be solved, or has a goal that solves itself. */
+function* variantFor({ sheet: { exercise, keys }, likeness }: Common, seed: number): Job<Sheet | undefined> {
+  const vary = exercise.json.variants?.vary ?? [];
+  const setups = exercise.setups.map((setup) => ({ ...setup, experiment: personal(setup.experiment, vary, seed) }));
+  try {
+    for (const [place, { experiment }] of setups.entries())
+      if (yield* Meter.use(experiment, experiment, (meter) => meter.shortfall(likeness[place]))) return undefined;
+    const sheet = yield* sheetWith(exercise, setups);
+    return sheet.keys.some((key, index) => key.metAlready && !keys[index].metAlready) ? undefined : sheet;
+  } catch {
+    return undefined;
+  }
+}
+
+function* searchVariants(common: Common, key: string): Job<Sheet> {
+  for (let candidate = 0; candidate < candidates; candidate++) {
+    const sheet = yield* variantFor(common, hash(`${common.sheet.exercise.id}\n${key}\n${candidate}`) % seeds);
+    if (sheet) return sheet;
+  }
+  return common.sheet;
+}
+
+/** Works out an exercise for a student, or as it was written if there is no name. Throws if it cannot be solved. */
+export function* prepare(exercise: Exercise, student = ''): Job<Sheet> {
+  const common = commons.get(exercise) ?? (yield* limited(commonOf(exercise)));
+  commons.set(exercise, common);
+  const { variants, tasks } = exercise.json;
+  if (!variants) return common.sheet;
+  const unproved = tasks.findIndex((task) => task.kind === 'goal' && !task.solution);
+  if (unproved >= 0) throw inTask(unproved, new ExerciseError((t) => t.faults.needsSolution));
+  const key = studentKey(student);
+  return key ? yield* limited(searchVariants(common, key)) : common.sheet;
+}
