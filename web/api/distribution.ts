@@ -1,0 +1,24 @@
+import { core } from './core.ts';
+
+/** How one measure varies from trial to trial. */
+export interface Distribution {
+  /** How many trials have this measure. */
+  count: number;
+  mean: number;
+  median: number;
+  least: number;
+  most: number;
+  /** A bin holds the values from `from` up to, but without, `to`. The last one's `to` may be `Infinity`. */
+  bins: { from: number; to: number; count: number }[];
+}
+
+/** Of the values that are there, which are finite and not negative. `null` if there are none. */
+export function distributionOf(values: readonly (number | null)[]): Distribution | null {
+  const sorted = Float64Array.from(values.filter((value) => value !== null)).sort();
+  if (sorted.length === 0) return null;
+  const numbers = Array.from(core().distribution(sorted));
+  const [mean, median] = numbers.splice(-2);
+  const counts = numbers.splice((numbers.length + 1) / 2);
+  const bins = counts.map((count, bin) => ({ from: numbers[bin], to: numbers[bin + 1], count }));
+  return { count: sorted.length, mean, median, least: sorted[0], most: sorted[sorted.length - 1], bins };
+}

@@ -1,0 +1,74 @@
+import { type Check, checkOptions, checkValue, listOfLength, wholeNumber } from './checks.ts';
+import { core } from './core.ts';
+import { type Data, type Label, toPoints, toRows } from './points.ts';
+import { borrow } from './pool.ts';
+import { type Preparation, preparationChecks, type Settings } from './settings.ts';
+import { recipeOf } from './train.ts';
+
+/** A share of no rows at all is `null`. Lists have one entry for each class. */
+export interface Scores {
+  /** `confusion[actual][predicted]` counts rows. */
+  confusion: number[][];
+  accuracy: number | null;
+  precision: (number | null)[];
+  recall: (number | null)[];
+}
+
+export interface Evaluation<Class extends Label = Label> {
+  classes: Class[];
+  training: Scores;
+  /** `null` if no rows are held back. */
+  test: Scores | null;
+}
+
+/** From a confusion matrix as the core gives it, row after row. */
+export function scoresOf(counts: Uint32Array): Scores {
+  const classes = Math.sqrt(counts.length);
+  const [accuracy, ...pairs] = Array.from(core().scores(counts, classes), (share) =>
+    Number.isNaN(share) ? null : share,
+  );
+  return {
+    confusion: toRows(Float64Array.from(counts), classes),
+    accuracy,
+    precision: pairs.filter((_, at) => at % 2 === 0),
+    recall: pairs.filter((_, at) => at % 2 === 1),
+  };
+}
+
+/** Accuracy, precision and recall from a confusion matrix with a row for each actual class. */
+export function scores(confusion: readonly ArrayLike<number>[]): Scores {
+  const aCount = wholeNumber(0, 2 ** 32 - 1);
+  checkValue('confusion', confusion, { accepts: Array.isArray, accepted: (m) => m.asDocumented });
+  for (const row of confusion) checkValue('confusion[i]', row, listOfLength(confusion.length));
+  const counts = confusion.flatMap((row) => Array.from(row));
+  for (const count of counts) checkValue('confusion[i][j]', count, aCount);
+  return scoresOf(Uint32Array.from(counts));
+}
+
+export interface EvaluationOptions extends Preparation {
+  /** For two classes: replaces the rule's own threshold on the net input. */
+  threshold?: number;
+}
+
+/** Trains on two to ten classes, and scores the result on the training rows and on those held back. */
+export function evaluate<Class extends Label>(
+  data: Data<Class>,
+  settings?: Settings,
+  options: EvaluationOptions = {},
+): Evaluation<Class> {
+  const points = toPoints(data);
+  const aThreshold: Check = { accepts: Number.isFinite, accepted: (m) => m.finiteNumber };
+  const { threshold, ...preparation } = checkOptions(options, { ...preparationChecks, threshold: aThreshold });
+  if (threshold !== undefined) checkValue('classes', points.classes, listOfLength(2));
+  const training = borrow(recipeOf(points, settings, preparation));
+  for (const run of training.runs) run.finish();
+  const classifier = training.classifier();
+  classifier.cut.threshold = threshold ?? classifier.cut.threshold;
+  const assessment = core().assess(classifier, training.problem, Math.max(0, training.epochs() - 1));
+  const test = scoresOf(assessment.test);
+  return {
+    classes: [...points.classes],
+    training: scoresOf(assessment.training),
+    test: test.accuracy === null ? null : test,
+  };
+}

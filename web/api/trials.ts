@@ -1,0 +1,115 @@
+import { checkOptions, wholeNumber } from './checks.ts';
+import { core } from './core.ts';
+import { type Distribution, distributionOf } from './distribution.ts';
+import { complete, type Job } from './job.ts';
+import { type Data, toPoints } from './points.ts';
+import { isAdaline, type Preparation, preparationChecks, type Settings } from './settings.ts';
+import { recipeOf, type Status, worstStatus } from './train.ts';
+import { type Recipe, Training } from './training.ts';
+
+/** How one run ended. With more than two classes, `updates` and `loss` are totals over the neurons. */
+export interface Trial {
+  seed: number;
+  eta: number;
+  status: Status;
+  convergedAt: number | null;
+  updates: number;
+  /** Training rows misclassified at the end. */
+  errors: number;
+  /** `null` if no rows are held back. */
+  testErrors: number | null;
+  /** Of the last epoch. `null` if there was none, or if the numbers overflowed before it. */
+  loss: number | null;
+}
+
+export const measures = ['updates', 'convergedAt', 'errors', 'testErrors', 'loss'] as const;
+export type Measure = (typeof measures)[number];
+
+/** A measure is `null` where no trial has it. */
+export interface SeedTrials extends Record<Measure, Distribution | null> {
+  trials: Trial[];
+}
+
+const testRole = 1;
+export const usualTrials = 1000;
+export const aTrialCount = wholeNumber(1, 100_000);
+
+/** After the largest seed comes 0. */
+export const seedsFrom = (first: number, count: number): number[] =>
+  Array.from({ length: count }, (_, index) => (first + index) >>> 0);
+
+/** Whether a run draws any random numbers. */
+export const usesSeed = ({ init, order, rule }: Recipe['settings']): boolean =>
+  (typeof init === 'string' && init !== 'zeros') || (order !== 'given' && rule !== 'adaline-gd');
+
+function* trialOf(recipe: Recipe): Job<Trial> {
+  const { seed, eta, epochs } = recipe.settings;
+  const training = new Training(recipe);
+  try {
+    const { runs, problem } = training;
+    // Adaline's loss comes with its training, so it can do without a second pass over the data for each epoch.
+    if (!isAdaline(recipe.settings)) yield* training.work();
+    else for (const [index, run] of runs.entries()) while (!run.advanceSlice()) yield index / runs.length;
+    const verdicts = runs.map((run) => run.judge());
+    const status = worstStatus(verdicts.map((verdict) => verdict.status));
+    const assessment = core().assess(training.classifier(), problem, Math.max(0, training.epochs() - 1));
+    let [updates, loss, testErrors] = [0, 0, 0];
+    for (const history of runs.map((run) => run.history())) {
+      for (const count of history.updates) updates += count;
+      loss += history.loss[epochs - 1];
+    }
+    for (const row of assessment.misclassified) if (assessment.roles[row] === testRole) testErrors++;
+    return {
+      seed,
+      eta,
+      status,
+      convergedAt: status === 'converged' ? Math.max(...verdicts.map((verdict) => verdict.convergedAt ?? 0)) : null,
+      updates,
+      errors: assessment.misclassified.length - testErrors,
+      testErrors: assessment.test.some(Boolean) ? testErrors : null,
+      loss: Number.isFinite(loss) ? loss : null,
+    };
+  } finally {
+    training.dispose();
+  }
+}
+
+/** Trains one recipe after another, and keeps only how each ended. */
+export function* trialsOf(recipes: readonly Recipe[]): Job<Trial[]> {
+  const trials: Trial[] = [];
+  for (const recipe of recipes) {
+    const job = trialOf(recipe);
+    try {
+      let slice = job.next();
+      for (; !slice.done; slice = job.next()) yield (trials.length + slice.value) / recipes.length;
+      yield trials.push(slice.value) / recipes.length;
+    } finally {
+      job.return(undefined as never);
+    }
+  }
+  return trials;
+}
+
+/** With `resplit`, each trial's seed also chooses its test rows. */
+export function* seedTrialsJob(recipe: Recipe, resplit: boolean, count = usualTrials): Job<SeedTrials> {
+  const trials = yield* trialsOf(
+    seedsFrom(recipe.settings.seed, count).map((seed) => ({
+      ...recipe,
+      settings: { ...recipe.settings, seed },
+      preparation: resplit ? { ...recipe.preparation, splitSeed: seed } : recipe.preparation,
+    })),
+  );
+  const distributions = measures.map((name) => [name, distributionOf(trials.map((trial) => trial[name]))]);
+  return { trials, ...Object.fromEntries(distributions) };
+}
+
+/** Repeats a run with its seed and those after it. Unless `splitSeed` is given, each also holds back other rows. */
+export function seedTrials(
+  data: Data,
+  settings?: Settings,
+  options: Preparation & { trials?: number } = {},
+): SeedTrials {
+  const { trials, ...preparation } = checkOptions(options, { trials: aTrialCount, ...preparationChecks });
+  const recipe = recipeOf(toPoints(data), settings, preparation);
+  return complete(seedTrialsJob(recipe, preparation.splitSeed === undefined, trials));
+}
