@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { iris, memorySize, train } from '../../web/api/index.ts';
+import { iris, memorySize, randomTargetTrials, train } from '../../web/api/index.ts';
 import { quantityNames } from '../../web/exercises/quantities.ts';
 import { english } from '../../web/messages/exercise/index.ts';
 import { hagan, run, sheetOf } from './support.mjs';
@@ -73,6 +73,14 @@ test('precision and recall follow the threshold', () => {
   assert.equal(of('precision'), hits / flagged.filter(Boolean).length);
   assert.equal(of('recall'), hits / 50);
   assert.equal(of('falseNegatives'), 50 - hits);
+});
+
+test('the means over random targets are those of the API', () => {
+  for (const points of [10, 100]) {
+    const { updates, disagreement } = randomTargetTrials({ points });
+    assert.equal(measure({}, 'trialUpdates', { points }), updates.mean);
+    assert.equal(measure({}, 'trialDisagreement', { points }), disagreement.mean);
+  }
 });
 
 test('a quantity that does not exist is an error, not a zero', () => {

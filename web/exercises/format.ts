@@ -26,6 +26,8 @@ export interface Quantity {
   /** These two count from 1. */
   feature?: number;
   run?: number;
+  /** N, for the means over random targets. */
+  points?: number;
   times?: number;
   with?: Variation;
 }

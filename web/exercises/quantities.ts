@@ -1,6 +1,8 @@
 import type { Step } from '#core';
 import type { Bowl, Separation } from '../api/analyze.ts';
 import type { Job } from '../api/job.ts';
+import { randomTargetJob, type TargetTrials } from '../api/random-target.ts';
+import { scoresOf } from '../api/scores.ts';
 import { type Outcome, tally } from '../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../experiment/sample.ts';
 import type { Quantity } from './format.ts';
@@ -16,8 +18,12 @@ export interface QuantityRow {
   timing?: 'moment' | 'step';
   /** Whether `feature` picks one of several. */
   perFeature?: boolean;
+  /** Whether it takes `points`. */
+  perPoints?: boolean;
   read(subject: Subject, quantity: Quantity): Job<Reading>;
 }
+
+export const maxTargetPoints = 1000;
 
 type Type = QuantityRow['type'];
 
@@ -61,6 +67,27 @@ const ofEpoch = ({ outcome, position }: Moment, series: 'updates' | 'loss'): Rea
 const cell = ({ assessment: { training } }: Moment, index: number): Reading =>
   training.length === 4 ? training[index] : null;
 
+const share = ({ assessment: { training } }: Moment, name: 'precision' | 'recall'): Reading =>
+  training.length === 4 ? scoresOf(training)[name][1] : null;
+
+/** A trial on a few points is far less than a slice of work, so several count as one. */
+function* targetTrials(points: number, seed: number): Job<TargetTrials> {
+  const job = randomTargetJob({ points, seed });
+  for (let trial = 0; ; trial++) {
+    const slice = job.next();
+    if (slice.done) return slice.value;
+    if (trial % Math.ceil(maxTargetPoints / points) === 0) yield slice.value;
+  }
+}
+
+const ofTargets = (measure: 'updates' | 'disagreement'): QuantityRow => ({
+  type: 'real',
+  perPoints: true,
+  *read(subject, { points = 10 }) {
+    return (yield* subject.once(`targets ${points}`, () => targetTrials(points, subject.settings.seed)))[measure].mean;
+  },
+});
+
 /** How many of the first sample's points the second lacks. */
 function missing(from: Sample, other: Sample): number {
   const keysOf = ({ cells, width, labels }: Sample): string[] =>
@@ -86,8 +113,9 @@ export const quantities = {
   falsePositives: ofMoment('count', (moment) => cell(moment, 1)),
   falseNegatives: ofMoment('count', (moment) => cell(moment, 2)),
   truePositives: ofMoment('count', (moment) => cell(moment, 3)),
-  precision: ofMoment('real', (m) => Number(cell(m, 3)) / (Number(cell(m, 3)) + Number(cell(m, 1)))),
-  recall: ofMoment('real', (m) => Number(cell(m, 3)) / (Number(cell(m, 3)) + Number(cell(m, 2)))),
+  accuracy: ofMoment('real', ({ assessment }) => scoresOf(assessment.training).accuracy),
+  precision: ofMoment('real', (moment) => share(moment, 'precision')),
+  recall: ofMoment('real', (moment) => share(moment, 'recall')),
 
   row: ofStep('count', ({ row }) => (row === undefined ? null : row + 1)),
   input: ofStep('real', ({ inputs }, feature) => inputs[feature], true),
@@ -110,6 +138,9 @@ export const quantities = {
   etaMax: ofBowl('real', (bowl) => bowl.etaMax),
   conditionNumber: ofBowl('real', (bowl) => bowl.conditionNumber),
   leastLoss: ofBowl('real', (bowl) => bowl.optimum.loss),
+
+  trialUpdates: ofTargets('updates'),
+  trialDisagreement: ofTargets('disagreement'),
 
   eta: ofSetup('real', ({ settings }) => settings.eta),
   epochs: ofSetup('count', ({ settings }) => settings.epochs),

@@ -21,7 +21,7 @@ import {
   variables,
 } from './format.ts';
 import { placeholdersIn, promptsOf, repliesOf } from './placeholders.ts';
-import { quantities, quantityNames } from './quantities.ts';
+import { maxTargetPoints, quantities, quantityNames } from './quantities.ts';
 
 /** An exercise that has been checked. */
 export interface Exercise {
@@ -41,6 +41,7 @@ const quantityChecks = {
   sample: aCount,
   feature: wholeNumber(1, 259),
   run: wholeNumber(1, maxRuns),
+  points: wholeNumber(2, maxTargetPoints),
   times: aNumber,
   with: anObject,
 };
@@ -69,11 +70,12 @@ function checkVariation(variation: Variation): void {
 function checkQuantity(given: Quantity, more: Record<string, Check> = {}, texts: string[] = []): void {
   checkFields(given, { ...quantityChecks, ...more }, texts, ['quantity']);
   const name = given.quantity;
-  const { timing, perFeature } = quantities[name];
+  const { timing, perFeature, perPoints } = quantities[name];
   const times = (['epoch', 'update', 'sample'] as const).filter((field) => given[field] !== undefined);
   if (times.length > 1) refuse((t) => t.faults.twoMoments);
   if (times.length > 0 && !timing) refuse((t) => t.faults.doesNotTake(name, times[0]));
   if (given.feature !== undefined && !perFeature) refuse((t) => t.faults.doesNotTake(name, 'feature'));
+  if (given.points !== undefined && !perPoints) refuse((t) => t.faults.doesNotTake(name, 'points'));
   if (timing === 'step' && !(given.update || given.sample)) refuse((t) => t.faults.needsStep(name));
   if (given.with) checkVariation(given.with);
 }

@@ -4,6 +4,7 @@ import type { Experiment } from '../experiment/experiment.ts';
 import { toJson } from '../experiment/json.ts';
 import { type Attempt, readAttempt } from './attempt.ts';
 import { readExperiment, withinLocks } from './figure.ts';
+import { asList } from './format.ts';
 import { type Answer, type Mark, mark } from './marking.ts';
 import type { Exercise } from './read.ts';
 import { prepare, type Sheet } from './sheet.ts';
@@ -60,6 +61,13 @@ export class Session {
   get progress(): { solved: number; total: number } {
     const { tasks } = this.exercise.json;
     return { solved: tasks.filter((_, index) => this.isSolved(index)).length, total: tasks.length };
+  }
+
+  /** How many tasks have an answer of any sort. */
+  get answered(): number {
+    const given = (answer: Answer): boolean =>
+      asList<unknown>(answer ?? '').some((part) => typeof part !== 'string' || part.trim());
+    return this.#attempt.answers.filter(given).length;
   }
 
   answerTo(index: number): Answer {

@@ -7,7 +7,7 @@ export const styles = css`
   ${proseStyles}
   :host { display: block; }
   :host([hidden]) { display: none; }
-  .probe { position: absolute; transition: color 1ms; }
+  .probe { display: grid; grid-template-columns: minmax(0, 900px); transition: color 1ms; }
   .lab { --right: #1c7434; display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.5em; padding: var(--perceptron-lab-padding, 0.6em); border-radius: 0.5em; }
   .lab.dark { --right: #7fd89a; }
   .lab > * { width: 100%; max-width: 42em; margin: 0 auto; font-size: 1.1em; }
@@ -33,5 +33,6 @@ export const styles = css`
   .feedback { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.4em; }
   b.right { color: var(--right); }
   b.wrong { color: var(--warning); }
+  .alarm { position: sticky; bottom: 0; }
   .notice { margin-bottom: 0; padding: 0.5em 0.8em; }
 `;

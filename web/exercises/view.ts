@@ -23,7 +23,7 @@ export interface ViewOptions {
   /** Shows every mark, and takes no answers. */
   reviewing?: boolean;
   /** Drawn after the tasks. */
-  footer?(t: Messages, session: Session, refresh: () => void): unknown;
+  footer?(t: Messages, session: Session): unknown;
 }
 
 /**
@@ -109,7 +109,9 @@ export class ExerciseView extends HTMLElement {
   #report(event?: SessionEvent, task?: number): void {
     this.refresh();
     if (event)
-      this.dispatchEvent(new CustomEvent(event, { bubbles: true, detail: { ...this.session?.progress, task } }));
+      this.dispatchEvent(
+        new CustomEvent(event, { bubbles: true, composed: true, detail: { ...this.session?.progress, task } }),
+      );
   }
 
   #content(): unknown {
@@ -161,7 +163,7 @@ export class ExerciseView extends HTMLElement {
       ${tasks}
       ${session.reached < total ? html`<p class="note">${this.#t.moreToCome(total - session.reached)}</p>` : nothing}
       ${solved === total && session.selfChecking ? text(json.closing, 0) : nothing}
-      ${this.#options.footer?.(this.#t, session, this.refresh)}`;
+      ${this.#options.footer?.(this.#t, session)}`;
   }
 
   #figure(session: Session, sheet: Sheet, place: number): TemplateResult {
