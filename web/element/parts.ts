@@ -53,6 +53,7 @@ const loaders: Record<Exclude<PartName, 'progress'>, () => Promise<{ default: Pa
   compare: () => import('../panels/compare.ts'),
   judge: () => import('../panels/judge.ts'),
   trials: () => import('../panels/trials.ts'),
+  'your-code': () => import('../panels/your-code.ts'),
 };
 
 /** One element's parts. */

@@ -58,6 +58,7 @@ export const panelNames = [
   'compare',
   'judge',
   'trials',
+  'your-code',
 ] as const;
 export type PanelName = (typeof panelNames)[number];
 

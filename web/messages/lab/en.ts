@@ -103,6 +103,7 @@ export default {
     compare: 'Compare',
     judge: 'Judge',
     trials: 'Trials',
+    'your-code': 'Check my code',
   },
   curve: 'Curve',
   curves: { updates: 'Updates', errors: 'Misclassified', loss: 'Loss' },

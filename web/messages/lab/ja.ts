@@ -100,6 +100,7 @@ export default {
     compare: '比較',
     judge: '評価',
     trials: '多数の試行',
+    'your-code': 'コードと比べる',
   },
   curve: '曲線',
   curves: { updates: '更新回数', errors: '誤分類', loss: '損失' },

@@ -100,6 +100,7 @@ export default {
     compare: '비교',
     judge: '평가',
     trials: '반복 실험',
+    'your-code': '내 코드와 비교',
   },
   curve: '곡선',
   curves: { updates: '업데이트', errors: '오분류', loss: '손실' },

@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { panelNames } from '../../web/experiment/experiment.ts';
+import {
+  expectAccessible,
+  expectStatus,
+  expectText,
+  labOf,
+  press,
+  runOf,
+  setExperiment,
+  useBrowser,
+} from '../support/browser.mjs';
+
+const site = useBrowser();
+const converged = { en: 'Converged in epoch 6', ja: '第6エポックで収束', ko: '6번째 에포크에서 수렴' };
+
+async function showPanel(page, panel) {
+  await setExperiment(page, { view: { panel } });
+  await labOf(page).locator('[part=panel] *').first().waitFor();
+}
+
+for (const [language, colorScheme, width] of [
+  ['en', 'light', 1366],
+  ['en', 'dark', 320],
+  ['ja', 'light', 320],
+  ['ko', 'dark', 1366],
+]) {
+  test(`every view is accessible and fits: ${language}, ${colorScheme}, ${width} px`, async () => {
+    const page = await site.open(`index.html?lang=${language}`, { colorScheme, viewport: { width, height: 768 } });
+    await expectStatus(page, converged[language]);
+    await labOf(page).locator('[part=tools] button').first().click();
+    for (const panel of panelNames) {
+      await showPanel(page, panel);
+      await expectAccessible(page);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, panel);
+    }
+  });
+}
+
+for (const [language, colorScheme] of [
+  ['ja', 'dark'],
+  ['ko', 'light'],
+]) {
+  test(`the first screen is accessible: ${language}, ${colorScheme}`, async () => {
+    const page = await site.open(`index.html?lang=${language}`, { colorScheme });
+    await expectStatus(page, converged[language]);
+    await expectAccessible(page);
+  });
+}
+
+test('the language comes from the browser, and the switch changes it without losing anything', async () => {
+  const page = await site.open('index.html', { locale: 'ko-KR' });
+  await expectStatus(page, converged.ko);
+  await page.getByRole('spinbutton', { name: '에포크' }).fill('7');
+  await page.getByRole('combobox', { name: '언어' }).selectOption('ja');
+  await expectStatus(page, converged.ja);
+  await page.getByRole('link', { name: 'レッスン' }).waitFor();
+  assert.equal((await runOf(page)).history.updates.length, 7);
+  assert.match(await labOf(page).locator('[part=figure]').getAttribute('aria-label'), /決定領域.*がく片の長さ/);
+  await page.reload();
+  await expectStatus(page, converged.ja);
+});
+
+test('only the chosen language loads, and nothing from another origin', async () => {
+  const page = await site.open('about:blank');
+  const bodies = [];
+  page.on('response', (response) => bodies.push(response.text().then((text) => [response.url(), text])));
+  await page.goto(`${site.url}index.html?lang=ja`);
+  await expectStatus(page, converged.ja);
+  await showPanel(page, 'steps');
+  const responses = await Promise.all(bodies);
+  const has = (word) =>
+    responses.some(([, text]) =>
+      text.includes([...word].map((c) => `\\u${c.charCodeAt(0).toString(16).toUpperCase()}`).join('')),
+    );
+  assert.deepEqual([has('学習率'), has('학습률'), has('샘플')], [true, false, false]);
+  assert.deepEqual(
+    responses.filter(([url]) => !url.startsWith(site.url)),
+    [],
+  );
+});
+
+test('elements on one page each have their own language', async () => {
+  const page = await site.openHost(
+    '<perceptron-lab lang="ja" show="status"></perceptron-lab><div lang="ko"><perceptron-lab show="status"></perceptron-lab></div>',
+  );
+  await expectText(page.getByRole('status').nth(0), converged.ja);
+  await expectText(page.getByRole('status').nth(1), converged.ko);
+});
+
+test('projector mode has large type, and keys that step and play', async () => {
+  const page = await site.open();
+  await runOf(page);
+  const typeSize = () =>
+    page.getByRole('status').evaluate((status) => Number.parseFloat(getComputedStyle(status).fontSize));
+  const usual = await typeSize();
+  await page.keyboard.press('ArrowLeft');
+  await expectStatus(page, converged.en);
+  await press(page, 'Projector');
+  assert.ok((await typeSize()) > usual * 1.25);
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('PageDown');
+  await expectStatus(page, 'Epoch 2 made 2 updates');
+  await page.keyboard.press('Space');
+  await expectStatus(page, converged.en);
+});
+
+test('users’ names stay text', async () => {
+  const page = await site.open();
+  const names = ['<img src=x onerror="throw 1">', 'constructor'];
+  await setExperiment(page, {
+    data: {
+      X: [
+        [0, 0],
+        [1, 1],
+      ],
+      y: names,
+      featureNames: names,
+      origin: 'iris',
+    },
+    view: { panel: 'points' },
+  });
+  await expectText(labOf(page).locator('th'), names[0]);
+  await expectText(labOf(page).locator('th'), /^constructor$/);
+  assert.equal(await page.locator('img').count(), 0);
+});
