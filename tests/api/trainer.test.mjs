@@ -141,3 +141,9 @@ test('rows that are refused leave the trainer as it was', () => {
   assert.throws(() => trainer.add({ X: [[1, Number.NaN]], y: ['Iris-setosa'] }), /Row 1, column 2/);
   assert.deepEqual(stateOf(trainer.step(200)), stateOf(new Trainer(iris()).step(203)));
 });
+
+test('rows added at the end of a run are learned in one more epoch', () => {
+  const trainer = new Trainer(iris(), { eta: 0.1, epochs: 10 }).step(10, 'epoch');
+  assert.equal(trainer.add({ X: [[4, 2.4]], y: ['Iris-setosa'] }).done, false);
+  assert.deepEqual(trainer.result().history.updates.slice(9), [0, 1]);
+});

@@ -215,3 +215,10 @@ test('many points are drawn in their colours too', async () => {
   assert.ok(figure.colourAt(-2, -1)[2] < 40 && figure.colourAt(2, -1)[0] < 40);
   assert.equal(figure.tintAt(-2, -1.3), 'red');
 });
+
+test('a run of several neurons that takes many frames is drawn as it ends', async () => {
+  const page = await site.open();
+  const settings = { rule: 'adaline-sgd', standardize: true, epochs: 20_000 };
+  await setExperiment(page, { data: { groups: [[0], [1], [2]], columns: [2, 3] }, runs: [{ settings }] });
+  await expectRegionsAgree(page, [0, 7.9, -0.9, 3.5]);
+});

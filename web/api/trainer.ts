@@ -4,7 +4,7 @@ import { complete } from './job.ts';
 import { Navigator, type Position, start, type Unit, units } from './navigation.ts';
 import { type Data, type Label, type Points, toPoints, toTwoClassPoints } from './points.ts';
 import { borrow } from './pool.ts';
-import type { Preparation, Settings } from './settings.ts';
+import { type Preparation, resolveSettings, type Settings } from './settings.ts';
 import { type Run, recipeOf, resultOf } from './train.ts';
 import { prepareProblem, type Recipe } from './training.ts';
 
@@ -103,7 +103,12 @@ export class Trainer<Class extends Label = Label> {
     const added = toPoints(data, points);
     // Checked alone first, so that a message counts rows as the caller does.
     prepareProblem({ ...this.#recipe, points: added, encoder: borrow(this.#recipe).problem.encoder() }).delete();
-    const recipe = { ...this.#recipe, points: appended(points, added, epoch) };
+    // At the end of a run, the new rows need one more epoch to be learned in.
+    const settings = resolveSettings({
+      ...this.#recipe.settings,
+      epochs: Math.max(this.#recipe.settings.epochs, epoch + 1),
+    });
+    const recipe = { ...this.#recipe, settings, points: appended(points, added, epoch) };
     borrow(recipe);
     this.#recipe = recipe;
     return this;

@@ -47,7 +47,7 @@ export class Timeline {
     const { epoch, sample } = this.position;
     const steps = sample > 0 ? this.steps(outcome) : undefined;
     const threshold = outcome === this.lab.outcomes[0] ? this.lab.experiment.view.threshold : null;
-    const inputs = [epoch, sample, steps, threshold, outcome.training.epochs()];
+    const inputs = [epoch, sample, steps, threshold, ...outcome.training.runs.map((run) => run.epochs())];
     return this.#memosOf(outcome).snapshot.get(inputs, () => outcome.snapshot({ epoch, sample }, steps, threshold));
   }
 

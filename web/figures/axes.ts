@@ -63,8 +63,15 @@ export function plot(surface: Surface, across: Axis, up: Axis, equalScales = fal
   const widest = (axis: Axis, count: number): number =>
     Math.max(size * 1.2, ...ticksOf(axis, count).map((tick) => textWidth(tick.text, size)));
   const yCount = Math.min(7, height / size / 4.5);
-  const left = Math.round(size * (equalScales ? 2.8 : 2.2) + widest(up, yCount));
-  const rect = { left, right: width - size, top: Math.round(size * 0.6), bottom: Math.round(height - size * 3.3) };
+  const left = size * (equalScales ? 2.8 : 2.2) + widest(up, yCount);
+  // On half pixels, so that the frame is sharp.
+  const half = (pixels: number): number => Math.round(pixels) + 0.5;
+  const rect = {
+    left: half(left),
+    right: half(width - size),
+    top: half(size * 0.6),
+    bottom: half(height - size * 3.3),
+  };
   const [xAxis, yAxis] = equalScales ? equalized(across, up, rect) : [across, up];
   const [wide, tall] = [rect.right - rect.left, rect.bottom - rect.top];
   const x = (value: number): number => rect.left + ((value - xAxis.from) / (xAxis.to - xAxis.from)) * wide;

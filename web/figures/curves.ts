@@ -62,20 +62,21 @@ function trace(at: Plot, values: ArrayLike<number>, count: number, logScale?: bo
 export function curvesScene(at: Plot, { series, logScale, reached = Number.POSITIVE_INFINITY }: Curves): Scene {
   const { rect, theme } = at;
   const radius = theme.fontSize * 0.27;
+  const edge = series.length > 1 ? '#000000' : undefined; // Some classes' colours are too pale to stand alone.
   const shapes = series.flatMap(({ values, colour, marker = 0 }): Shape[] => {
     const past = trace(at, values, Math.min(values.length, Math.floor(reached)), logScale);
     const dotted = values.length * radius * 2.4 < at.width;
     return [
       line(trace(at, values, values.length, logScale), { stroke: colour, width: 1.5, opacity: 0.25 }),
       line(past, { stroke: colour, width: 2 }),
-      markers(dotted ? past : past.slice(-2), marker, radius, { fill: colour }),
+      markers(dotted ? past : past.slice(-2), marker, radius, { fill: colour, stroke: edge }),
     ];
   });
   if (series.some(({ values }) => reached < values.length))
     shapes.push(line([at.x(reached), rect.top, at.x(reached), rect.bottom], { stroke: theme.muted, dash: [3, 4] }));
   const entries = series.map(({ name = '', colour, marker = 0 }) => ({
     text: name,
-    swatch: (x: number, y: number) => markers([x, y], marker, radius * 1.2, { fill: colour }),
+    swatch: (x: number, y: number) => markers([x, y], marker, radius * 1.2, { fill: colour, stroke: edge }),
   }));
   return [{ kind: 'clip', rect, shapes }, ...at.frame, ...(series.length > 1 ? legend(at, entries, 'right') : [])];
 }

@@ -75,7 +75,7 @@ function listed(values: ArrayLike<number>, most: number): string {
 
 function summary(lab: Lab): unknown {
   const equation = equationText(lab);
-  if (!equation) return nothing;
+  if (!equation) return lab.outcomes[0] ? html`<p class="note">${lab.t.oneVsRest}</p>` : nothing;
   const [{ weights, bias }] = lab.timeline.snapshot(lab.outcomes[0]).classifier.models;
   return html`<dl>
     <dt>${lab.t.weights}</dt><dd>w = (${listed(weights, termsInSight)}), b = ${formatNumber(bias)}</dd>

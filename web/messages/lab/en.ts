@@ -119,6 +119,7 @@ export default {
   logScale: 'Log scale',
   boundary: 'Boundary',
   weights: 'Weights',
+  oneVsRest: 'One neuron tells each class from the rest, and the largest net input wins.',
   noLine: 'none',
   testPoint: 'Held back for testing',
   boundaryOutside: 'The line is outside the figure',

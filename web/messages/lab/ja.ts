@@ -111,6 +111,7 @@ export default {
   logScale: '対数目盛',
   boundary: '決定境界',
   weights: '重み',
+  oneVsRest: 'クラスごとに1個のニューロンがそのクラスと残りを分け、総入力が最大のクラスを選びます。',
   noLine: 'なし',
   testPoint: 'テストデータ',
   boundaryOutside: '境界は図の外にあります',

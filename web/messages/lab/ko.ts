@@ -111,6 +111,7 @@ export default {
   logScale: '로그 눈금',
   boundary: '결정 경계',
   weights: '가중치',
+  oneVsRest: '클래스마다 뉴런 하나가 그 클래스와 나머지를 구분하고, 최종 입력이 가장 큰 클래스가 선택됩니다.',
   noLine: '없음',
   testPoint: '테스트 데이터',
   boundaryOutside: '경계가 그림 밖에 있습니다',
