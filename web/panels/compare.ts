@@ -1,6 +1,121 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { button, checkbox, optionsOf, segments } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
+import type { Lockable } from '../element/locks.ts';
 import type { Part } from '../element/parts.ts';
+import { withAnotherRun, withComparison } from '../experiment/comparisons.ts';
+import { maxRuns } from '../experiment/experiment.ts';
+import { formatNumber } from '../figures/numbers.ts';
+import { loadMessages } from '../messages/catalog.ts';
+import { catalog } from '../messages/compare/index.ts';
+import { catalog as setupCatalog } from '../messages/setup/index.ts';
+import { comparedCurve, curveValues, ownFigures, sharedFigures, usesLogScale } from './compare-figures.ts';
+import { runCard, runName } from './compare-runs.ts';
+import { SweepView } from './compare-sweep.ts';
+import { neuronChoice } from './neuron-choice.ts';
+import { NumberTable, numberTableStyles } from './number-table.ts';
 
-export default function panel(_lab: Lab): Part {
-  return { render: () => '' };
+const styles = css`
+  ${numberTableStyles}
+  .compare .middle { align-items: center; }
+  .compare .presets { gap: 0.3em; font-size: 0.9em; }
+  .compare .presets button { padding-block: 0.2em; }
+  .compare .runs { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr)); gap: 0.8em; }
+  .compare .run { display: grid; grid-template: subgrid / minmax(0, 1fr); grid-row: span 4; gap: 0.3em; padding: 0.5em; border: 1px solid var(--grid); border-radius: 0.5em; }
+  .compare .run > :not(.figures) { font-size: 0.93em; }
+  .compare .run-head { display: flex; align-items: center; gap: 0.45em; }
+  .compare .run-head button { margin-left: auto; }
+  .compare .key { width: 1.8em; flex: none; }
+  .compare .run > .row { gap: 0 0.6em; }
+  .compare .run .number { width: 5em; }
+  .compare .run .field:has(.number) { display: flex; align-items: center; gap: 0.4em; margin-bottom: 0.2em; }
+  .compare .figures, .compare .shared { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr)); gap: 0.4em 0.8em; }
+  .compare .shared perceptron-figure { height: clamp(15em, 30cqw, 21em); }
+  .compare .sweep { max-width: 50em; }
+  .compare .invitation { display: grid; place-content: center; justify-items: center; gap: 0.8em; padding: 1em; text-align: center; border-style: dashed; grid-template: none; }
+  @container (min-width: 880px) {
+    /* The runs need all the height that they can get, so the transport moves up beside the tabs. */
+    .wide:has(.compare) > .transport { grid-area: tools; padding: 0; }
+    .wide:has(.compare) > .panel { contain: none; height: auto; }
+  }
+`;
+
+/** Two to four runs on the same data, and one run across learning rates. */
+export default async function comparePanel(lab: Lab): Promise<Part> {
+  const [t, setup] = await Promise.all([loadMessages(catalog, lab.language), loadMessages(setupCatalog, lab.language)]);
+  const table = new NumberTable(lab, setup);
+  const sweep = new SweepView(lab, t, new NumberTable(lab, setup));
+  let sweeping = false;
+
+  function modes(): TemplateResult {
+    return segments({
+      label: t.mode,
+      value: sweeping ? 'sweep' : lab.experiment.view.overlaid ? 'overlaid' : 'apart',
+      options: optionsOf(t.modes),
+      set(mode) {
+        sweeping = mode === 'sweep';
+        if (sweeping) return lab.refresh();
+        sweep.stop();
+        lab.setView({ overlaid: mode === 'overlaid' });
+      },
+    });
+  }
+
+  function presets(): TemplateResult {
+    // A preset replaces every setting, and would not be what its name says if one of them stayed.
+    const disabled = ['runs', ...Object.keys(lab.settings)].some((name) => lab.locks.has(name as Lockable));
+    return html`<div class="row middle presets" role="group" aria-label=${t.presets}>
+      <span class="note" aria-hidden="true">${t.presets}</span>
+      ${optionsOf(t.presetNames).map(([name, text]) => button(text, () => lab.change((before) => withComparison(before, name)), { disabled }))}
+    </div>`;
+  }
+
+  function curveControls(): TemplateResult {
+    const curve = comparedCurve(lab);
+    const logScale = usesLogScale(lab, [...lab.outcomes.keys()]);
+    return html`
+      ${segments({ label: lab.t.curve, value: curve, options: optionsOf(lab.t.curves), set: (name) => lab.setView({ curve: name }) })}
+      ${curve === 'loss' ? html`<span class="note">${checkbox({ label: lab.t.logScale, value: logScale, set: (on) => lab.setView({ logScale: on }) })}</span>` : nothing}`;
+  }
+
+  function numbers(neuron: number): TemplateResult {
+    const columns = lab.outcomes.map((_, run) => curveValues(lab, run, neuron));
+    const row = (epoch: number): string[] => [
+      String(epoch + 1),
+      ...columns.map((values) =>
+        epoch < values.length ? formatNumber(values[epoch], Number.isInteger(values[epoch]) ? 7 : 4) : '–',
+      ),
+    ];
+    const headings = [lab.t.epoch, ...columns.map((_, run) => runName(t, run))];
+    return table.render(t.table, headings, Math.max(...columns.map((values) => values.length)), row);
+  }
+
+  function runs(): TemplateResult {
+    const { experiment, locks } = lab;
+    const { overlaid } = experiment.view;
+    const drawn = lab.outcomes.length > 0;
+    const { neuron, control } = drawn ? neuronChoice(lab, t.neuron) : { neuron: 0, control: nothing };
+    const add = button(t.add, () => lab.change((before) => withAnotherRun(before, locks.has('rule'))), {
+      icon: 'M8 3v10M3 8h10',
+      disabled: locks.has('runs') || experiment.runs.length === maxRuns,
+    });
+    return html`
+      <div class="runs">
+        ${experiment.runs.map((_, run) => runCard(lab, t, run, drawn && !overlaid ? ownFigures(lab, t, run, neuron) : nothing))}
+        ${experiment.runs.length === 1 && !locks.has('runs') ? html`<p class="run invitation note">${t.invitation}</p>` : nothing}
+      </div>
+      <div class="row spread">${add}<div class="row middle">${control}${curveControls()}</div></div>
+      ${drawn && overlaid ? html`<div class="shared">${sharedFigures(lab, t, neuron)}</div>` : nothing}
+      ${drawn ? numbers(neuron) : nothing}`;
+  }
+
+  return {
+    wide: true,
+    styles,
+    toggled: () => sweep.stop(),
+    render: () => html`<div class="stack compare">
+      <div class="row spread">${modes()}${presets()}</div>
+      ${sweeping ? sweep.render() : runs()}
+    </div>`,
+  };
 }

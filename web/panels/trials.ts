@@ -1,6 +1,44 @@
+import { css, html } from 'lit';
+import { optionsOf, segments } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import type { Part } from '../element/parts.ts';
+import { loadMessages } from '../messages/catalog.ts';
+import { catalog as setupCatalog } from '../messages/setup/index.ts';
+import { catalog } from '../messages/trials/index.ts';
+import { NumberTable, numberTableStyles } from './number-table.ts';
+import { seedTrialsView } from './seed-trials.ts';
+import { targetTrialsView } from './target-trials.ts';
 
-export default function panel(_lab: Lab): Part {
-  return { render: () => '' };
+const styles = css`
+  ${numberTableStyles}
+  .trials > p { max-width: 62em; }
+  .trials progress { height: 2.2em; max-width: 100%; }
+  .trials .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, max(17em, 30%)), 1fr)); gap: 0.6em 1.5em; }
+  .trials .single { display: block; max-width: 46em; }
+  .trials perceptron-figure { height: 16.5em; }
+  /* Trials are whole runs, so the timeline has nothing to move here. */
+  .wide:has(.trials) > .transport { display: none; }
+  @container (min-width: 880px) {
+    .wide:has(.trials) > .panel { contain: none; height: auto; }
+  }
+`;
+
+/** One experiment, a thousand times over. */
+export default async function trialsPanel(lab: Lab): Promise<Part> {
+  const [t, setup] = await Promise.all([loadMessages(catalog, lab.language), loadMessages(setupCatalog, lab.language)]);
+  const newTable = (): NumberTable => new NumberTable(lab, setup);
+  const views = { seeds: seedTrialsView(lab, t, newTable()), target: targetTrialsView(lab, t, newTable) };
+  let kind: keyof typeof views = 'seeds';
+  const set = (chosen: typeof kind): void => {
+    kind = chosen;
+    lab.refresh();
+  };
+  return {
+    wide: true,
+    styles,
+    render: () => html`<div class="stack trials">
+      ${segments({ label: t.kind, value: kind, options: optionsOf(t.kinds), set })}
+      ${views[kind]()}
+    </div>`,
+  };
 }

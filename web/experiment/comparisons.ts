@@ -1,0 +1,42 @@
+import { choices, resolveSettings, type Settings } from '../api/settings.ts';
+import { rateAdvice, settingsFor, withSettings } from './changes.ts';
+import type { Experiment } from './experiment.ts';
+
+/** The textbook's rate, unless stochastic descent could diverge with it on this data. */
+function racingRate(experiment: Experiment): number {
+  const advice = rateAdvice(experiment, resolveSettings({ rule: 'adaline-sgd', standardize: true }));
+  return advice && advice.limit <= 0.01 ? advice.suggested : 0.01;
+}
+
+/** Ready-made sets of runs, for whatever data is there. */
+const comparisons = {
+  rates: (): Settings[] => [0.1, 0.0001].map((eta) => ({ rule: 'adaline-gd', eta, epochs: 15 })),
+  rules: (): Settings[] =>
+    (['perceptron', 'pocket', 'adaline-gd'] as const).map((rule) => ({ rule, epochs: 30, standardize: true })),
+  batches(experiment: Experiment): Settings[] {
+    const eta = racingRate(experiment);
+    return (['adaline-gd', 'adaline-sgd'] as const).map((rule) => ({ rule, eta, epochs: 15, standardize: true }));
+  },
+};
+export type ComparisonName = keyof typeof comparisons;
+
+export function withComparison(before: Experiment, name: ComparisonName): Experiment {
+  const runs = comparisons[name](before).map((given) => ({ settings: settingsFor(before, given) }));
+  return { ...before, runs, view: { ...before.view, position: null, curve: null, logScale: null, threshold: null } };
+}
+
+/** Adds a copy of the last run. So that there is a difference to see, it takes a rule that no run has yet. */
+export function withAnotherRun(before: Experiment, keepRule: boolean): Experiment {
+  const { runs } = before;
+  const copied = { ...before, runs: [...runs, runs[runs.length - 1]] };
+  // The pocket comes last: on separable data it ends as the perceptron does, and it takes fewer rows.
+  const rule = [...choices.rule.filter((each) => each !== 'pocket'), 'pocket' as const].find((each) =>
+    runs.every(({ settings }) => settings.rule !== each),
+  );
+  return keepRule || !rule ? copied : withSettings(copied, { rule }, runs.length);
+}
+
+export const withoutRun = (before: Experiment, run: number): Experiment => ({
+  ...before,
+  runs: before.runs.filter((_, index) => index !== run),
+});

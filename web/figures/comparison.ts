@@ -1,0 +1,31 @@
+import type { Classifier } from '#core';
+import type { Plot } from './axes.ts';
+import { footLegend } from './foot-legend.ts';
+import { boundaries, regionOutlines, regionsScene, type Scatter } from './regions.ts';
+import { line, type Paint, type Scene } from './scene.ts';
+
+/** How each compared run is told apart. The colours are no class's, and stand out on light and on dark. */
+export const runLooks = [
+  { letter: 'A', colour: '#d96c00', dash: [], marker: 6 },
+  { letter: 'B', colour: '#00966c', dash: [8, 4], marker: 2 },
+  { letter: 'C', colour: '#b455d6', dash: [2, 4], marker: 7 },
+  { letter: 'D', colour: '#7b8794', dash: [11, 4, 2, 4], marker: 9 },
+];
+
+/** The solid line is wider, so that it shows under another that coincides with it. */
+const strokeOf = (run: number): Paint => ({
+  stroke: runLooks[run].colour,
+  dash: runLooks[run].dash,
+  width: run === 0 ? 3.2 : 2.4,
+});
+
+/** The points, with every run's boundary over them. */
+export function boundariesScene(scatter: Scatter, at: Plot, classifiers: Classifier[]): Scene {
+  const lines = classifiers.map((each, run) => boundaries(regionOutlines(scatter, at, each), at, strokeOf(run)));
+  const reach = at.theme.fontSize * 0.7;
+  const entries = lines.map(({ lines: drawn }, run) => ({
+    text: runLooks[run].letter + (drawn.length > 0 ? '' : `: ${scatter.words.boundaryOutside}`),
+    swatch: (x: number, y: number) => line([x - reach, y, x + reach, y], strokeOf(run)),
+  }));
+  return [...regionsScene(scatter, at, undefined, lines), ...footLegend(at, entries, 'right', scatter.note ? 20 : 0)];
+}

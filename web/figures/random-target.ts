@@ -1,0 +1,49 @@
+import { core } from '../api/core.ts';
+import type { TargetExample } from '../api/random-target.ts';
+import { plot } from './axes.ts';
+import { legend } from './legend.ts';
+import { boundaries, markerRadius } from './regions.ts';
+import { line, markers, type Paint, rectangle, type Scene, type Surface } from './scene.ts';
+
+const square = { xFeature: 0, yFeature: 1, through: new Float64Array(2), left: -1, right: 1, bottom: -1, top: 1 };
+const asGiven = { products: [], mean: new Float64Array(0), sd: new Float64Array(0) };
+
+/** One trial: its points, the target, the learned line, and the part of the square where the two differ. */
+export function targetScene(
+  surface: Surface,
+  { X, y, target, learned }: TargetExample,
+  words: { target: string; learned: string; differ: string },
+): Scene {
+  const { theme } = surface;
+  const at = plot(surface, { title: 'x₁', from: -1, to: 1 }, { title: 'x₂', from: -1, to: 1 });
+  const [truth, guess] = [target, learned].map(({ weights, bias }) => {
+    const models = [{ weights: Float64Array.from(weights), bias }];
+    const regions = core().decisionRegions({ encoder: asGiven, models, cut: { threshold: 0, strict: true } }, square);
+    return regions.map((outlines) => outlines.map(at.project));
+  });
+  const solid = { stroke: theme.ink, width: 2 };
+  const dashed = { stroke: theme.ink, width: 2, dash: [5, 4] };
+  const shade = { fill: '#e69f00', opacity: 0.55 };
+  const points = [0, 1].map((label) => {
+    const pixels = at.project(X.filter((_, row) => y[row] === label).flat());
+    const paint = { fill: theme.colours[label], stroke: '#000000', opacity: 0.8 };
+    return markers(pixels, label, markerRadius(at, X.length), paint);
+  });
+  const stroke = (paint: Paint) => (x: number, y: number) => line([x - 7, y, x + 7, y], paint);
+  const entries = [
+    { text: words.target, swatch: stroke(dashed) },
+    { text: words.learned, swatch: stroke(solid) },
+    {
+      text: words.differ,
+      swatch: (x: number, y: number) => rectangle({ left: x - 6, right: x + 6, top: y - 5, bottom: y + 5 }, shade),
+    },
+  ];
+  const shapes: Scene = [
+    // Filled by the even-odd rule, the two high regions cancel where they overlap.
+    { kind: 'path', lines: [...truth[1], ...guess[1]], closed: true, ...shade },
+    boundaries(truth, at, dashed),
+    boundaries(guess, at, solid),
+    ...points,
+  ];
+  return [{ kind: 'clip', rect: at.rect, shapes }, ...at.frame, ...legend(at, entries)];
+}

@@ -1,0 +1,49 @@
+import { count } from '../count.ts';
+
+export default {
+  kind: 'What to repeat',
+  kinds: { seeds: 'This run, many seeds', target: 'Random targets' },
+  run: (trials: number) => `Run ${count(trials)} trials`,
+  runMore: (trials: number) => `Run ${count(trials)} new trials`,
+  running: 'Running the trials…',
+  cancelled: 'Cancelled.',
+  trials: 'Trials',
+  mean: 'mean',
+  histogram: (trials: number) => `A histogram of ${count(trials)} trials.`,
+  spread: (what: string, mean: string, median: string, least: string, most: string) =>
+    `${what}: mean ${mean}, median ${median}, from ${least} to ${most}.`,
+  allEqual: (what: string, value: string) => `${what}: always ${value}.`,
+  orMore: (from: string) => `${from} or more`,
+  upTo: (from: string, to: string) => `${from} to under ${to}`,
+  table: (what: string) => `${what}, as a table`,
+
+  seedsIntro: 'Was this run lucky? The seed decides all that is random in it. Repeat it with other seeds, and see.',
+  nothingToRepeat: 'There is no run to repeat yet.',
+  nothingRandom:
+    'The seed changes nothing here: the start is fixed and nothing is shuffled, so every trial would be the same.',
+  useShuffling: 'Shuffle the points',
+  useRandomStart: 'Start from random weights',
+  resplit: 'Hold back other test points in each trial',
+  measure: 'Measure',
+  measures: {
+    updates: 'Updates',
+    convergedAt: 'Epochs to converge',
+    errors: 'Training points misclassified',
+    testErrors: 'Test points misclassified',
+    loss: 'Final loss',
+  },
+  endings: (first: number, last: number, converged: number, diverged: number) =>
+    `With seeds ${first} to ${last}, ${count(converged)} converged${diverged > 0 ? ` and ${count(diverged)} diverged` : ''}.`,
+
+  targetIntro:
+    'A random line, the target, labels N random points, and a perceptron learns them. The disagreement is the chance that it gets a new point wrong. This experiment makes its own data, and ignores the settings above.',
+  points: 'Points, N',
+  disagreement: 'Disagreement',
+  targetWords: { target: 'Target', learned: 'Learned', differ: 'Disagreement' },
+  targetFigure: (points: number) =>
+    `A square with ${count(points)} points, the target and the learned line. The area where the two disagree is shaded.`,
+  example: (updates: number, disagreement: string) =>
+    `One trial: ${count(updates)} update${updates === 1 ? '' : 's'}, disagreement ${disagreement}.`,
+  examplePoints: 'Its points',
+  class: 'Class',
+};
