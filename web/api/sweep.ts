@@ -1,30 +1,26 @@
+import type { RateAdvice } from '#core';
 import { type Check, checkOptions, checkValue, isList } from './checks.ts';
 import { complete, type Job } from './job.ts';
 import { type Data, toPoints } from './points.ts';
+import { borrow } from './pool.ts';
 import { isAdaline, type Preparation, preparationChecks, type Settings, settingChecks } from './settings.ts';
 import { recipeOf } from './train.ts';
-import { type Recipe, Training } from './training.ts';
+import type { Recipe } from './training.ts';
 import { type Trial, trialsOf } from './trials.ts';
 
 const decades = 5;
 const roundRates = [1, 1.5, 2, 3, 5, 7];
 
 /** Round rates over five decades. Adaline's end in the decade above the rate that is known to be stable. */
-function usualRates(recipe: Recipe): number[] {
-  let top = 1;
-  if (isAdaline(recipe.settings)) {
-    const training = new Training(recipe);
-    const { quoted } = training.runs[0].adviseRate();
-    training.dispose();
-    top = Number(quoted.toExponential().split('e')[1]) + 2;
-  }
+export function usualRates(advice?: RateAdvice): number[] {
+  const top = advice ? Number(advice.quoted.toExponential().split('e')[1]) + 2 : 1;
   const exponents = Array.from({ length: decades }, (_, index) => top - decades + index);
   const written = exponents.flatMap((exponent) => roundRates.map((rate) => `${rate}e${exponent}`));
   return [...written, `1e${top}`].map(Number);
 }
 
-export function* sweepJob(recipe: Recipe, etas = usualRates(recipe)): Job<Trial[]> {
-  return yield* trialsOf(etas.map((eta) => ({ ...recipe, settings: { ...recipe.settings, eta } })));
+export function sweepJob(recipe: Recipe, etas: number[]): Job<Trial[]> {
+  return trialsOf(etas.map((eta) => ({ ...recipe, settings: { ...recipe.settings, eta } })));
 }
 
 /** Repeats a run at each of several learning rates. */
@@ -37,5 +33,7 @@ export function sweepEta(
   const { etas, ...preparation } = checkOptions(options, { etas: aList, ...preparationChecks });
   const rates = etas && Array.from(etas);
   for (const eta of rates ?? []) checkValue('etas[i]', eta, settingChecks.eta);
-  return complete(sweepJob(recipeOf(toPoints(data), settings, preparation), rates));
+  const recipe = recipeOf(toPoints(data), settings, preparation);
+  const advice = !rates && isAdaline(recipe.settings) ? borrow(recipe).runs[0].adviseRate() : undefined;
+  return complete(sweepJob(recipe, rates ?? usualRates(advice)));
 }

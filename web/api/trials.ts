@@ -47,9 +47,13 @@ function* trialOf(recipe: Recipe): Job<Trial> {
   const training = new Training(recipe);
   try {
     const { runs, problem } = training;
-    // Adaline's loss comes with its training, so it can do without a second pass over the data for each epoch.
-    if (!isAdaline(recipe.settings)) yield* training.work();
-    else for (const [index, run] of runs.entries()) while (!run.advanceSlice()) yield index / runs.length;
+    if (isAdaline(recipe.settings)) {
+      // Its loss comes with its training, so it can do without a second pass over the data for each epoch.
+      for (const [index, run] of runs.entries()) while (!run.advanceSlice()) yield index / runs.length;
+      while (!core().gatherMoments(runs[0])) yield 1;
+    } else {
+      yield* training.work();
+    }
     const verdicts = runs.map((run) => run.judge());
     const status = worstStatus(verdicts.map((verdict) => verdict.status));
     const assessment = core().assess(training.classifier(), problem, Math.max(0, training.epochs() - 1));

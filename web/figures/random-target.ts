@@ -1,19 +1,14 @@
 import { core } from '../api/core.ts';
 import type { TargetExample } from '../api/random-target.ts';
 import { plot } from './axes.ts';
-import { legend } from './legend.ts';
 import { boundaries, markerRadius } from './regions.ts';
-import { line, markers, type Paint, rectangle, type Scene, type Surface } from './scene.ts';
+import { markers, type Scene, type Surface } from './scene.ts';
 
 const square = { xFeature: 0, yFeature: 1, through: new Float64Array(2), left: -1, right: 1, bottom: -1, top: 1 };
 const asGiven = { products: [], mean: new Float64Array(0), sd: new Float64Array(0) };
 
 /** One trial: its points, the target, the learned line, and the part of the square where the two differ. */
-export function targetScene(
-  surface: Surface,
-  { X, y, target, learned }: TargetExample,
-  words: { target: string; learned: string; differ: string },
-): Scene {
+export function targetScene(surface: Surface, { X, y, target, learned }: TargetExample): Scene {
   const { theme } = surface;
   const at = plot(surface, { title: 'x₁', from: -1, to: 1 }, { title: 'x₂', from: -1, to: 1 });
   const [truth, guess] = [target, learned].map(({ weights, bias }) => {
@@ -29,15 +24,6 @@ export function targetScene(
     const paint = { fill: theme.colours[label], stroke: '#000000', opacity: 0.8 };
     return markers(pixels, label, markerRadius(at, X.length), paint);
   });
-  const stroke = (paint: Paint) => (x: number, y: number) => line([x - 7, y, x + 7, y], paint);
-  const entries = [
-    { text: words.target, swatch: stroke(dashed) },
-    { text: words.learned, swatch: stroke(solid) },
-    {
-      text: words.differ,
-      swatch: (x: number, y: number) => rectangle({ left: x - 6, right: x + 6, top: y - 5, bottom: y + 5 }, shade),
-    },
-  ];
   const shapes: Scene = [
     // Filled by the even-odd rule, the two high regions cancel where they overlap.
     { kind: 'path', lines: [...truth[1], ...guess[1]], closed: true, ...shade },
@@ -45,5 +31,5 @@ export function targetScene(
     boundaries(guess, at, solid),
     ...points,
   ];
-  return [{ kind: 'clip', rect: at.rect, shapes }, ...at.frame, ...legend(at, entries)];
+  return [{ kind: 'clip', rect: at.rect, shapes }, ...at.frame];
 }

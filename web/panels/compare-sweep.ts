@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isAdaline } from '../api/settings.ts';
-import { sweepJob } from '../api/sweep.ts';
+import { sweepJob, usualRates } from '../api/sweep.ts';
 import type { Trial } from '../api/trials.ts';
 import { button, figure, segments } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
@@ -40,7 +40,9 @@ export class SweepView {
     if (!lab.trained) return nothing;
     const run = Math.min(this.#run, lab.outcomes.length - 1);
     const outcome = lab.outcomes[run];
-    const work = this.#work.get([outcome], () => lab.begin(sweepJob(outcome.training.recipe)));
+    const work = this.#work.get([outcome], () =>
+      lab.begin(sweepJob(outcome.training.recipe, usualRates(outcome.advice))),
+    );
     const options = lab.outcomes.map((_, index) => [index, runName(t, index)] as const);
     const set = (chosen: number): void => {
       this.#run = chosen;

@@ -26,9 +26,11 @@ const styles = css`
   .compare .run-head { display: flex; align-items: center; gap: 0.45em; }
   .compare .run-head button { margin-left: auto; }
   .compare .key { width: 1.8em; flex: none; }
-  .compare .run > .row { gap: 0 0.6em; }
-  .compare .run .number { width: 5em; }
-  .compare .run .field:has(.number) { display: flex; align-items: center; gap: 0.4em; margin-bottom: 0.2em; }
+  .compare .run > .row { gap: 0 0.45em; }
+  .compare .run .number { width: 5.6em; }
+  .compare .run .number[type='number'] { width: 4.3em; padding-right: 0; }
+  .compare .run .check { font-size: 0.93em; gap: 0.3em; }
+  .compare .figures perceptron-figure { height: 16.5em; }
   .compare .figures, .compare .shared { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr)); gap: 0.4em 0.8em; }
   .compare .shared perceptron-figure { height: clamp(15em, 30cqw, 21em); }
   .compare .sweep { max-width: 50em; }
@@ -99,13 +101,15 @@ export default async function comparePanel(lab: Lab): Promise<Part> {
       icon: 'M8 3v10M3 8h10',
       disabled: locks.has('runs') || experiment.runs.length === maxRuns,
     });
+    const cards = html`<div class="runs">
+      ${experiment.runs.map((_, run) => runCard(lab, t, run, drawn && !overlaid ? ownFigures(lab, t, run, neuron) : nothing))}
+      ${experiment.runs.length === 1 && !locks.has('runs') ? html`<p class="run invitation note">${t.invitation}</p>` : nothing}
+    </div>`;
+    // Either way the figures come first, next to the timeline.
     return html`
-      <div class="runs">
-        ${experiment.runs.map((_, run) => runCard(lab, t, run, drawn && !overlaid ? ownFigures(lab, t, run, neuron) : nothing))}
-        ${experiment.runs.length === 1 && !locks.has('runs') ? html`<p class="run invitation note">${t.invitation}</p>` : nothing}
-      </div>
+      ${overlaid ? html`<div class="shared">${drawn ? sharedFigures(lab, t, neuron) : nothing}</div>` : cards}
       <div class="row spread">${add}<div class="row middle">${control}${curveControls()}</div></div>
-      ${drawn && overlaid ? html`<div class="shared">${sharedFigures(lab, t, neuron)}</div>` : nothing}
+      ${overlaid ? cards : nothing}
       ${drawn ? numbers(neuron) : nothing}`;
   }
 

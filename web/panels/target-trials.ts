@@ -42,9 +42,9 @@ export function targetTrialsView(lab: Lab, t: Messages, newTable: () => NumberTa
     const caption = t.example(trial.updates, formatNumber(trial.disagreement, 3));
     const row = (index: number): string[] =>
       [index + 1, ...trial.X[index], trial.y[index]].map((value) => formatNumber(value));
-    return html`<div>
-      ${figure('random-target', `${t.targetFigure(points)} ${caption}`, (surface) => targetScene(surface, trial, t.targetWords))}
-      <p class="note">${caption}</p>
+    return html`<div class="example">
+      ${figure('random-target', `${t.targetFigure(points)} ${caption}`, (surface) => targetScene(surface, trial))}
+      <p class="note">${caption} ${t.targetKey}</p>
       ${tables[2].render(t.table(t.examplePoints), ['#', 'x₁', 'x₂', t.class], points, row)}
     </div>`;
   }

@@ -16,6 +16,7 @@ const styles = css`
   .trials .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, max(17em, 30%)), 1fr)); gap: 0.6em 1.5em; }
   .trials .single { display: block; max-width: 46em; }
   .trials perceptron-figure { height: 16.5em; }
+  .trials .example perceptron-figure { max-width: 17.5em; }
   /* Trials are whole runs, so the timeline has nothing to move here. */
   .wide:has(.trials) > .transport { display: none; }
   @container (min-width: 880px) {

@@ -33,13 +33,13 @@ export default {
     loss: 'Final loss',
   },
   endings: (first: number, last: number, converged: number, diverged: number) =>
-    `With seeds ${first} to ${last}, ${count(converged)} converged${diverged > 0 ? ` and ${count(diverged)} diverged` : ''}.`,
+    `Of these trials (seeds ${first} to ${last}), ${count(converged)} converged${diverged > 0 ? ` and ${count(diverged)} diverged` : ''}.`,
 
   targetIntro:
     'A random line, the target, labels N random points, and a perceptron learns them. The disagreement is the chance that it gets a new point wrong. This experiment makes its own data, and ignores the settings above.',
   points: 'Points, N',
   disagreement: 'Disagreement',
-  targetWords: { target: 'Target', learned: 'Learned', differ: 'Disagreement' },
+  targetKey: 'The dashed line is the target, and the shaded area is the disagreement.',
   targetFigure: (points: number) =>
     `A square with ${count(points)} points, the target and the learned line. The area where the two disagree is shaded.`,
   example: (updates: number, disagreement: string) =>

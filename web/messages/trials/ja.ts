@@ -39,7 +39,7 @@ export default {
     'ランダムな直線（目標）でN個のランダムな点にラベルを付け、パーセプトロンに学習させます。不一致率は、新しい点を間違える確率です。この実験は独自にデータを作り、上の設定は使いません。',
   points: '点の数 N',
   disagreement: '不一致率',
-  targetWords: { target: '目標', learned: '学習結果', differ: '不一致' },
+  targetKey: '破線が目標、色の付いた領域が不一致の部分です。',
   targetFigure: (points) => `${count(points)}個の点と、目標の直線、学習した直線。両者が食い違う領域を塗っています。`,
   example: (updates, disagreement) => `試行の一例：更新${count(updates)}回、不一致率${disagreement}。`,
   examplePoints: 'この試行の点',

@@ -38,7 +38,7 @@ export default {
     '무작위 직선(목표)으로 무작위 점 N개에 레이블을 붙이고 퍼셉트론을 훈련합니다. 불일치율은 새 점을 틀릴 확률입니다. 이 실험은 데이터를 직접 만들며 위의 설정은 쓰지 않습니다.',
   points: '점의 개수 N',
   disagreement: '불일치율',
-  targetWords: { target: '목표', learned: '학습 결과', differ: '불일치' },
+  targetKey: '점선은 목표이고, 칠한 영역은 불일치하는 부분입니다.',
   targetFigure: (points) => `점 ${count(points)}개와 목표 직선, 학습한 직선. 둘이 어긋나는 영역을 칠했습니다.`,
   example: (updates, disagreement) => `시행의 한 예: 업데이트 ${count(updates)}번, 불일치율 ${disagreement}.`,
   examplePoints: '이 시행의 점',
