@@ -28,11 +28,15 @@ export interface Separation {
 }
 
 /** The shape of Adaline's loss. */
-export interface Bowl {
+export interface Curvature {
   /** Batch descent diverges at any higher learning rate. */
   etaMax: number;
   /** The steepest curvature over the gentlest. `null` where a column is constant, or follows from the others. */
   conditionNumber: number | null;
+}
+
+export interface Bowl extends Curvature {
+  /** The least-squares fit. */
   optimum: Line & { loss: number };
 }
 
@@ -71,18 +75,22 @@ export function* separationOf(run: CoreRun): Job<Separation> {
   }
 }
 
-export function* bowlOf(run: CoreRun): Job<Bowl> {
+export function* curvatureOf(run: CoreRun): Job<Curvature> {
   while (!core().gatherMoments(run)) yield 0;
-  const { model, loss } = core().bottomOf(run);
-  yield 0;
   const etaMax = core().etaMax(run);
   yield 0;
   const condition = core().conditionNumber(run);
-  return {
-    etaMax,
-    conditionNumber: Number.isFinite(condition) ? condition : null,
-    optimum: { ...toLine(model), loss },
-  };
+  return { etaMax, conditionNumber: Number.isFinite(condition) ? condition : null };
+}
+
+export function* optimumOf(run: CoreRun): Job<Bowl['optimum']> {
+  while (!core().gatherMoments(run)) yield 0;
+  const { model, loss } = core().bottomOf(run);
+  return { ...toLine(model), loss };
+}
+
+export function* bowlOf(run: CoreRun): Job<Bowl> {
+  return { ...(yield* curvatureOf(run)), optimum: yield* optimumOf(run) };
 }
 
 /** What the data alone says about how the perceptron and Adaline will fare on two classes. */

@@ -1,0 +1,19 @@
+import type { Job } from '../api/job.ts';
+import type { Lab } from './lab.ts';
+import { Memo } from './memo.ts';
+import type { Work } from './scheduler.ts';
+
+/** A slow answer about the lab's data. It outlasts retraining, so a change of η does not work it out again. */
+export class Study<Answer> {
+  readonly #memo = new Memo<Work<Answer>>((work) => work.cancel());
+
+  constructor(private readonly lab: Lab) {}
+
+  /** Nothing until the job has ended. `inputs` are what it depends on, besides the data, features and split. */
+  answer(inputs: unknown[], job: () => Job<Answer>): Answer | undefined {
+    const { data, features, split } = this.lab.experiment;
+    const work = (): Work<Answer> => this.#memo.get([data, features, split, ...inputs], () => this.lab.begin(job()));
+    if (work().state === 'cancelled') this.#memo.clear();
+    return work().value;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Plot } from './axes.ts';
+import { type LegendEntry, legend } from './legend.ts';
+import { type Coordinates, line, markers, type Paint, type Scene, type Shape } from './scene.ts';
+
+/** A slice of weight space. All places are x, y, x, y, … in weights. */
+export interface WeightMap {
+  /** Where the loss is below each of some levels. */
+  levels: Coordinates[][];
+  solutions: Coordinates[];
+  optimum?: Coordinates;
+  /** From the start to now. */
+  path: number[];
+  words: Record<'start' | 'now' | 'optimum' | 'solutions', string>;
+}
+
+const outlines = { circle: 0, square: 1, star: 7 };
+const solutionColour = '#2fae5f';
+const optimumColour = '#ffc933';
+const mostDots = 120;
+const farthestPixel = 1e6;
+
+/** The path in pixels. A diverging one is cut where it goes further than a canvas can draw. */
+function pathPixels(at: Plot, path: number[]): Float64Array {
+  const pixels = at.project(path);
+  const tooFar = pixels.findIndex((pixel) => !(Math.abs(pixel) < farthestPixel));
+  if (tooFar < 0) return pixels;
+  const last = tooFar - (tooFar % 2);
+  const [dx, dy] = [pixels[last] - pixels[last - 2], pixels[last + 1] - pixels[last - 1]];
+  const share = Math.min(1, farthestPixel / Math.hypot(dx, dy));
+  return Float64Array.of(...pixels.subarray(0, last), pixels[last - 2] + share * dx, pixels[last - 1] + share * dy);
+}
+
+export function weightSpaceScene(at: Plot, { levels, solutions, optimum, path, words }: WeightMap): Scene {
+  const { ink, paper, accent, fontSize } = at.theme;
+  const area = (lines: Coordinates[], paint: Paint): Shape => ({
+    kind: 'path',
+    lines: lines.map(at.project),
+    closed: true,
+    ...paint,
+  });
+  const size = fontSize * 0.38;
+  const marks = {
+    solutions: (place: Coordinates) => markers(place, outlines.square, size, { fill: solutionColour, stroke: ink }),
+    optimum: (place: Coordinates) => markers(place, outlines.star, size * 1.35, { fill: optimumColour, stroke: ink }),
+    start: (place: Coordinates) => markers(place, outlines.circle, size, { fill: paper, stroke: ink, width: 2 }),
+    now: (place: Coordinates) => markers(place, outlines.circle, size * 0.9, { fill: ink, stroke: paper }),
+  };
+  const pixels = pathPixels(at, path);
+  const shapes = [
+    ...levels.flatMap((level) => [
+      area(level, { fill: accent, opacity: 0.075 }),
+      area(level, { stroke: accent, opacity: 0.45 }),
+    ]),
+    area(solutions, { fill: solutionColour, stroke: ink, opacity: 0.85 }),
+    ...(optimum ? [marks.optimum(at.project(optimum))] : []),
+    line(pixels, { stroke: ink, width: path.length > 2 * mostDots ? 1 : 1.4 }),
+    markers(pixels.subarray(0, 2 * mostDots), outlines.circle, 2, { fill: ink }),
+    marks.start(pixels.subarray(0, 2)),
+    marks.now(pixels.subarray(-2)),
+  ];
+  const goal = optimum ? (['optimum'] as const) : solutions.length > 0 ? (['solutions'] as const) : [];
+  const entries = (['start', 'now', ...goal] as const).map(
+    (name): LegendEntry => ({ text: words[name], swatch: (x, y) => marks[name]([x, y]) }),
+  );
+  // The legend keeps clear of the solutions.
+  const { left, right } = at.rect;
+  const reach = at.project(solutions[0] ?? []);
+  const side = reach.some((x, k) => k % 2 === 0 && x < left + (right - left) / 4) ? 'right' : 'left';
+  return [{ kind: 'clip', rect: at.rect, shapes }, ...at.frame, ...legend(at, entries, side)];
+}
