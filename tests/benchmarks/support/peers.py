@@ -1,0 +1,104 @@
+"""The Python peers. Each line of input asks for one to be run so many times; each line of output is the answer."""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import sklearn
+from sklearn.linear_model import Perceptron, SGDRegressor
+from sklearn.preprocessing import StandardScaler
+from threadpoolctl import threadpool_info
+
+Array = np.ndarray
+Settings = dict[str, Any]
+
+
+def fitted(kind: type, X: Array, y: Array, settings: Settings, **options: Any) -> Array:
+    if settings.get("standardize"):
+        X = StandardScaler().fit_transform(X)
+    shuffle = settings.get("order") == "shuffle"
+    common = {"eta0": settings["eta"], "max_iter": settings["epochs"], "shuffle": shuffle, "random_state": 1}
+    model = kind(penalty=None, tol=None, **common, **options).fit(X, y)
+    return np.append(model.coef_, model.intercept_)
+
+
+def perceptron(X: Array, y: Array, settings: Settings) -> Array:
+    return fitted(Perceptron, X, y, settings)
+
+
+def stochastic(X: Array, y: Array, settings: Settings) -> Array:
+    return fitted(SGDRegressor, X, y, settings, learning_rate="constant")
+
+
+def for_products(X: Array) -> Array:
+    """BLAS is several times faster on a few long columns than on many short rows."""
+    return np.asfortranarray(X) if X.shape[1] <= 16 else X
+
+
+def descent(X: Array, y: Array, settings: Settings) -> Iterator[tuple[Array, float, float]]:
+    """Yields each epoch's sum of squared errors, with the weights and bias at its end."""
+    w, b = np.zeros(X.shape[1]), 0.0
+    for _ in range(settings["epochs"]):
+        e = X @ w
+        e += b
+        np.subtract(y, e, out=e)
+        w, b = w + settings["eta"] * (e @ X), b + settings["eta"] * e.sum()
+        yield w, b, e @ e
+
+
+def batch(X: Array, y: Array, settings: Settings) -> Array:
+    X = for_products(X)
+    if settings.get("standardize"):
+        X = X - X.mean(axis=0)
+        X /= np.sqrt(np.einsum("ij,ij->j", X, X) / len(X))
+    *_, (w, b, _) = descent(X, y, settings)
+    return np.append(w, b)
+
+
+def converged_at(X: Array, y: Array, settings: Settings) -> list[int]:
+    X = for_products(X)
+    centred = X - X.mean(axis=0)
+    slopes = y @ centred
+    least = y.var() - slopes @ np.linalg.solve(centred.T @ centred, slopes) / len(y)
+    # An epoch's errors are those of the weights that the epoch before it ended with.
+    losses = np.array([squares for _, _, squares in descent(X, y, settings)]) / len(y)
+    return [np.argmax(losses <= least + 0.01 * y.var())]
+
+
+def errors(X: Array, y: Array, settings: Settings) -> list[int]:
+    X, high = for_products(X), y > 0
+    return [np.count_nonzero((X @ w >= -b) != high) for w, b, _ in descent(X, y, settings)]
+
+
+def predict(X: Array, _y: Array, settings: Settings) -> Array:
+    return (X @ np.array(settings["init"]["weights"]) > -settings["init"]["bias"]).view(np.int8) * 2 - 1
+
+
+def versions() -> str:
+    blas = next(pool for pool in threadpool_info() if pool["user_api"] == "blas")
+    kernel = f"{blas['internal_api']}, {blas.get('architecture')} kernel, {blas['num_threads']} threads"
+    return f"scikit-learn {sklearn.__version__}, NumPy {np.__version__} ({kernel})"
+
+
+def serve() -> None:
+    print(json.dumps(versions()), flush=True)
+    for line in sys.stdin.buffer:
+        request = json.loads(line)
+        if "rows" in request:
+            rows, width = request["rows"], request["width"]
+            X = np.frombuffer(sys.stdin.buffer.read(8 * rows * width)).reshape(rows, width).copy()
+            y = np.frombuffer(sys.stdin.buffer.read(rows), np.int8).astype(float)
+            print("null", flush=True)
+            continue
+        peer = globals()[request["peer"]]
+        start = time.perf_counter()
+        for _ in range(request["calls"]):
+            result = peer(X, y, request["settings"])
+        milliseconds = 1000 * (time.perf_counter() - start)
+        print(json.dumps(np.asarray(result).tolist() if request.get("result") else milliseconds), flush=True)
+
+
+serve()
