@@ -1,6 +1,8 @@
 # The download is small because only the loops over the data are compiled for speed, and the rest for size.
 set(lean -Oz -flto -fno-exceptions -fno-rtti)
-set(hot_loops data/table.cpp data/encoder.cpp data/moments.cpp numeric/random.cpp training/scan.cpp training/trainer.cpp)
+set(hot_loops data/table.cpp data/encoder.cpp data/moments.cpp numeric/random.cpp numeric/twister.cpp
+  training/perceptron_shortcut.cpp training/scan.cpp training/stochastic_shortcut.cpp training/stretch.cpp
+  training/task.cpp)
 list(TRANSFORM hot_loops PREPEND ${PROJECT_SOURCE_DIR}/cpp/perceptron_lab/)
 set_source_files_properties(${hot_loops} TARGET_DIRECTORY perceptron_lab_core PROPERTIES COMPILE_OPTIONS -O2)
 target_compile_options(perceptron_lab_core PUBLIC -msimd128 PRIVATE ${lean})
@@ -15,4 +17,5 @@ target_link_options(core PRIVATE ${lean} -msimd128 --no-entry --emit-tsd=core.d.
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
   # No eval, so that a host's content security policy needs only 'wasm-unsafe-eval'.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+  -Wl,--allow-multiple-definition  # so that lean_embind.cpp can replace a function of Embind
   -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB -sTEXTDECODER=2)

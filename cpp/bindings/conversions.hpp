@@ -74,10 +74,12 @@ struct Converter<Table> {
     const auto width = object["width"].as<std::size_t>();
     if (width == 0) return {};
     Table table(cells["length"].as<std::size_t>() / width, width);
-    const std::size_t piece = std::max<std::size_t>(64, 8192 / width);
-    for (std::size_t first = 0; first < table.rows(); first += piece) {
-      const val part = cells.call<val>("subarray", first * width, (first + piece) * width);
-      table.set_rows(first, Converter<std::vector<double>>::from_js(part));
+    std::vector<double> buffer(std::min<std::size_t>(table.rows(), std::max<std::size_t>(128, 8192 / width)) * width);
+    const val view(emscripten::typed_memory_view(buffer.size(), buffer.data()));
+    for (std::size_t at = 0, end = table.rows() * width; at < end; at += buffer.size()) {
+      const std::size_t count = std::min(buffer.size(), end - at);
+      view.call<void>("set", cells.call<val>("subarray", at, at + count));
+      table.set_rows(at / width, {buffer.data(), count});
     }
     return table;
   }

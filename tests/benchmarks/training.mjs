@@ -1,5 +1,4 @@
 // The rules against scikit-learn, NumPy and JavaScript, from small data to large and from narrow to wide.
-import * as baseline from './support/baseline.mjs';
 import { compare } from './support/compare.mjs';
 
 const headline = { rows: 100_000, width: 2 };
@@ -13,8 +12,8 @@ const shapes = [
   { rows: 100_000, width: 60 },
 ];
 
-const perceptron = { shapes, settings: () => ({ eta: 0.1 }), javascript: baseline.perceptron, python: 'perceptron' };
-const stochastic = { shapes, javascript: baseline.stochastic, python: 'stochastic' };
+const perceptron = { shapes, settings: () => ({ eta: 0.1 }), javascript: 'perceptron', python: 'perceptron' };
+const stochastic = { shapes, javascript: 'stochastic', python: 'stochastic' };
 await compare('One sample at a time', 'scikit-learn', [
   { ...perceptron, name: 'Perceptron, clean labels', flipped: 0 },
   { ...perceptron, name: 'Perceptron, 5% flipped' },
@@ -23,11 +22,11 @@ await compare('One sample at a time', 'scikit-learn', [
     ...stochastic,
     name: 'Adaline SGD, shuffled',
     settings: () => ({ rule: 'adaline-sgd', eta: 0.001, order: 'shuffle' }),
-    pythonTolerance: 0.1,
+    tolerances: { python: 0.1 },
   },
 ]);
 
-const batch = { name: 'Adaline batch', javascript: baseline.batch, python: 'batch' };
+const batch = { name: 'Adaline batch', javascript: 'batch', python: 'batch' };
 await compare('Batch descent', 'NumPy', [
   { ...batch, shapes, settings: ({ rows }) => ({ rule: 'adaline-gd', eta: 0.5 / rows }) },
   { ...batch, shapes: [headline], settings: ({ rows }) => ({ rule: 'adaline-gd', eta: 0.5 / rows, epochs: 1000 }) },

@@ -1,6 +1,5 @@
 // The other rules and orders, and what a run computes on demand.
 import { train } from 'perceptron-lab';
-import * as baseline from './support/baseline.mjs';
 import { compare } from './support/compare.mjs';
 
 const shapes = [
@@ -21,31 +20,31 @@ await compare('Other rules and results', 'NumPy', [
     name: 'Perceptron, shuffled',
     shapes,
     settings: () => ({ eta: 0.1, order: 'shuffle' }),
-    javascript: baseline.perceptron,
+    javascript: 'perceptron',
   },
   {
     name: 'Pocket',
     shapes: scanned,
     settings: ({ rows }) => ({ rule: 'pocket', eta: 0.1, epochs: rows > 100 ? 5 : 50 }),
-    javascript: baseline.pocket,
+    javascript: 'pocket',
   },
   {
     name: 'Random mistake',
     shapes: scanned,
     settings: ({ rows }) => ({ order: 'random-mistake', eta: 0.1, epochs: rows > 100 ? 1 : 50 }),
-    javascript: baseline.randomMistake,
+    javascript: 'randomMistake',
   },
   {
     name: 'Mini-batches of 32, shuffled',
     shapes,
     settings: () => ({ rule: 'adaline-sgd', eta: 0.001, batchSize: 32, order: 'shuffle' }),
-    javascript: baseline.batch,
+    javascript: 'batch',
   },
   {
     name: 'Standardizing, then one epoch',
     shapes,
     settings: (shape) => ({ ...descent(shape), standardize: true, epochs: 1 }),
-    javascript: (data, settings) => baseline.batch(baseline.standardized(data), settings),
+    javascript: 'standardizedBatch',
     python: 'batch',
   },
   {
@@ -60,11 +59,7 @@ await compare('Other rules and results', 'NumPy', [
     shapes,
     settings: descent,
     ours: (data, settings) => () => train(data, settings).history.errors,
-    javascript(data, settings) {
-      const errors = [];
-      baseline.batch(data, settings, (w) => errors.push(baseline.countErrors(data, w)));
-      return errors;
-    },
+    javascript: 'batchErrors',
     python: 'errors',
   },
   {
@@ -78,7 +73,7 @@ await compare('Other rules and results', 'NumPy', [
       const run = train(data, settings);
       return () => run.predict(data.X);
     },
-    javascript: (data, { init }) => baseline.predict(data, Float64Array.of(...init.weights, init.bias)),
+    javascript: 'predict',
     python: 'predict',
   },
 ]);

@@ -34,11 +34,11 @@ export const maxClasses = 10;
 
 const isFlat = (X: unknown): X is Float64Array => ArrayBuffer.isView(X) && typeof (X as Float64Array)[0] !== 'bigint';
 
-/** A checked copy of the rows. The core checks the range of the values. */
-export function flatten(X: Rows, width: number): Float64Array {
+/** The rows, checked: a copy unless they are only `borrowed`. The core checks the range of the values. */
+export function flatten(X: Rows, width: number, borrowed = false): Float64Array {
   if (isFlat(X)) {
     if (X.length % width !== 0) fail((m) => m.flatLength(X.length, width));
-    return new Float64Array(X);
+    return borrowed && X instanceof Float64Array ? X : new Float64Array(X);
   }
   if (!Array.isArray(X)) fail((m) => m.notRows);
   const cells = new Float64Array(X.length * width);
@@ -62,20 +62,45 @@ export function sortedClasses<Class extends Label>(classes: readonly Class[]): C
   return [...classes].sort((a, b) => (numeric ? Number(a) - Number(b) : 0) || (a < b ? -1 : 1));
 }
 
-/** The distinct labels, low class first. */
-function findClasses<Class extends Label>(y: ArrayLike<Class>): Class[] {
+/** The distinct labels in the order in which they appear, and each row's index among them. */
+function findClasses<Class extends Label>(y: ArrayLike<Class>): { found: Class[]; labels: Uint8Array } {
   const found: Class[] = [];
-  let [first, second] = [y[0], y[0]];
-  const admit = (row: number): void => {
+  const labels = new Uint8Array(y.length);
+  for (let row = 0; row < y.length; row = indexLabels(y, found, labels, row)) {
     const label = y[row];
-    if (typeof label !== typeof first || !(typeof label === 'string' || Number.isFinite(label)))
+    if (typeof label !== typeof y[0] || !(typeof label === 'string' || Number.isFinite(label)))
       fail((m) => m.badLabel(row + 1));
     if (found.push(label) > maxClasses) fail((m) => m.tooManyClasses(maxClasses));
-    [first, second = first] = found;
-  };
-  admit(0);
-  for (let i = 1; i < y.length; i++) if (!(+(y[i] === first) | +(y[i] === second)) && !found.includes(y[i])) admit(i);
-  return sortedClasses(found);
+  }
+  return { found, labels };
+}
+
+/** Fills in `labels` from this row on. Returns the first row whose label is not yet known. */
+function indexLabels<Class extends Label>(
+  y: ArrayLike<Class>,
+  known: Class[],
+  labels: Uint8Array,
+  row: number,
+): number {
+  const [first, second = first] = known;
+  const step = Math.min(1, known.length - 1);
+  for (const rows = labels.length; row < rows; row++) {
+    const label = y[row];
+    // No branch between the first two classes, which the processor could not predict.
+    const isSecond = +(label === second);
+    const index = +(label === first) | isSecond ? isSecond & step : known.indexOf(label);
+    if (index < 0) break;
+    labels[row] = index;
+  }
+  return row;
+}
+
+/** Turns indexes into `found` into indexes into `classes`. */
+function renumber<Class extends Label>(labels: Uint8Array, found: Class[], classes: readonly Class[]): Uint8Array {
+  const places = Uint8Array.from(found, (label) => classes.indexOf(label));
+  if (places.some((place, index) => place !== index))
+    for (let i = 0; i < labels.length; i++) labels[i] = places[labels[i]];
+  return labels;
 }
 
 function checkClasses<Class extends Label>(classes: readonly Class[], present: Class[], y: ArrayLike<Class>): Class[] {
@@ -84,16 +109,6 @@ function checkClasses<Class extends Label>(classes: readonly Class[], present: C
   for (const label of present)
     if (!classes.includes(label)) fail((m) => m.unlistedLabel(Array.from(y).indexOf(label) + 1, quote(label)));
   return Array.from(classes);
-}
-
-function indexLabels<Class extends Label>(y: ArrayLike<Class>, classes: readonly Class[]): Uint8Array {
-  const labels = new Uint8Array(y.length);
-  // No branch on the label, which the processor could not predict.
-  for (let index = 1; index < classes.length; index++) {
-    const label = classes[index];
-    for (let i = 0; i < labels.length; i++) labels[i] += index * +(y[i] === label);
-  }
-  return labels;
 }
 
 export function checkArrivals(joinsAt: ArrayLike<number> | undefined, rows: number): Uint32Array {
@@ -120,7 +135,8 @@ export function toPoints<Class extends Label>(
   unwrap(core().checkShape(y.length, width));
   if (data.featureNames) checkValue('featureNames', data.featureNames, listOfLength(width));
 
-  const present = findClasses(y);
+  const { found, labels } = findClasses(y);
+  const present = sortedClasses(found);
   const listed = known?.classes ?? data.classes;
   const classes = listed ? checkClasses(listed, present, y) : present;
   if (!known) {
@@ -128,7 +144,7 @@ export function toPoints<Class extends Label>(
     if (classes.length < 2) fail((m) => m.oneClass);
   }
   const joinsAt = checkArrivals(data.joinsAt, y.length);
-  return { cells: flatten(X, width), width, labels: indexLabels(y, classes), classes, joinsAt };
+  return { cells: flatten(X, width), width, labels: renumber(labels, found, classes), classes, joinsAt };
 }
 
 /** As `toPoints`, for the functions that take exactly two classes. */

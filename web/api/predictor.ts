@@ -44,7 +44,7 @@ export function toTable(X: Inputs, width: number): { cells: Float64Array; width:
   const { cells: limit } = core().limits();
   if (X.length * (flat ? 1 : width) > limit) fail((m) => m.tooManyCells(limit));
   const rows = flat && Array.isArray(X) ? flatten([X], X.length) : (X as Rows);
-  return { cells: flatten(rows, width), width };
+  return { cells: flatten(rows, width, true), width };
 }
 
 function regionsOf<Class extends Label>(

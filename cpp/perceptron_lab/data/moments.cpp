@@ -1,9 +1,30 @@
 #include "perceptron_lab/data/moments.hpp"
 
+#include <array>
+
 #include "perceptron_lab/numeric/lanes.hpp"
 #include "perceptron_lab/numeric/scaling.hpp"
 
 namespace perceptron_lab {
+namespace {
+
+// Adds the dot products of two columns, from i on, with four, from j on. Eight at once need fewer loads than eight in
+// turn, and none waits for another.
+void add_products(const Table& u, std::size_t length, std::size_t i, std::size_t j, Table& scatter) {
+  const auto column = [&](std::size_t index) { return u.column(std::min(index, u.width() - 1)).data(); };
+  const std::array left{column(i), column(i + 1)};
+  const std::array right{column(j), column(j + 1), column(j + 2), column(j + 3)};
+  std::array<Lanes, 8> sums{};
+  for (std::size_t row = 0; row < length; row += 2)
+    for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += load(left[k / 4] + row) * load(right[k % 4] + row);
+  std::array<double, 8> totals;
+  for (std::size_t k = 0; k < sums.size(); ++k) totals[k] = across(sums[k])[0];
+  for (std::size_t a = i; a < std::min(i + 2, u.width()); ++a)
+    for (std::size_t b = j; b < std::min(j + 4, a + 1); ++b)
+      scatter.column(b)[a] = scatter.column(a)[b] += totals[4 * (a - i) + b - j];
+}
+
+}  // namespace
 
 Moments::Moments(const Table& x, std::size_t count)
     : rows(count), mean(x.width()), scale(x.width()), scatter(x.width(), x.width()) {}
@@ -17,19 +38,20 @@ bool Moments::gather(const Table& x) {
     const std::size_t first = rows_gathered_;
     rows_gathered_ = std::min(rows, first + block_rows * (1 + 4096 / (x.width() * x.width())));
     const auto add = [this](const Table& u, std::size_t, std::size_t length) {
-      for (std::size_t i = 0; i < u.width(); ++i)
-        for (std::size_t j = 0; j <= i; ++j)
-          scatter.column(j)[i] = scatter.column(i)[j] += dot(u.column(i).data(), u.column(j).data(), length);
+      for (std::size_t i = 0; i < u.width(); i += 2)
+        for (std::size_t j = 0; j <= i; j += 4) add_products(u, length, i, j, scatter);
     };
     for_each_block(x, add, first, rows_gathered_);
   }
   return rows_gathered_ == rows;
 }
 
-void Moments::centre(const Table& x, std::size_t first, std::size_t count, Table& block) const {
-  for (std::size_t j = 0; j < x.width(); ++j)
+[[gnu::noinline]] void Moments::centre(const Table& x, std::size_t first, std::size_t count, Table& block) const {
+  for (std::size_t j = 0; j < x.width(); ++j) {
     std::ranges::transform(x.column(j).subspan(first, count), block.column(j).begin(),
                            [middle = mean[j], factor = scale[j]](double value) { return (value - middle) * factor; });
+    if (count % 2 == 1) block.column(j)[count] = 0;  // so that rows can be taken in pairs
+  }
 }
 
 }  // namespace perceptron_lab

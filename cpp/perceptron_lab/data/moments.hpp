@@ -24,7 +24,7 @@ struct Moments {
   // Calls visit(u, first, count) for one cache-sized block of centred, scaled rows after another.
   template <class Visit>
   void for_each_block(const Table& x, Visit visit, std::size_t first = 0, std::size_t stop = SIZE_MAX) const {
-    Table block(std::min(rows, block_rows), x.width());
+    Table block(std::min(rows + rows % 2, block_rows), x.width());
     for (; first < std::min(rows, stop); first += block.rows()) {
       const std::size_t count = std::min(block.rows(), rows - first);
       centre(x, first, count, block);

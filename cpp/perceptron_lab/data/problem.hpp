@@ -43,6 +43,8 @@ class Problem {
   const Moments& moments(std::size_t rows) const;
   // Does a slice of that work ahead of time. Returns whether it is all done.
   bool gather_moments(std::size_t rows) const;
+  // x().transposed(), for the rules that take one sample at a time. Made on first use.
+  const Table& samples() const { return samples_.width() > 0 ? samples_ : samples_ = x().transposed(); }
 
  private:
   void arrange(const Preparation& preparation);
@@ -52,6 +54,7 @@ class Problem {
   std::size_t training_rows_ = 0;
   std::vector<std::uint32_t> source_rows_;  // Empty if no row moved.
   mutable std::optional<Moments> moments_;
+  mutable Table samples_;
 };
 
 }  // namespace perceptron_lab

@@ -25,6 +25,8 @@ class Table {
   // Takes the cells row after row.
   static Table from_rows(std::span<const double> cells, std::size_t width);
   std::vector<double> to_rows() const;
+  // One column for each row, so that its features lie side by side. A 0 makes up an odd number of them to an even one.
+  Table transposed() const;
 
   std::size_t rows() const { return rows_; }
   std::size_t width() const { return width_; }

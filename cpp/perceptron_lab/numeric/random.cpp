@@ -1,10 +1,16 @@
 #include "perceptron_lab/numeric/random.hpp"
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <utility>
 
 namespace perceptron_lab {
+namespace {
+
+std::uint32_t mask_for(std::uint32_t bound) { return UINT32_MAX >> std::countl_zero(bound - 1); }
+
+}  // namespace
 
 double Random::uniform() {
   const auto high = static_cast<double>(twister_() >> 5);  // 27 bits and 26 bits fill a double's 53
@@ -29,16 +35,26 @@ double Random::normal() {
 // Keeps just enough bits, and draws again while the number is too large.
 std::uint32_t Random::below(std::uint32_t bound) {
   if (bound == 1) return 0;
-  const std::uint32_t mask = UINT32_MAX >> std::countl_zero(bound - 1);
+  const std::uint32_t mask = mask_for(bound);
   while (true) {
-    const auto drawn = static_cast<std::uint32_t>(twister_() & mask);
+    const std::uint32_t drawn = twister_() & mask;
     if (drawn < bound) return drawn;
   }
 }
 
+// Fisher and Yates: from the last item down, swap each with item below(count). The draws are sifted first, many at a
+// time and with no branch, because the processor cannot guess which of them will be too large.
 void Random::shuffle(std::span<std::uint32_t> items) {
-  for (auto count = static_cast<std::uint32_t>(items.size()); count > 1; --count)
-    std::swap(items[count - 1], items[below(count)]);
+  std::array<std::uint32_t, Twister::batch> partners;
+  for (auto count = static_cast<std::uint32_t>(items.size()); count > 1;) {
+    const std::uint32_t mask = mask_for(count);
+    const std::uint32_t before = count;
+    for (const std::uint32_t word : twister_.take(count - (mask / 2 + 1))) {  // The mask is right for so many.
+      const std::uint32_t drawn = partners[before - count] = word & mask;
+      count -= (drawn - count) >> 31;  // 1 if drawn < count
+    }
+    for (std::uint32_t i = 0; i < before - count; ++i) std::swap(items[before - 1 - i], items[partners[i]]);
+  }
 }
 
 }  // namespace perceptron_lab

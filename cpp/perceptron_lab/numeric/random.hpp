@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <random>
 #include <span>
+
+#include "perceptron_lab/numeric/twister.hpp"
 
 namespace perceptron_lab {
 
@@ -19,7 +20,7 @@ class Random {
   void shuffle(std::span<std::uint32_t> items);
 
  private:
-  std::mt19937 twister_;
+  Twister twister_;
   std::optional<double> spare_normal_;
 };
 

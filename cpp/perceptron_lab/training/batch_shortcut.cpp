@@ -1,5 +1,7 @@
 #include "perceptron_lab/training/batch_shortcut.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "perceptron_lab/analysis/bowl.hpp"
@@ -8,22 +10,40 @@
 
 namespace perceptron_lab {
 
-adaline::ErrorSums BatchShortcut::sum_errors(const Task& task, const Model& model, std::size_t rows) {
-  // The way taken sets the last bits, so it must not depend on rows that are yet to arrive.
-  if (rows == anchor_rows_ && rows > 2 * task.x().width()) {
-    // Every error falls by the change in its net input: e = e₀ − Δz.
-    const Shift shift = shift_between(anchor_, model, task.problem->moments(rows));
-    adaline::ErrorSums sums = at_anchor_;
-    const double cross = dot(shift.step.weights.data(), sums.times_x.data(), sums.times_x.size());
-    sums.squares += shift.sums.squares - 2 * (cross + shift.step.bias * sums.plain);
-    sums.plain -= shift.sums.plain;
-    for (std::size_t j = 0; j < sums.times_x.size(); ++j) sums.times_x[j] -= shift.sums.times_x[j];
-    // A small loss is a difference of large terms, and loses its digits. Then it is time for a nearer anchor.
-    if (std::isfinite(sums.squares) && sums.squares >= 1e-4 * (at_anchor_.squares + shift.term_size)) return sums;
+void BatchShortcut::advance(const Task& task, const Model& model, std::size_t rows, std::size_t first,
+                            std::size_t stop) {
+  // The way taken sets the last bits, so it must not depend on rows that are yet to arrive, nor on where a run stops.
+  const bool pays = rows > 2 * task.x().width();
+  if (first == 0 && !(pays && rows == anchor_rows_ && shift_from_anchor(task, model))) {
+    anchor_ = model;
+    anchor_rows_ = rows;
+    summed_rows_ = 0;
+    at_anchor_ = {std::vector<double>(task.x().width())};
   }
-  anchor_ = model;
-  anchor_rows_ = rows;
-  return at_anchor_ = perceptron_lab::sum_errors(task, model, rows);
+  if (summed_rows_ == rows) return;
+
+  // The next epoch will need the moments. Gathering them on the way spares it one long pause.
+  const bool gathers = pays && task.settings.epochs > 1 && rows == task.problem->training_rows();
+  std::array<double, 256> e;
+  while (summed_rows_ < stop) {
+    const std::size_t count = std::min(e.size(), rows - summed_rows_);
+    add_errors(task, task.x(), summed_rows_, model, summed_rows_, {e.data(), count}, at_anchor_);
+    summed_rows_ += count;
+    for (int slice = 0; gathers && slice < 2; ++slice) task.problem->gather_moments(rows);
+  }
+  sums_ = at_anchor_;
+}
+
+// Every error falls by the change in its net input: e = e₀ − Δz. Returns whether the sums can be trusted.
+bool BatchShortcut::shift_from_anchor(const Task& task, const Model& model) {
+  const Shift shift = shift_between(anchor_, model, task.problem->moments(anchor_rows_));
+  sums_ = at_anchor_;
+  const double cross = dot(shift.step.weights.data(), sums_.times_x.data(), sums_.times_x.size());
+  sums_.squares += shift.sums.squares - 2 * (cross + shift.step.bias * sums_.plain);
+  sums_.plain -= shift.sums.plain;
+  for (std::size_t j = 0; j < sums_.times_x.size(); ++j) sums_.times_x[j] -= shift.sums.times_x[j];
+  // A small loss is a difference of large terms, and loses its digits. Then it is time for a nearer anchor.
+  return std::isfinite(sums_.squares) && sums_.squares >= 1e-4 * (at_anchor_.squares + shift.term_size);
 }
 
 }  // namespace perceptron_lab

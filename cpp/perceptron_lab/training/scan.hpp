@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "perceptron_lab/rules/adaline.hpp"
 #include "perceptron_lab/training/task.hpp"
@@ -14,8 +15,18 @@ namespace perceptron_lab {
 // Fills `z` with the net inputs of the rows from `first` on.
 void net_inputs(const Table& x, const Model& model, std::size_t first, std::span<double> z);
 
-// The first row in [first, stop) that is not strictly on its own side, or `stop`. The perceptron ignores all others.
-std::size_t next_suspect(const Task& task, const Model& model, std::size_t first, std::size_t stop);
+// Which of the first `rows` the perceptron would update on, in their order.
+class Mistakes {
+ public:
+  Mistakes(const Task& task, const Model& model, std::size_t rows);
+
+  std::uint32_t size() const { return size_; }
+  std::size_t operator[](std::uint32_t index) const;
+
+ private:
+  std::vector<std::uint32_t> windows_;  // one bit a row
+  std::uint32_t size_ = 0;
+};
 
 // How many of the first `rows` are misclassified. It may stop counting once there are `enough`.
 std::size_t count_errors(const Task& task, const Model& model, std::size_t rows, std::size_t enough = SIZE_MAX);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -18,10 +19,13 @@ struct Task {
 
   Problem::Shared problem;
   Settings settings;
-  std::vector<double> signs;  // t for each row: +1 for the high class and −1 for the others
+  std::vector<double> signs;     // t for each row: +1 for the high class and −1 for the others
+  double input_size = HUGE_VAL;  // No input is larger. Only the perceptron's search of Problem::samples needs to know.
 
   const Table& x() const { return problem->x(); }
   double target(std::size_t row) const { return settings.target(signs[row]); }
+  // Whether training reads Problem::samples. Columns serve better where neighbouring rows can be taken together.
+  bool reads_samples() const;
 };
 
 }  // namespace perceptron_lab

@@ -5,7 +5,9 @@
 
 #include "perceptron_lab/rules/adaline.hpp"
 #include "perceptron_lab/rules/perceptron.hpp"
+#include "perceptron_lab/training/perceptron_shortcut.hpp"
 #include "perceptron_lab/training/scan.hpp"
+#include "perceptron_lab/training/stochastic_shortcut.hpp"
 
 namespace perceptron_lab {
 namespace {
@@ -70,7 +72,8 @@ void Trainer::end_epoch() {
 void Trainer::run_perceptron(std::size_t stop, std::size_t last_update) {
   const Task& task = *task_;
   while (position_.sample < stop && updates_ < last_update) {
-    const std::optional<std::size_t> row = last_row_ = settled_ ? std::nullopt : next_for_perceptron(stop);
+    if (!settled_) hurry(stop, last_update);
+    const std::optional<std::size_t> row = last_row_ = settled_ ? std::nullopt : next_for_perceptron();
     position_.sample = row ? position_.sample + 1 : stop;
     if (!row || !perceptron::learn(model_, task.x().row(*row), task.signs[*row], task.settings)) continue;
     ++updates_;
@@ -78,28 +81,21 @@ void Trainer::run_perceptron(std::size_t stop, std::size_t last_update) {
   }
 }
 
-// The next row to show to the rule. Samples that it is sure to leave alone may be skipped.
-std::optional<std::size_t> Trainer::next_for_perceptron(std::size_t stop) {
-  switch (task_->settings.order) {
-    case Order::given:
-      position_.sample = next_suspect(*task_, model_, position_.sample, stop);
-      return position_.sample < stop ? std::optional(position_.sample) : std::nullopt;
-    case Order::shuffle:
-      return order_[position_.sample];
-    case Order::random_mistake:
-      return draw_mistake();
-  }
-  return std::nullopt;
+// Only for speed: the loop above gives the same run without it. It leaves that loop the last sample, the last update,
+// and every update that a pocket has to see.
+void Trainer::hurry(std::size_t stop, std::size_t last_update) {
+  if (task_->settings.order == Order::random_mistake) return;
+  const std::size_t allowed = task_->settings.rule == Rule::pocket ? 0 : last_update - updates_ - 1;
+  const Progress done = perceptron_shortcut(*task_, model_, {order_, position_.sample, stop - 1}, allowed);
+  position_.sample = done.sample;
+  updates_ += done.updates;
 }
 
-std::optional<std::size_t> Trainer::draw_mistake() {
-  std::vector<double> z(rows_);
-  net_inputs(task_->x(), model_, 0, z);
-  std::vector<std::uint32_t> wrong;
-  for (std::uint32_t row = 0; row < rows_; ++row)
-    if (perceptron::error(z[row], task_->signs[row], task_->settings) != 0) wrong.push_back(row);
-  if (wrong.empty()) return std::nullopt;
-  return wrong[random_.below(static_cast<std::uint32_t>(wrong.size()))];
+std::optional<std::size_t> Trainer::next_for_perceptron() {
+  if (task_->settings.order != Order::random_mistake) return row_at(position_.sample);
+  const Mistakes wrong(*task_, model_, rows_);
+  if (wrong.size() == 0) return std::nullopt;
+  return wrong[random_.below(wrong.size())];
 }
 
 // Gallant's pocket keeps the weights with the fewest errors so far. The earliest wins a tie.
@@ -110,39 +106,37 @@ void Trainer::offer_to_pocket() {
   pocket_errors_ = errors;
 }
 
-// The weights hold still within a batch, so a batch is worked through only when its last sample is reached.
 void Trainer::run_adaline(std::size_t stop, std::size_t last_update) {
-  const Settings& settings = task_->settings;
-  const std::size_t size = settings.rule == Rule::adaline_gd ? rows_ : std::min(settings.batch_size, rows_);
+  const Task& task = *task_;
+  const std::size_t size = task.settings.rule == Rule::adaline_gd ? rows_ : std::min(task.settings.batch_size, rows_);
+  if (size == 1) {  // Each sample is an update.
+    const std::size_t end = std::min(stop, last_update);
+    stochastic_shortcut(task, model_, {order_, position_.sample, end}, squared_errors_);
+    position_.sample = updates_ = end;
+    return;
+  }
+  if (size == rows_) {  // One batch holds every row.
+    shortcut_.advance(task, model_, rows_, position_.sample, stop);
+    position_.sample = stop;
+    if (stop == rows_) learn_batch(shortcut_.sums(), rows_);
+    return;
+  }
+  // The weights hold still within a mini-batch, so it is worked through only when its last sample is reached.
+  adaline::ErrorSums sums;
   while (position_.sample < stop && updates_ < last_update) {
     const std::size_t first = updates_ * size;
     const std::size_t end = std::min(first + size, rows_);
     position_.sample = std::min(end, stop);
     if (end > stop) return;
-    learn_batch(first, end);
-    ++updates_;
+    sum_batch_errors(task, model_, {order_, first, end}, sums);
+    learn_batch(sums, end - first);
   }
 }
 
-void Trainer::learn_batch(std::size_t first, std::size_t stop) {
-  const Task& task = *task_;
-  if (stop - first == 1) {
-    const double e = adaline::learn(model_, task.x().row(row_at(first)), task.target(row_at(first)), task.settings);
-    squared_errors_ += e * e;
-    return;
-  }
-  adaline::ErrorSums sums;
-  if (stop - first == rows_) {
-    sums = shortcut_.sum_errors(task, model_, rows_);
-  } else {
-    sums.times_x.resize(model_.weights.size());
-    for (std::size_t sample = first; sample < stop; ++sample) {
-      const Row x = task.x().row(row_at(sample));
-      sums.add(adaline::error(model_, x, task.target(row_at(sample))), x);
-    }
-  }
-  adaline::learn(model_, sums, stop - first, task.settings);
+void Trainer::learn_batch(const adaline::ErrorSums& sums, std::size_t size) {
+  adaline::learn(model_, sums, size, task_->settings);
   squared_errors_ += sums.squares;
+  ++updates_;
 }
 
 }  // namespace perceptron_lab

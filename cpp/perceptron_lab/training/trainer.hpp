@@ -47,9 +47,9 @@ class Trainer {
   void end_epoch();
   void run_perceptron(std::size_t stop, std::size_t last_update);
   void run_adaline(std::size_t stop, std::size_t last_update);
-  std::optional<std::size_t> next_for_perceptron(std::size_t stop);
-  std::optional<std::size_t> draw_mistake();
-  void learn_batch(std::size_t first, std::size_t stop);
+  std::optional<std::size_t> next_for_perceptron();
+  void hurry(std::size_t stop, std::size_t last_update);
+  void learn_batch(const adaline::ErrorSums& sums, std::size_t size);
   void offer_to_pocket();
   std::size_t row_at(std::size_t sample) const { return order_.empty() ? sample : order_[sample]; }
 

@@ -94,7 +94,7 @@ export const batch = repeated(({ X, y }, w, { eta, batchSize = y.length }, order
 });
 
 /** @type {(data: Data, w: Float64Array, enough?: number) => number} */
-export const countErrors = ({ X, y }, w, enough = y.length) => {
+const countErrors = ({ X, y }, w, enough = y.length) => {
   const width = w.length - 1;
   const bias = w[width];
   let errors = 0;
@@ -145,7 +145,7 @@ export const randomMistake = (data, { eta, epochs }) => {
 };
 
 /** @type {(data: Data) => Data} */
-export const standardized = ({ X, y }) => {
+const standardized = ({ X, y }) => {
   const width = X.length / y.length;
   const [mean, sd, scaled] = [new Float64Array(width), new Float64Array(width), new Float64Array(X.length)];
   for (let at = 0; at < X.length; at += width) move(X, at, mean, width, 1);
@@ -158,8 +158,19 @@ export const standardized = ({ X, y }) => {
   return { X: scaled, y };
 };
 
-/** @type {(data: Data, w: Float64Array) => Int8Array} */
-export const predict = ({ X, y }, w) => {
+/** @type {(data: Data, settings: Settings) => Float64Array} */
+export const standardizedBatch = (data, settings) => batch(standardized(data), settings);
+
+/** @type {(data: Data, settings: Settings) => number[]} */
+export const batchErrors = (data, settings) => {
+  const errors = [];
+  batch(data, settings, (w) => errors.push(countErrors(data, w)));
+  return errors;
+};
+
+/** @type {(data: Data, settings: { init: { weights: number[], bias: number } }) => Int8Array} */
+export const predict = ({ X, y }, { init }) => {
+  const w = Float64Array.of(...init.weights, init.bias);
   const width = w.length - 1;
   const bias = w[width];
   const labels = new Int8Array(y.length);

@@ -1,5 +1,6 @@
 import { train } from 'perceptron-lab';
 import { makeData } from './data.mjs';
+import { startJavaScript } from './javascript.mjs';
 import { startPython } from './python.mjs';
 import { figure, isWanted, shapeName, table } from './table.mjs';
 import { race, timerOf } from './timing.mjs';
@@ -13,9 +14,9 @@ import { race, timerOf } from './timing.mjs';
  * @property {(shape: Shape) => object} settings Added to 50 epochs of `textbook: 'classic'`.
  * @property {number} [flipped] The share of wrong labels: 5% by default.
  * @property {(data: Data, settings: any) => () => ArrayLike<number>} [ours] Training, by default.
- * @property {(data: Data, settings: any) => ArrayLike<number>} [javascript]
+ * @property {string} [javascript] A function of baseline.mjs.
  * @property {string} [python] A function of peers.py.
- * @property {number} [pythonTolerance] For a peer that shuffles in its own way.
+ * @property {{ python: number }} [tolerances] For a peer that shuffles in its own way.
  */
 
 /** @type {NonNullable<Work['ours']>} */
@@ -51,39 +52,25 @@ export async function compare(title, pythonHeading, works) {
   const rows = works.flatMap((work) => work.shapes.map((shape) => ({ work, shape })));
   const wanted = rows.filter(({ work, shape }) => isWanted(work.name, shapeName(shape)));
   if (wanted.length === 0) return;
-  const python = await startPython();
+  const peers = { javascript: startJavaScript(), python: await startPython() };
   const print = table(title, ['Work', 'Data', 'Epochs', 'perceptron-lab', 'JavaScript', pythonHeading, 'Ratio']);
   for (const { work, shape } of wanted) {
     const data = makeData(shape, work.flipped ?? 0.05);
     const settings = settingsFor(work, shape, data);
     const ours = (work.ours ?? training)(data, settings);
     const timers = { ours: timerOf(ours) };
-    if (work.javascript) {
-      checkAgreement(`${work.name} in JavaScript`, work.javascript(data, settings), ours());
-      timers.javascript = timerOf(() => work.javascript(data, settings));
+    for (const [language, peer] of Object.entries(peers)) {
+      if (!work[language]) continue;
+      await peer.load(data);
+      const theirs = await peer.result(work[language], settings);
+      checkAgreement(`${work.name} in ${language}`, theirs, ours(), work.tolerances?.[language]);
+      timers[language] = peer.timer(work[language], settings);
     }
-    if (work.python) {
-      await python.load(data);
-      checkAgreement(
-        `${work.name} in Python`,
-        await python.result(work.python, settings),
-        ours(),
-        work.pythonTolerance,
-      );
-      timers.python = python.timer(work.python, settings);
-    }
-    const times = await race(Object.values(timers));
-    const cells = ['ours', 'javascript', 'python'].map((name) =>
-      name in timers ? `${figure(times[Object.keys(timers).indexOf(name)])} ms` : '',
-    );
-    print([
-      work.name,
-      shapeName(shape),
-      settings.epochs,
-      ...cells,
-      `${figure(Math.min(...times.slice(1)) / times[0])}×`,
-    ]);
+    const { ours: time, ...others } = await race(timers);
+    const cells = [time, others.javascript, others.python].map((taken) => (taken ? `${figure(taken)} ms` : ''));
+    const ratio = Math.min(...Object.values(others)) / time;
+    print([work.name, shapeName(shape), settings.epochs, ...cells, `${figure(ratio)}×`]);
   }
-  console.log(`\n${python.versions}`);
-  python.stop();
+  console.log(`\n${peers.python.versions}`);
+  for (const peer of Object.values(peers)) peer.stop();
 }

@@ -1,16 +1,18 @@
 """The Python peers. Each line of input asks for one to be run so many times; each line of output is the answer."""
 
 import json
+import os
 import sys
-import time
-from collections.abc import Iterator
+import timeit
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 import sklearn
 from sklearn.linear_model import Perceptron, SGDRegressor
 from sklearn.preprocessing import StandardScaler
-from threadpoolctl import threadpool_info
+from threadpoolctl import threadpool_info, threadpool_limits
 
 Array = np.ndarray
 Settings = dict[str, Any]
@@ -39,7 +41,7 @@ def for_products(X: Array) -> Array:
 
 
 def descent(X: Array, y: Array, settings: Settings) -> Iterator[tuple[Array, float, float]]:
-    """Yields each epoch's sum of squared errors, with the weights and bias at its end."""
+    """Yields the weights and bias at the end of each epoch, and the sum of its squared errors."""
     w, b = np.zeros(X.shape[1]), 0.0
     for _ in range(settings["epochs"]):
         e = X @ w
@@ -77,9 +79,19 @@ def predict(X: Array, _y: Array, settings: Settings) -> Array:
     return (X @ np.array(settings["init"]["weights"]) > -settings["init"]["bias"]).view(np.int8) * 2 - 1
 
 
+def choose_threads(work: Callable[[], Any]) -> None:
+    """Gives BLAS one thread or all of them, whichever does this work faster."""
+
+    def seconds(threads: int) -> float:
+        threadpool_limits(threads)
+        return min(timeit.repeat(work, number=1, repeat=2))
+
+    threadpool_limits(min((1, os.cpu_count()), key=seconds))
+
+
 def versions() -> str:
     blas = next(pool for pool in threadpool_info() if pool["user_api"] == "blas")
-    kernel = f"{blas['internal_api']}, {blas.get('architecture')} kernel, {blas['num_threads']} threads"
+    kernel = f"{blas['internal_api']}, {blas.get('architecture')} kernel"
     return f"scikit-learn {sklearn.__version__}, NumPy {np.__version__} ({kernel})"
 
 
@@ -93,12 +105,14 @@ def serve() -> None:
             y = np.frombuffer(sys.stdin.buffer.read(rows), np.int8).astype(float)
             print("null", flush=True)
             continue
-        peer = globals()[request["peer"]]
-        start = time.perf_counter()
-        for _ in range(request["calls"]):
-            result = peer(X, y, request["settings"])
-        milliseconds = 1000 * (time.perf_counter() - start)
-        print(json.dumps(np.asarray(result).tolist() if request.get("result") else milliseconds), flush=True)
+        name = request["peer"]
+        work = partial(globals()[name], X, y, request["settings"])
+        if "calls" in request:
+            print(1000 * timeit.timeit(work, number=request["calls"]), flush=True)
+            continue
+        if name not in ("perceptron", "stochastic"):  # scikit-learn's loops use no BLAS.
+            choose_threads(work)
+        print(json.dumps(np.asarray(work()).tolist()), flush=True)
 
 
 serve()

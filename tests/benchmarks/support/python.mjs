@@ -27,7 +27,7 @@ export async function startPython() {
     /** @param {import('./data.mjs').Data} data */
     load: ({ X, y }) => ask({ rows: y.length, width: X.length / y.length }, X, y),
     /** @type {(peer: string, settings: object) => Promise<number[]>} */
-    result: (peer, settings) => ask({ peer, settings, calls: 1, result: true }),
+    result: (peer, settings) => ask({ peer, settings }),
     /** @type {(peer: string, settings: object) => import('./timing.mjs').Timer} */
     timer: (peer, settings) => (calls) => ask({ peer, settings, calls }),
     stop: () => child.stdin.end(),

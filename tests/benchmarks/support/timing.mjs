@@ -30,14 +30,16 @@ async function callsPerTurn(timer) {
 /**
  * The milliseconds that one call of each takes, as a median. They take turns, so that a busy moment hits all alike.
  * BENCH_FASTEST=1 gives the fastest turn instead, which is steadier on a busy machine.
- * @param {Timer[]} timers
- * @returns {Promise<number[]>}
+ * @param {Record<string, Timer>} timers
+ * @returns {Promise<Record<string, number>>}
  */
 export async function race(timers) {
   const entries = [];
-  for (const timer of timers) entries.push({ timer, calls: await callsPerTurn(timer), times: [] });
+  for (const [name, timer] of Object.entries(timers))
+    entries.push({ name, timer, calls: await callsPerTurn(timer), times: [] });
   const deadline = performance.now() + 700;
   for (let round = 0; round < 3 || (round < 15 && performance.now() < deadline); round++)
     for (const { timer, calls, times } of entries) times.push((await timer(calls)) / calls);
-  return entries.map(({ times }) => (process.env.BENCH_FASTEST ? Math.min(...times) : median(times)));
+  const summary = process.env.BENCH_FASTEST ? (times) => Math.min(...times) : median;
+  return Object.fromEntries(entries.map(({ name, times }) => [name, summary(times)]));
 }
