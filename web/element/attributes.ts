@@ -49,10 +49,18 @@ export function readChange(
   before: Experiment,
   report: (error: unknown) => void,
 ): Experiment {
-  if (attribute === 'data') return withData(before, readDataName(element, report));
-  if (element.hasAttribute(attribute)) return withSettings(before, readSettings(element, report, [attribute]));
+  const [{ settings }] = before.runs;
+  // What other attributes say, and the user has left alone, is not overruled as a side effect.
+  const held = Object.fromEntries(
+    Object.entries(readSettings(element, () => {})).filter(
+      ([name, value]) => settings[name as keyof Settings] === value,
+    ),
+  );
+  if (attribute === 'data') return withSettings(withData(before, readDataName(element, report)), held);
+  if (element.hasAttribute(attribute))
+    return withSettings(before, { ...held, ...readSettings(element, report, [attribute]) });
   const name = settingNames[settingAttributes.indexOf(attribute)];
-  return withSettings(before, { [name]: settingsFor(before, { ...before.runs[0].settings, [name]: undefined })[name] });
+  return withSettings(before, { ...held, [name]: settingsFor(before, { ...settings, [name]: undefined })[name] });
 }
 
 export function readDataName(element: Element, report: (error: unknown) => void): ExperimentData {
@@ -66,10 +74,24 @@ export function readDataName(element: Element, report: (error: unknown) => void)
   }
 }
 
-/** The names in `show` or `lock`. */
-export const readNames = (element: Element, attribute: string): string[] | undefined =>
-  element
+export const lockNames = ['all', 'data', 'points', 'features', 'split', 'runs', ...settingAttributes];
+
+/** The names in `show` or `lock`. An unknown one is reported, and spoils no other. */
+export function readNames(
+  element: Element,
+  attribute: string,
+  known: readonly string[],
+  report: (error: unknown) => void,
+): string[] | undefined {
+  const names = element
     .getAttribute(attribute)
     ?.toLowerCase()
     .split(/[\s,]+/)
     .filter(Boolean);
+  try {
+    for (const name of names ?? []) checkValue(attribute, name, oneOf(known));
+  } catch (error) {
+    report(error);
+  }
+  return names;
+}

@@ -5,9 +5,9 @@ import { experimentWith } from '../experiment/changes.ts';
 import { type ExperimentJson, fromJson, toJson } from '../experiment/json.ts';
 import { chooseLanguage, loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/lab/index.ts';
-import { readChange, readDataName, readNames, readSettings, settingAttributes } from './attributes.ts';
+import { lockNames, readChange, readDataName, readNames, readSettings, settingAttributes } from './attributes.ts';
 import { Lab } from './lab.ts';
-import { Layout } from './layout.ts';
+import { Layout, showNames } from './layout.ts';
 import { Locks } from './locks.ts';
 import { Memo } from './memo.ts';
 import { Parts } from './parts.ts';
@@ -18,7 +18,7 @@ import { Surroundings } from './surroundings.ts';
 export class LabElement extends HTMLElement {
   static readonly observedAttributes = [...settingAttributes, 'data', 'lang', 'show', 'lock', 'theme'];
 
-  /** The state behind the element, for this project's own pages. It is no part of the public API. */
+  /** @internal The state behind the element, for this project's own pages. */
   readonly lab = new Lab(
     () => this.#requestRender(),
     () => this.dispatchEvent(new Event('change', { bubbles: true })),
@@ -31,8 +31,13 @@ export class LabElement extends HTMLElement {
   /** Whether the lab has its experiment, from the attributes or from a script. */
   #loaded = false;
   #blocked = false;
+  /** A long training that was stopped because the element left the screen. */
+  #suspended: Lab['training'];
   #translating = false;
   #renderRequested = false;
+  #startedAt = 0;
+  /** Whether the lab has ever taken the place of its poster. */
+  #seen = false;
 
   constructor() {
     super();
@@ -85,8 +90,9 @@ export class LabElement extends HTMLElement {
 
   attributeChangedCallback(name: string): void {
     const { lab } = this;
-    if (name === 'show') this.#layout.shown = readNames(this, name);
-    else if (name === 'lock') lab.locks = new Locks(readNames(this, name));
+    const report = (error: unknown): void => lab.notify(error);
+    if (name === 'show') this.#layout.shown = readNames(this, name, showNames, report);
+    else if (name === 'lock') lab.locks = new Locks(readNames(this, name, lockNames, report));
     else if (name === 'lang') this.#chooseLanguage();
     else if (name !== 'theme' && this.#loaded) this.#applyAttribute(name);
     lab.refresh();
@@ -129,6 +135,10 @@ export class LabElement extends HTMLElement {
         lab.start();
       }
     }
+    if (!this.#surroundings.near && lab.training?.state === 'running') {
+      this.#suspended = lab.training;
+      lab.training.cancel();
+    } else if (this.#surroundings.near && lab.training && lab.training === this.#suspended) lab.resume();
     lab.refresh();
   }
 
@@ -171,21 +181,30 @@ export class LabElement extends HTMLElement {
 
   #render(): void {
     const { lab } = this;
-    const waiting = !this.#blocked && (!lab.started || this.#translating);
+    // On a slow machine even a short training takes a few turns, and should not flash by as a state of its own.
+    if (lab.started) this.#startedAt ||= performance.now();
+    const beginning = lab.training?.state === 'running' && !this.#seen && performance.now() < this.#startedAt + 400;
+    const waiting = !this.#blocked && (!lab.started || this.#translating || beginning);
+    this.#seen ||= !waiting;
     const content = this.#blocked
       ? html`<p class="notice" role="alert">${lab.t.errors.noWebAssembly}</p><slot></slot>`
       : this.#layout.render(this.#parts);
     const scheme = this.getAttribute('theme') ?? this.#surroundings.scheme;
     render(
-      html`<div class="frame"><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" lang=${lab.language} @keydown=${this.#undoKeys}>${content}</div></div>${this.#surroundings.probe}`,
+      html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" lang=${lab.language} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
       this.#root,
     );
   }
 
-  readonly #undoKeys = (event: KeyboardEvent): void => {
+  readonly #keys = (event: KeyboardEvent): void => {
     const key = event.key?.toLowerCase();
-    const typing = (event.target as Element).matches('input[type=text], input[type=number], textarea');
-    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || typing) return;
+    const target = event.target as Element;
+    const command = event.ctrlKey || event.metaKey;
+    // The host cannot see that a key went to a field in here, and would take it for one of its own shortcuts.
+    if (!command && /^(.$|arrow|home|end|backspace|delete)/.test(key) && target.matches('input, select, textarea'))
+      event.stopPropagation();
+    const typing = target.matches('input[type=text], input[type=number], textarea');
+    if (!command || (key !== 'z' && key !== 'y') || typing) return;
     event.preventDefault();
     event.stopPropagation();
     this.lab.travel(key === 'y' || event.shiftKey ? 'future' : 'past');

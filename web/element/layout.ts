@@ -15,6 +15,10 @@ const icons = {
   redo: 'M10.5 3l3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9',
 };
 
+const pieces = ['figure', 'controls', 'examples', 'share', 'status', 'tools', 'transport', 'panels'] as const;
+export const showNames = [...pieces, ...(Object.keys(controls) as (keyof typeof controls)[]), ...panelNames];
+type ShowName = (typeof showNames)[number];
+
 /** Arranges what the `show` attribute asks for. Before the lab starts, it takes the same room with nothing in it. */
 export class Layout {
   /** Everything, if there is no list. */
@@ -52,12 +56,14 @@ export class Layout {
       </div>`;
   }
 
-  #shows(name: string): boolean {
+  #shows(name: ShowName): boolean {
     return !this.shown || this.shown.includes(name);
   }
 
   #controls(): unknown {
-    const chosen = Object.entries(controls).filter(([name]) => this.#shows(name) || this.#shows('controls'));
+    const chosen = Object.entries(controls).filter(
+      ([name]) => this.#shows(name as ShowName) || this.#shows('controls'),
+    );
     const extras = this.#shows('examples') ? [examplesMenu(this.lab)] : [];
     if (chosen.length + extras.length === 0) return nothing;
     return html`<div class="controls" part="controls">
@@ -69,10 +75,10 @@ export class Layout {
   #status({ text, remedies }: Status): TemplateResult {
     const { lab } = this;
     const working = lab.training?.state === 'running' ? lab.training : undefined;
-    // A bare figure still says why it is blank, and can still be cancelled.
+    // A bare figure still says why it is blank, and can still be cancelled, in a note that lies over it.
     const inSight = this.#shows('status') || (lab.started && !lab.trained);
     return html`
-      <div class=${inSight ? 'status' : 'unseen'} part="status">
+      <div class=${this.#shows('status') ? 'status' : inSight ? 'status over' : 'unseen'} part="status">
         <p role="status" aria-live=${lab.timeline.playing ? 'off' : 'polite'}>${text}</p>
         ${working ? html`<progress aria-label=${text} value=${working.progress}></progress>` : nothing}
         ${inSight ? remedies.map(({ label, act }) => button(label, act)) : nothing}

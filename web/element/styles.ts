@@ -2,12 +2,17 @@ import { type CSSResult, css, unsafeCSS } from 'lit';
 import type { Theme } from '../figures/scene.ts';
 import { darkTheme, lightTheme } from '../figures/theme.ts';
 
+const colourNames = ['ink', 'muted', 'grid', 'paper', 'accent'] as const;
+
+/** Shadows of no size, through which the probe hears that the host has changed a colour of the canvas. */
+const watchedColours = unsafeCSS(
+  [...colourNames, ...lightTheme.colours.map((_, index) => `class-${index + 1}`)].map(
+    (name) => `0 0 var(--perceptron-lab-${name},#0000)`,
+  ),
+);
+
 const palette = (theme: Theme): CSSResult =>
-  unsafeCSS(
-    (['ink', 'muted', 'grid', 'paper', 'accent'] as const)
-      .map((name) => `--${name}:var(--perceptron-lab-${name},${theme[name]})`)
-      .join(';'),
-  );
+  unsafeCSS(colourNames.map((name) => `--${name}:var(--perceptron-lab-${name},${theme[name]})`).join(';'));
 
 /** Colours, type, and the controls of `fields.ts`. */
 export const baseStyles = css`
@@ -83,11 +88,13 @@ export const baseStyles = css`
 
 export const styles = css`
   ${baseStyles}
-  :host { display: block; }
+  :host { display: block; flex-direction: column; }
   :host([hidden]) { display: none; }
-  .frame { container-type: inline-size; position: relative; }
-  .probe { position: absolute; transition: color 1ms; }
-  .lab { padding: var(--perceptron-lab-padding, 0.6em); border-radius: 0.5em; }
+  .frame { container-type: inline-size; position: relative; width: 100%; }
+  /* It also asks for a width, which a container does not, so the lab survives a parent that shrinks to fit. */
+  .probe { display: grid; grid-template-columns: minmax(0, 900px); transition: 1ms; box-shadow: ${watchedColours}; }
+  slot[name]:not([hidden]) { display: block; position: absolute; inset: 0; overflow: hidden; }
+  .lab { visibility: inherit; padding: var(--perceptron-lab-padding, 0.6em); border-radius: 0.5em; }
   .waiting { visibility: hidden; }
 
   .controls { display: flex; flex-wrap: wrap; align-items: end; gap: 0.5em 1.1em; padding-bottom: 0.8em; border-bottom: 1px solid var(--grid); }
@@ -101,8 +108,9 @@ export const styles = css`
   .extras select { width: 8.2em; }
 
   .status { display: flex; flex-wrap: wrap; align-items: center; align-content: center; gap: 0.3em 0.6em; min-height: 5.6em; padding: 0.4em 0; }
+  .status.over { position: absolute; z-index: 1; top: 50%; left: 50%; translate: -50% -50%; width: max-content; max-width: 80%; min-height: 0; padding: 0.4em 0.8em; background: var(--wash); pointer-events: none; }
   .status p { font-size: 1.07em; margin-right: 0.3em; }
-  .status button { font-size: 0.9em; color: var(--accent); border-color: var(--accent); }
+  .status button { pointer-events: auto; font-size: 0.9em; color: var(--accent); border-color: var(--accent); }
 
   .body { display: grid; grid-template-columns: minmax(0, 1fr); }
   .toolbar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em; font-size: 0.93em; padding-bottom: 0.2em; }
@@ -126,6 +134,9 @@ export const styles = css`
   .fill > perceptron-figure { flex: 1; height: auto; min-height: 11em; }
   .spread { justify-content: space-between; align-items: center; }
 
+  @container (max-width: 330px) {
+    .status { min-height: 6.7em; }
+  }
   @container (max-width: 420px) {
     .tabs button, .tabs select { padding: 0 0.36em; }
     .status p { font-size: 1em; }

@@ -47,13 +47,30 @@ export class Surroundings {
   watch(): void {
     this.#observer.observe(this.host);
     this.#languageObserver.observe(document.documentElement, { attributeFilter: ['lang'] });
+    addEventListener('beforeprint', this.#print);
+    // The observer reports only after a paint. An element that is in sight at once should never be painted empty.
+    requestAnimationFrame(() => {
+      const { top, bottom } = this.host.getBoundingClientRect();
+      if (self !== parent || bottom <= 0 || top >= innerHeight) return;
+      this.near = true;
+      this.#look();
+    });
   }
 
   unwatch(): void {
     this.#observer.disconnect();
     this.#languageObserver.disconnect();
+    removeEventListener('beforeprint', this.#print);
     this.near = false;
   }
+
+  /** On paper, the whole page is in sight. */
+  readonly #print = (): void => {
+    const { near } = this;
+    this.near = true;
+    this.#look();
+    this.near = near;
+  };
 
   #look(): void {
     if (this.near) this.scheme = isLight(getComputedStyle(this.host).color) ? 'dark' : 'light';

@@ -7,7 +7,8 @@ type Factory = (...dependencies: unknown[]) => void;
 /** The global through which this version's modules announce themselves. The build defines it. */
 declare const DEFINE: string;
 
-const script = document.currentScript as HTMLScriptElement;
+// There is no current script where a host has loaded this one as a module.
+const script = (document.currentScript ?? document.querySelector('[src*="perceptron-lab.js"]')) as HTMLScriptElement;
 const definitions = new Map<string, [dependencies: string[], factory: Factory]>();
 const modules = new Map<string, Exports>();
 const fetches = new Map<string, Promise<unknown>>();
