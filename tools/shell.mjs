@@ -1,7 +1,8 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 const onWindows = process.platform === 'win32';
@@ -21,6 +22,33 @@ export const say = (message) => console.error(`» ${message}`);
 export function run(program, args, options = {}) {
   const result = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], shell: onWindows, ...options });
   if (result.status !== 0) throw new Error(`${program} failed: ${result.error?.message ?? args.join(' ')}`);
+}
+
+/**
+ * Like `run`, but shows what the program printed only if it fails or warns.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function runQuietly(program, args, options = {}) {
+  const result = spawnSync(program, args, { cwd: root, shell: onWindows, maxBuffer: Infinity, ...options });
+  const printed = `${result.stdout ?? ''}${result.stderr ?? ''}`;
+  if (result.status !== 0 || /warning:|CMake Warning/.test(printed)) process.stderr.write(printed);
+  if (result.status !== 0) throw new Error(`${program} failed: ${result.error?.message ?? args.join(' ')}`);
+}
+
+/**
+ * Runs a program in the project's folder, beside other work.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<string>} What it printed.
+ */
+export async function outputOf(program, args) {
+  const shell = onWindows && !program.endsWith('.exe');
+  const { stdout } = await promisify(execFile)(program, args, { cwd: root, shell }).catch((error) => {
+    throw new Error(error.message + error.stdout);
+  });
+  return stdout;
 }
 
 /**

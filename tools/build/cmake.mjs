@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { root, run, say } from '../shell.mjs';
+import { root, runQuietly, say } from '../shell.mjs';
 import { toolchain } from '../toolchain/emscripten.mjs';
+import { writeIfChanged } from './dist.mjs';
 import { embedBytes } from './embed-bytes.mjs';
 
 /**
@@ -25,10 +26,10 @@ export function configure(kind, withTests) {
   const testsOn = withTests || existsSync(join(folder, 'test-libraries/.installed'));
   const common = ['-S', root, '-B', folder, '--log-level=WARNING', `-DPERCEPTRON_LAB_TESTS=${testsOn}`];
   if (kind === 'wasm') {
-    run('emcmake', ['cmake', ...common], { env });
+    runQuietly('emcmake', ['cmake', ...common], { env });
   } else {
     const checked = ['-DPERCEPTRON_LAB_SANITIZE=ON', '-DCMAKE_BUILD_TYPE=Debug', '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON'];
-    run('cmake', [...common, ...checked], { env: { ...env, CXX: env.CXX ?? nativeCompiler } });
+    runQuietly('cmake', [...common, ...checked], { env: { ...env, CXX: env.CXX ?? nativeCompiler } });
   }
   writeFileSync(stamp, identity);
   return { folder, env };
@@ -41,13 +42,13 @@ export function configure(kind, withTests) {
 export function compile(kind, withTests) {
   const { folder, env } = configure(kind, withTests);
   const target = withTests ? 'core_tests' : 'core';
-  run('cmake', ['--build', folder, '--target', target, '--parallel', String(availableParallelism())], { env });
+  runQuietly('cmake', ['--build', folder, '--target', target, '--parallel', String(availableParallelism())], { env });
   return { folder, env };
 }
 
 /** Builds the WebAssembly module, and writes its bytes as JavaScript, so that nothing has to be fetched. */
 export function buildCore() {
   const { folder } = compile('wasm', false);
-  writeFileSync(join(folder, 'bytes.js'), embedBytes(readFileSync(join(folder, 'core.wasm'))));
-  writeFileSync(join(folder, 'bytes.d.ts'), 'export function bytes(): Uint8Array;\n');
+  writeIfChanged(join(folder, 'bytes.js'), embedBytes(readFileSync(join(folder, 'core.wasm'))));
+  writeIfChanged(join(folder, 'bytes.d.ts'), 'export function bytes(): Uint8Array;\n');
 }

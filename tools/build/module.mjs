@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { rollup } from 'rollup';
 import { root } from '../shell.mjs';
@@ -6,10 +5,17 @@ import { onwarn, sourcePlugins } from './plugins.mjs';
 
 const entries = { index: 'web/api/index.ts', import: 'web/import/index.ts', element: 'web/element/index.ts' };
 
-/** The ES modules of the npm package. */
+/**
+ * The ES modules of the npm package.
+ * @returns {Promise<import('./dist.mjs').Files>}
+ */
 export async function buildModules() {
-  const paths = Object.entries(entries).map(([name, path]) => [name, join(root, path)]);
-  const input = Object.fromEntries(paths.filter(([, path]) => existsSync(path)));
+  const input = Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, join(root, path)]));
   const bundle = await rollup({ input, plugins: sourcePlugins(), onwarn });
-  await bundle.write({ dir: join(root, 'dist/module'), format: 'es' });
+  const { output } = await bundle.generate({ format: 'es' });
+  const chunks = /** @type {import('rollup').OutputChunk[]} */ (output);
+  return {
+    ...Object.fromEntries(chunks.map(({ fileName, code }) => [`module/${fileName}`, code])),
+    'module/element-on-server.js': '// A server has no elements to define. The browser gets element.js.\nexport {};\n',
+  };
 }

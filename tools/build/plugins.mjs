@@ -15,7 +15,8 @@ const compactTemplates = (code) =>
 /** @returns {import('rollup').Plugin[]} What it takes to bundle `web/` for a browser. */
 export function sourcePlugins() {
   return [
-    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    // The `sideEffects` of our own package.json describe dist/, not the sources.
+    nodeResolve({ browser: true, exportConditions: ['production'], ignoreSideEffectsForRoot: true }),
     {
       name: 'papaparse',
       // Papa Parse comes only as UMD, which must find neither a host page's AMD loader nor its globals.

@@ -1,26 +1,18 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { transform } from 'esbuild';
 import { rollup } from 'rollup';
-import { filesIn, root } from '../shell.mjs';
+import { filesIn, outputOf, root } from '../shell.mjs';
+import { offlinePage } from './offline.mjs';
 import { onwarn, sourcePlugins } from './plugins.mjs';
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), 'utf8');
 
 /**
- * @param {string} path Below dist/.
- * @param {string} text
- */
-function publish(path, text) {
-  mkdirSync(dirname(join(root, 'dist', path)), { recursive: true });
-  writeFileSync(join(root, 'dist', path), text);
-}
-
-/**
  * The element as one classic script, and what it loads on demand as more of them.
  * @param {string[]} pages The names of the pages that have a script of their own.
- * @returns {Promise<{ main: string, parts: import('rollup').OutputChunk[] }>}
+ * @returns {Promise<{ loader: string, main: string, parts: import('rollup').OutputChunk[] }>}
  */
 async function bundleScripts(pages) {
   const main = join(root, 'web/element/index.ts');
@@ -49,24 +41,55 @@ async function bundleScripts(pages) {
   if (entry.imports.length > 0) throw new Error(`perceptron-lab.js must stand alone, but needs ${entry.imports}`);
   const options = { minify: true, define: { DEFINE: `"${define}"` } };
   const loader = await transform(read('web/pages/loader.ts'), { ...options, loader: 'ts', format: 'iife' });
-  return { main: loader.code + entry.code, parts };
+  return { loader: loader.code, main: entry.code, parts };
 }
 
-/** The pages and scripts of dist/. Each `web/pages/<name>.html` is a page, and `<name>.ts` beside it is its script. */
+/**
+ * A page's HTML, with its placeholders filled in, and without indentation or its scripts' comments.
+ * @param {string} page
+ * @param {{ styles?: string, scripts?: string, poster?: string }} pieces
+ */
+const pageHtml = (page, pieces) =>
+  read(`web/pages/${page}.html`)
+    .replace(/^ *\/\/ .*\n|^ +/gm, '')
+    .replace(/<!-- (styles|scripts|poster) -->/g, (_, /** @type {keyof typeof pieces} */ name) => pieces[name] ?? '');
+
+/**
+ * The pages and scripts of dist/. Each `web/pages/<name>.html` is a page, and `<name>.ts` beside it is its script.
+ * @returns {Promise<import('./dist.mjs').Files>}
+ */
 export async function buildSite() {
   const pages = filesIn('web/pages', /\.html$/).map((path) => basename(path, '.html'));
   const sources = filesIn('web/pages', /\.ts$/).map((path) => basename(path, '.ts'));
-  const { main, parts } = await bundleScripts(pages.filter((page) => sources.includes(page)));
-  publish('perceptron-lab.js', main);
-  for (const part of parts) publish(`parts/${part.fileName}`, part.code);
+  const [poster, { loader, main, parts }, sheet] = await Promise.all([
+    outputOf(process.execPath, ['--import=tsx', 'tools/build/poster.mjs']),
+    bundleScripts(pages.filter((page) => sources.includes(page))),
+    transform(read('web/pages/page.css'), { loader: 'css', minify: true }),
+  ]);
+  const styles = `<style>${sheet.code.trim()}</style>`;
+  /** @param {string} page */
+  const scriptOf = (page) => parts.find((part) => part.name === `page-${page}`);
 
-  const { code: styles } = await transform(read('web/pages/page.css'), { loader: 'css', minify: true });
+  /** @type {import('./dist.mjs').Files} */
+  const files = { 'perceptron-lab.js': loader + main };
+  for (const part of parts) files[`parts/${part.fileName}`] = part.code;
   for (const page of pages) {
-    const own = parts.filter((part) => part.name === `page-${page}`).map((part) => `parts/${part.fileName}`);
-    const scripts = ['perceptron-lab.js', ...own].map((path) => `<script defer src="${path}"></script>`);
-    const html = read(`web/pages/${page}.html`)
-      .replace('<!-- styles -->', () => `<style>${styles.trim()}</style>`)
-      .replace('<!-- scripts -->', () => scripts.join(''));
-    publish(`${page}.html`, html);
+    const own = scriptOf(page);
+    // What the page's script imports is named too, so that it all arrives in one round trip.
+    const names = own ? [...own.imports.filter((name) => `parts/${name}` in files), own.fileName] : [];
+    const paths = ['perceptron-lab.js', ...names.map((name) => `parts/${name}`)];
+    const scripts = paths.map((path) => `<script defer src="${path}"></script>`).join('');
+    files[`${page}.html`] = pageHtml(page, { styles, scripts, poster });
   }
+
+  const shared = parts.filter((part) => !pages.some((page) => part === scriptOf(page)));
+  files['offline.html'] = offlinePage({
+    pages: Object.fromEntries(
+      pages.map((page) => [page, { html: pageHtml(page, {}), script: scriptOf(page)?.code ?? '' }]),
+    ),
+    styles,
+    // The parts come before the element, which would otherwise go and fetch them.
+    scripts: [loader, ...shared.map((part) => part.code), main],
+  });
+  return files;
 }
