@@ -35,7 +35,8 @@ export const baseStyles = css`
   .lab.dark { ${palette(darkTheme)}; --warning: #ff9d94; color-scheme: dark; }
   .lab:lang(ko) { word-break: keep-all; }
   p { margin: 0; }
-  h3 { margin: 0; font-size: 1em; font-weight: 600; }
+  h3 { margin: 0; font-size: 1em; }
+  h3, strong { font-weight: 600; }
   a { color: var(--accent); }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
@@ -124,7 +125,7 @@ export const styles = css`
 
   .tabs { display: flex; flex-wrap: wrap; align-items: end; align-content: end; border-bottom: 1px solid var(--grid); font-size: 0.93em; }
   .tabs button, .tabs select { border: 0; border-bottom: 2px solid transparent; border-radius: 0; background: var(--paper); color: var(--muted); min-height: 2.4em; padding: 0 0.6em; }
-  .tabs select { width: auto; max-width: 9em; field-sizing: content; cursor: pointer; }
+  .tabs select { width: auto; max-width: 11em; field-sizing: content; cursor: pointer; }
   .tabs [aria-pressed='true'], .tabs .current select { color: var(--ink); border-color: var(--accent); }
   .tabs button:hover { color: var(--ink); }
   .panel { min-height: 26em; padding: 0.7em 3px 3px; overflow: auto; position: relative; }

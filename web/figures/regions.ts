@@ -144,6 +144,8 @@ export function regionsScene(
       }),
     ),
     boundaries(outlines, at, { stroke: theme.ink, opacity: 0.55 }),
+    // Beneath the points, so that it never hides one.
+    ...legend(at, entries),
     ...pointShapes(scatter, at, radius, trained?.assessment),
     markers(pixelsOf(scatter, at, wrong), 0, radius * 1.5 + 1.2, ring),
     ...overlay,
@@ -159,7 +161,6 @@ export function regionsScene(
   return [
     { kind: 'clip', rect, shapes },
     ...at.frame,
-    ...legend(at, entries),
     label(note, rect.right - 6, rect.bottom - size, theme, { align: 'end', size }),
   ];
 }

@@ -72,7 +72,7 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
       <p>${t.point(step.row + 1, name)} ${consequence(step)}</p>
       <div class="formulas">
         <p>${netInputFormula(step)}</p>
-        ${step.updated ? html`<h3>${rule}</h3>${lines.map((text) => html`<p>${text}</p>`)}` : nothing}
+        ${step.updated ? html`<strong>${rule}</strong>${lines.map((text) => html`<p>${text}</p>`)}` : nothing}
       </div>`;
   }
 

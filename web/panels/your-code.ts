@@ -40,12 +40,12 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
     const what = t.quantities[reading.quantity];
     if (!difference) {
       const mixedUp = reading.quantity === 'errors' ? html`<p>${t.errorsAreNotUpdates}</p>` : nothing;
-      return html`<h3>${t.agrees}</h3><p>${reading.quantity === 'finalWeights' ? t.sameWeights : t.sameThroughout(what, reading.rows.length)}</p>${mixedUp}`;
+      return html`<strong>${t.agrees}</strong><p>${reading.quantity === 'finalWeights' ? t.sameWeights : t.sameThroughout(what, reading.rows.length)}</p>${mixedUp}`;
     }
     const { epoch, theirs, ours } = difference;
     const conventions = explanation?.conventions.map((name) => html`<li>${t.conventions[name]}</li>`);
     return html`
-      <h3>${reading.quantity === 'finalWeights' ? t.finalWeightsDiffer(epoch) : t.firstDiffers(what, epoch)}</h3>
+      <strong>${reading.quantity === 'finalWeights' ? t.finalWeightsDiffer(epoch) : t.firstDiffers(what, epoch)}</strong>
       <dl><dt>${t.yours}</dt><dd>${theirs.join(', ')}</dd><dt>${t.ours}</dt><dd>${ours.map(formatPrecisely).join(', ') || t.overflow}</dd></dl>
       ${explanation ? html`<p>${t.explainedBy}</p><ul>${conventions}</ul>` : html`<p>${t.unexplained}</p>`}
       ${explanation && lab.locks.names.length === 0 ? button(t.showMine, () => lab.change(() => explanation.experiment)) : nothing}`;
@@ -74,7 +74,7 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
     render() {
       const options = [[undefined, t.guess] as const, ...quantities.map((name) => [name, t.quantities[name]] as const)];
       return html`<div class="stack your-code">
-        <h3>${t.title}</h3>
+        <strong>${t.title}</strong>
         <label class="field">
           <span class="note">${t.instructions}</span>
           <textarea spellcheck="false" placeholder="[2, 2, 3, 1, 0, 0, 0, 0, 0, 0]" .value=${pasted} @input=${paste}></textarea>
