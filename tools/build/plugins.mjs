@@ -14,6 +14,8 @@ const compactTemplates = (code) =>
 
 /** @returns {import('rollup').Plugin[]} What it takes to bundle `web/` for a browser. */
 export function sourcePlugins() {
+  // A release says where this version will stay for good, and snippets then pin that address.
+  const define = { PERCEPTRON_LAB_PERMANENT_URL: JSON.stringify(process.env.PERCEPTRON_LAB_PERMANENT_URL ?? '') };
   return [
     // The `sideEffects` of our own package.json describe dist/, not the sources.
     nodeResolve({ browser: true, exportConditions: ['production'], ignoreSideEffectsForRoot: true }),
@@ -32,7 +34,13 @@ export function sourcePlugins() {
         if (/(reactive|lit)-element\.js$/.test(id)) return { code: source, moduleSideEffects: false };
         if (!id.endsWith('.ts')) return null;
         const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } };
-        const { code } = await transform(source, { loader: 'ts', target: 'es2022', sourcefile: id, tsconfigRaw });
+        const { code } = await transform(source, {
+          loader: 'ts',
+          target: 'es2022',
+          sourcefile: id,
+          tsconfigRaw,
+          define,
+        });
         return /from "lit"/.test(code) ? compactTemplates(code) : code;
       },
       // Emscripten's glue looks for its .wasm beside itself. Ours is inside, and bundlers must not go looking.

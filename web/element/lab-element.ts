@@ -1,7 +1,9 @@
 import { type CSSResult, html, render } from 'lit';
 import { core } from '../api/core.ts';
+import { fail } from '../api/errors.ts';
 import { type OneVsRestRun, type Run, resultOf } from '../api/train.ts';
 import { experimentWith } from '../experiment/changes.ts';
+import type { Experiment } from '../experiment/experiment.ts';
 import { type ExperimentJson, fromJson, toJson } from '../experiment/json.ts';
 import { chooseLanguage, loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/lab/index.ts';
@@ -16,7 +18,16 @@ import { Surroundings } from './surroundings.ts';
 
 /** `<perceptron-lab>`. It ties a lab to attributes, properties, events and the life of a DOM element. */
 export class LabElement extends HTMLElement {
-  static readonly observedAttributes = [...settingAttributes, 'data', 'lang', 'show', 'lock', 'theme'];
+  static readonly observedAttributes = [
+    ...settingAttributes,
+    'data',
+    'experiment',
+    'src',
+    'lang',
+    'show',
+    'lock',
+    'theme',
+  ];
 
   /** @internal The state behind the element, for this project's own pages. */
   readonly lab = new Lab(
@@ -30,6 +41,8 @@ export class LabElement extends HTMLElement {
   #parts = this.#newParts();
   /** Whether the lab has its experiment, from the attributes or from a script. */
   #loaded = false;
+  /** The experiment that is on its way. Any other that arrives is too late. */
+  #opening: Promise<Experiment> | undefined;
   #blocked = false;
   /** A long training that was stopped because the element left the screen. */
   #suspended: Lab['training'];
@@ -52,13 +65,33 @@ export class LabElement extends HTMLElement {
 
   set experiment(json: ExperimentJson) {
     this.lab.load(fromJson(json));
-    this.#loaded = true;
+    this.#opened();
   }
 
   /** The first run's finished result, or `null` until there is one. */
   get run(): Run | OneVsRestRun | null {
     const [outcome] = this.lab.outcomes;
     return outcome?.status ? this.#result.get([outcome], () => resultOf(outcome.training, outcome.verdicts)) : null;
+  }
+
+  /** @internal Shows nothing until the experiment arrives. If it fails to, the earlier one returns with a message. */
+  async open(arrival: Promise<Experiment>): Promise<void> {
+    const { lab } = this;
+    this.#loaded = true;
+    this.#opening = arrival;
+    lab.stop();
+    lab.notify(undefined);
+    try {
+      const experiment = await arrival;
+      const { notice } = lab;
+      if (this.#opening !== arrival) return;
+      lab.load(experiment);
+      lab.notify(notice);
+    } catch (error) {
+      if (this.#opening !== arrival) return;
+      lab.notify(error);
+    }
+    this.#opened();
   }
 
   connectedCallback(): void {
@@ -94,6 +127,7 @@ export class LabElement extends HTMLElement {
     if (name === 'show') this.#layout.shown = readNames(this, name, showNames, report);
     else if (name === 'lock') lab.locks = new Locks(readNames(this, name, lockNames, report));
     else if (name === 'lang') this.#chooseLanguage();
+    else if (name === 'experiment' || name === 'src') this.#openSource();
     else if (name !== 'theme' && this.#loaded) this.#applyAttribute(name);
     lab.refresh();
   }
@@ -116,8 +150,22 @@ export class LabElement extends HTMLElement {
     const data = readDataName(this, report);
     this.lab.load(experimentWith(data, readSettings(this, report)));
     this.lab.editing = data.name === 'points';
-    this.lab.notify(notice);
     this.#loaded = true;
+    if (this.matches('[experiment],[src]')) this.#openSource();
+    this.lab.notify(notice);
+  }
+
+  #openSource(): void {
+    if (!this.#loaded) return;
+    const missing = (): never => fail((m) => m.partMissing);
+    this.open(import('../sharing/source.ts').then((part) => part.readSource(this), missing));
+  }
+
+  #opened(): void {
+    this.#loaded = true;
+    this.#opening = undefined;
+    this.#adapt();
+    this.dispatchEvent(new Event('load'));
   }
 
   #adapt(): void {
@@ -132,7 +180,8 @@ export class LabElement extends HTMLElement {
       }
       if (!this.#blocked) {
         this.#loadAttributes();
-        lab.start();
+        // The site's own page sets `data-opening` until its script has read the address.
+        if (!this.#opening && !this.hasAttribute('data-opening')) lab.start();
       }
     }
     if (!this.#surroundings.near && lab.training?.state === 'running') {

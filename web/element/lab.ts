@@ -32,6 +32,8 @@ export class Lab {
   notice: unknown;
   /** Whether the drawing tools are out. */
   editing = false;
+  /** Whether the Share dialog is open. */
+  sharing = false;
   language: Language = 'en';
   t: Messages = english;
   locks = new Locks();

@@ -46,6 +46,7 @@ export class Layout {
     const open = [tools, panel].filter((part) => part !== undefined);
     return html`
       ${this.#controls()}
+      ${lab.sharing && lab.started ? parts.get('share')?.render() : nothing}
       ${this.#status(status)}
       <div class="body ${name ? 'with-panel' : ''} ${panel?.wide ? 'wide' : ''}">
         ${this.#shows('tools') && !panel?.wide ? this.#toolbar(canEdit, tools) : nothing}
@@ -65,6 +66,11 @@ export class Layout {
       ([name]) => this.#shows(name as ShowName) || this.#shows('controls'),
     );
     const extras = this.#shows('examples') ? [examplesMenu(this.lab)] : [];
+    const share = (): void => {
+      this.lab.sharing = true;
+      this.lab.refresh();
+    };
+    if (this.#shows('share')) extras.push(button(this.lab.t.share, share));
     if (chosen.length + extras.length === 0) return nothing;
     return html`<div class="controls" part="controls">
       ${chosen.map(([, control]) => control(this.lab))}

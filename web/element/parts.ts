@@ -39,10 +39,11 @@ export interface Part {
 }
 
 export type PartFactory = (lab: Lab) => Part | Promise<Part>;
-export type PartName = PanelName | 'tools';
+export type PartName = PanelName | 'tools' | 'share';
 
 const loaders: Record<Exclude<PartName, 'progress'>, () => Promise<{ default: PartFactory }>> = {
   tools: () => import('../panels/drawing-tools.ts'),
+  share: () => import('../sharing/dialog.ts'),
   steps: () => import('../panels/steps.ts'),
   why: () => import('../panels/why.ts'),
   dataset: () => import('../panels/dataset.ts'),

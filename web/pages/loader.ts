@@ -61,7 +61,11 @@ function importLater([path]: string[], resolve: (exports: Exports) => void, reje
 function define(id: string, dependencies: string[] | Factory, factory?: Factory): void {
   if (definitions.has(id)) return;
   definitions.set(id, typeof dependencies === 'function' ? [[], dependencies] : [dependencies, factory as Factory]);
-  if (id === 'main') evaluate(id);
+  if (id === 'main') {
+    evaluate(id);
+    // For snippets. Only here is it known to be this script's address, and not that of some application's bundle.
+    (customElements.get('perceptron-lab') as { scriptUrl?: string }).scriptUrl ??= script.src;
+  }
   // Nothing imports a page's script: it runs because the page has it.
   else if (id.startsWith('page-')) importLater([id], () => {});
 }

@@ -29,8 +29,24 @@ export async function pack(value: unknown): Promise<string> {
   return `v${formatVersion}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}z`;
 }
 
+/** All of a stream, which is left as soon as it passes the limit on unpacked size. */
+export async function gather(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob> {
+  const reader = stream.getReader();
+  const parts: BlobPart[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > maxUnpackedBytes) {
+      await reader.cancel();
+      throw new FragmentError('tooLarge');
+    }
+    parts.push(part.value);
+  }
+  return new Blob(parts);
+}
+
 async function inflate(binary: string): Promise<string> {
-  let [read, unpacked] = [0, 0];
+  let read = 0;
   const pieces = new ReadableStream<BufferSource>({
     pull(stream) {
       if (read >= binary.length) return stream.close();
@@ -38,17 +54,7 @@ async function inflate(binary: string): Promise<string> {
       read += pieceBytes;
     },
   });
-  const reader = pieces.pipeThrough(new DecompressionStream('deflate')).getReader();
-  const parts: BlobPart[] = [];
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    unpacked += part.value.length;
-    if (unpacked > maxUnpackedBytes) {
-      await reader.cancel();
-      throw new FragmentError('tooLarge');
-    }
-    parts.push(part.value);
-  }
-  return new Blob(parts).text();
+  return (await gather(pieces.pipeThrough(new DecompressionStream('deflate')))).text();
 }
 
 /** The value that `pack` was given. A leading "#", and line breaks from an e-mail, do no harm. Check what it returns. */

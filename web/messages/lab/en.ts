@@ -77,6 +77,7 @@ export default {
     threeSpecies: 'All three Iris species',
   },
 
+  share: 'Share',
   editPoints: 'Edit points',
   undo: 'Undo',
   redo: 'Redo',

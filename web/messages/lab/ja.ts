@@ -74,6 +74,7 @@ export default {
     threeSpecies: 'アヤメ3品種すべて',
   },
 
+  share: '共有',
   editPoints: '点を編集',
   undo: '元に戻す',
   redo: 'やり直す',

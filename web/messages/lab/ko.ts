@@ -74,6 +74,7 @@ export default {
     threeSpecies: '붓꽃 세 품종 모두',
   },
 
+  share: '공유',
   editPoints: '점 편집',
   undo: '실행 취소',
   redo: '다시 실행',

@@ -1,0 +1,89 @@
+import type { LabElement } from '../element/lab-element.ts';
+import { type Experiment, firstExperiment } from '../experiment/experiment.ts';
+import { Draft, newKey } from './drafts.ts';
+import { faultOf, worded } from './faults.ts';
+import { fromFragment, toFragment } from './link.ts';
+
+/** Safari allows only about three changes of address a second. */
+const pauseMilliseconds = 350;
+/** Stands in the address for an experiment that is too large for it. */
+const draftMark = '#draft.';
+
+/** Keeps a page's lab and its address in step, both ways. The element itself never touches either address or storage. */
+export function followAddress(element: LabElement): void {
+  const { lab } = element;
+  let draft: Draft;
+  /** What the address holds or led to. Nothing while it is being opened. */
+  let addressed: Experiment | undefined;
+  let edited = false;
+  let scheduled = false;
+
+  async function read(source: Draft, fragment: string): Promise<Experiment> {
+    const kept = await source.read();
+    if (kept) return kept;
+    if (fragment.startsWith(draftMark)) throw faultOf(lab, 'elsewhere');
+    return fragment ? fromFragment(fragment).catch((error) => Promise.reject(worded(lab, error))) : firstExperiment;
+  }
+
+  function chooseDraft(): void {
+    const marked = location.hash.startsWith(draftMark) && location.hash.slice(draftMark.length);
+    draft = new Draft(history.state?.draft ?? (marked || newKey()));
+  }
+
+  function open(): void {
+    keep();
+    [addressed, edited] = [undefined, false];
+    chooseDraft();
+    element.open(read(draft, location.hash));
+  }
+
+  /** Returns whether leaving the page now would lose nothing. */
+  function keep(): boolean {
+    if (!edited) return true;
+    return draft.write(lab.experiment) || (addressed === lab.experiment && !location.hash.startsWith(draftMark));
+  }
+
+  async function writeAddress(): Promise<void> {
+    scheduled = false;
+    if (!edited) return;
+    keep();
+    const [{ experiment }, entry, { hash }] = [lab, draft, location];
+    const fragment = await toFragment(experiment);
+    if (entry !== draft || hash !== location.hash) return; // The user has gone to another link.
+    if (experiment !== lab.experiment && !lab.timeline.playing) return changed();
+    history.replaceState({ draft: draft.id }, '', fragment ? `#${fragment}` : draftMark + draft.id);
+    addressed = experiment;
+  }
+
+  function changed(): void {
+    if (!addressed) return;
+    edited = true;
+    // At once, so that a reload in the next instant finds the draft.
+    if (history.state?.draft !== draft.id) history.replaceState({ draft: draft.id }, '');
+    draft.storeTable(lab.experiment);
+    if (!scheduled) setTimeout(writeAddress, pauseMilliseconds);
+    scheduled = true;
+  }
+
+  function loaded(): void {
+    const byScript = addressed !== undefined;
+    addressed ??= lab.experiment;
+    // A draft may be ahead of the address. A bad link stays there until the user does something.
+    if (byScript || (history.state?.draft && !lab.notice)) changed();
+  }
+
+  element.addEventListener('change', changed);
+  element.addEventListener('load', loaded);
+  addEventListener('hashchange', open);
+  addEventListener('pagehide', keep);
+  addEventListener('beforeunload', (event) => keep() || event.preventDefault());
+
+  const waits = element.hasAttribute('data-opening');
+  element.removeAttribute('data-opening');
+  if (waits || location.hash || history.state) open();
+  else {
+    chooseDraft();
+    addressed = firstExperiment;
+    if (lab.undoStack.past.length > 0) changed(); // The user was quicker than this script.
+  }
+}

@@ -1,0 +1,99 @@
+import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { button, optionsOf } from '../element/fields.ts';
+import type { Lab } from '../element/lab.ts';
+import { Memo } from '../element/memo.ts';
+import type { Part } from '../element/parts.ts';
+import { loadMessages } from '../messages/catalog.ts';
+import { catalog, type Messages } from '../messages/sharing/index.ts';
+import { embedPage } from './embed-page.ts';
+import { filesPage } from './files-page.ts';
+import { toFragment } from './link.ts';
+import { linkPage } from './link-page.ts';
+import { Outbox } from './outbox.ts';
+import { type Picture, picturesIn } from './pictures.ts';
+import { Preview } from './preview.ts';
+import { currentSite, type Site } from './site.ts';
+import { styles } from './styles.ts';
+
+/** What the dialog's pages have in common. */
+export interface Sharing {
+  lab: Lab;
+  t: Messages;
+  site: Site;
+  outbox: Outbox;
+  preview: Preview;
+  pictures(): Picture[];
+  close(): void;
+}
+
+/** Renders one page of the dialog. An experiment that is too large for a link has no fragment. */
+export type Page = (fragment: string | undefined) => unknown;
+type PageName = keyof Messages['pages'];
+
+const cross = 'M3.5 3.5l9 9M12.5 3.5l-9 9';
+
+/** The Share dialog. It keeps the user's choices from one opening to the next. */
+export default async function shareDialog(lab: Lab): Promise<Part> {
+  const t = await loadMessages(catalog, lab.language);
+  let dialog: HTMLDialogElement | undefined;
+  let current: PageName = 'link';
+  const outbox = new Outbox(lab, t);
+  const close = (): void => dialog?.close();
+  const pictures = (): Picture[] => (dialog ? picturesIn(dialog.getRootNode() as ShadowRoot) : []);
+  const sharing = { lab, t, site: currentSite(), outbox, preview: new Preview(lab), pictures, close };
+  const pages = { link: linkPage(sharing), embed: embedPage(sharing), files: filesPage(sharing) };
+  const packings = new Memo<{ done: boolean; fragment?: string }>();
+
+  function pack(): { done: boolean; fragment?: string } {
+    const packing = { done: false };
+    toFragment(lab.experiment).then((fragment) => {
+      Object.assign(packing, { done: true, fragment });
+      lab.refresh();
+    });
+    return packing;
+  }
+
+  function attach(element?: Element): void {
+    dialog = element as HTMLDialogElement | undefined;
+    // It is not in the document until this rendering is over.
+    queueMicrotask(() => {
+      if (!dialog?.isConnected || dialog.open) return;
+      lab.timeline.pause();
+      dialog.showModal();
+      dialog.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+    });
+  }
+
+  function closed(): void {
+    lab.sharing = false;
+    outbox.clear();
+    lab.refresh();
+  }
+
+  function turnTo(page: PageName): void {
+    current = page;
+    outbox.clear();
+    lab.refresh();
+  }
+
+  // Keys in here are not for the lab behind, nor for its host.
+  const keepKey = (event: Event): void => event.stopPropagation();
+  const closeOnBackdrop = (event: Event): unknown => event.target === dialog && close();
+
+  return {
+    styles,
+    render() {
+      const { done, fragment } = packings.get([lab.experiment], pack);
+      return html`<dialog class="share" data-page=${current} aria-label=${lab.t.share} ${ref(attach)} @close=${closed} @keydown=${keepKey} @mousedown=${closeOnBackdrop}>
+        <div class="top">
+          <div class="tabs" role="group" aria-label=${lab.t.share}>
+            ${optionsOf(t.pages).map(([page, name]) => button(name, () => turnTo(page), { pressed: page === current }))}
+          </div>
+          ${button(t.close, close, { icon: cross, bare: true, kind: 'quiet' })}
+        </div>
+        <div class="sheet stack">${done ? pages[current](fragment) : nothing}${outbox.render()}</div>
+      </dialog>`;
+    },
+  };
+}

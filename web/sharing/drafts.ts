@@ -1,0 +1,96 @@
+import { type Experiment, firstExperiment } from '../experiment/experiment.ts';
+import { fromJson, toJson } from '../experiment/json.ts';
+import { cellCount } from './link.ts';
+
+// What a reload needs beyond the address, which lags behind an edit and cannot hold a large table. For the page alone.
+// A draft is in sessionStorage, which can still be written as the page goes. A large table is too much for that, and
+// goes to IndexedDB as soon as it appears.
+
+const largeTableCells = 5000;
+const keptMilliseconds = 30 * 24 * 3600 * 1000;
+const name = 'perceptron-lab-drafts';
+
+/** Sorts by age. */
+export const newKey = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
+const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+let database: Promise<IDBDatabase> | undefined;
+
+async function tables(mode: IDBTransactionMode): Promise<IDBObjectStore> {
+  if (!database) {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore('tables');
+    database = resultOf(request);
+  }
+  return (await database).transaction('tables', mode).objectStore('tables');
+}
+
+/** The draft of one entry in the tab's history. */
+export class Draft {
+  /** Each visit writes under a key of its own, so a duplicated tab cannot overwrite this one's table. */
+  readonly #ownKey = newKey();
+  #stored: { key: string; data: Experiment['data'] } | undefined;
+  #latest: Experiment | undefined;
+  #writing = false;
+
+  constructor(readonly id: string) {}
+
+  /** Nothing, if there is none or storage is blocked. */
+  async read(): Promise<Experiment | undefined> {
+    try {
+      const { experiment, table } = JSON.parse(sessionStorage.getItem(`${name}:${this.id}`) ?? '');
+      if (!table) return fromJson(experiment);
+      const data = await resultOf((await tables('readonly')).get(table));
+      this.#stored = { key: table, data };
+      return data && { ...fromJson(experiment), data };
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Starts to store a large table. Call it at every change. */
+  async storeTable(experiment: Experiment): Promise<void> {
+    this.#latest = experiment;
+    const { data } = experiment;
+    if (this.#writing || !this.#lacksTable(experiment)) return;
+    this.#writing = true;
+    try {
+      const store = await tables('readwrite');
+      store.delete(IDBKeyRange.upperBound((Date.now() - keptMilliseconds).toString(36)));
+      store.put(data, this.#ownKey);
+      await new Promise((resolve, reject) => {
+        Object.assign(store.transaction, { oncomplete: resolve, onabort: reject }).commit();
+      });
+      this.#stored = { key: this.#ownKey, data };
+    } catch {
+      return; // `write` will report that the experiment is not safe.
+    } finally {
+      this.#writing = false;
+    }
+    await this.storeTable(this.#latest);
+  }
+
+  /** Returns whether a reload would now find the whole experiment. */
+  write(experiment: Experiment): boolean {
+    const lacking = this.#lacksTable(experiment);
+    const table = cellCount(experiment) > largeTableCells && (lacking ? this.#ownKey : this.#stored?.key);
+    const json = toJson(table ? { ...experiment, data: firstExperiment.data } : experiment);
+    const key = `${name}:${this.id}`;
+    try {
+      sessionStorage.removeItem(key); // If there is no room for the new one, the old one must not pass for it.
+      sessionStorage.setItem(key, JSON.stringify({ experiment: json, table }));
+      return !lacking;
+    } catch {
+      return false;
+    }
+  }
+
+  #lacksTable(experiment: Experiment): boolean {
+    return cellCount(experiment) > largeTableCells && experiment.data !== this.#stored?.data;
+  }
+}

@@ -1,0 +1,45 @@
+import type { Lab } from '../element/lab.ts';
+import type { Experiment } from '../experiment/experiment.ts';
+import { fromJson, toJson } from '../experiment/json.ts';
+import { faultOf } from './faults.ts';
+
+export const experimentFileName = 'experiment.json';
+/** The most cells that a table may have, at the most digits that a number takes. */
+const maxFileBytes = 500_000_000;
+
+/** One line for each field, which people can read, and a large table costs no more than it must. */
+export function toFileText(experiment: Experiment): string {
+  const fields = Object.entries(toJson(experiment)).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  return `{\n${fields.join(',\n')}\n}\n`;
+}
+
+/** Rejects with a `LabError`. */
+export async function readExperimentFile(lab: Lab, file: Blob): Promise<Experiment> {
+  if (file.size > maxFileBytes) throw faultOf(lab, 'fileTooLarge');
+  let json: object | undefined;
+  try {
+    // A look at the start refuses a film or a table without reading it all.
+    if (/^\s*\{/.test(await file.slice(0, 1000).text())) json = JSON.parse(await file.text());
+  } catch {
+    json = undefined;
+  }
+  if (!json || !['version', 'data', 'runs'].some((field) => field in json)) throw faultOf(lab, 'notExperiment');
+  return fromJson(json);
+}
+
+const lastChosen = new WeakMap<Lab, Blob>();
+
+/** Opens a file that the user chose, as one undo step. Returns whether it did; if not, the lab says why. */
+export async function openExperimentFile(lab: Lab, file: Blob): Promise<boolean> {
+  lastChosen.set(lab, file);
+  try {
+    const experiment = await readExperimentFile(lab, file);
+    if (lastChosen.get(lab) !== file) return false;
+    lab.timeline.pause();
+    lab.change(() => experiment);
+    return true;
+  } catch (error) {
+    if (lastChosen.get(lab) === file) lab.notify(error);
+    return false;
+  }
+}

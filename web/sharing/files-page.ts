@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Outcome } from '../experiment/outcome.ts';
+import type { Page, Sharing } from './dialog.ts';
+import { openExperimentFile } from './file.ts';
+import { type Picture, toSvg } from './pictures.ts';
+
+const thumbnailWidth = 192;
+
+function thumbnail({ figure: { canvas } }: Picture): HTMLCanvasElement {
+  const size = { width: thumbnailWidth, height: (thumbnailWidth * canvas.height) / (canvas.width || 1) };
+  const small = Object.assign(document.createElement('canvas'), size);
+  const context = small.getContext('2d') as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = 'high';
+  if (canvas.width > 0) context.drawImage(canvas, 0, 0, size.width, size.height);
+  return small;
+}
+
+/** Everything that can be saved as a file, and the way to open an experiment's file. */
+export function filesPage({ lab, t, outbox, pictures, close }: Sharing): Page {
+  function row(what: string, formats: Record<string, () => unknown>, ready = true, picture?: unknown): TemplateResult {
+    const save = async (write: () => unknown): Promise<void> => {
+      try {
+        if (ready) await write();
+      } catch (error) {
+        close();
+        lab.notify(error);
+      }
+    };
+    const choice = ([format, write]: [string, () => unknown]): TemplateResult =>
+      html`<button type="button" aria-label=${t.saveAs(what, format)} aria-disabled=${!ready || nothing} @click=${() => save(write)}>${format}</button>`;
+    return html`<li>${picture}<span>${what}</span>${Object.entries(formats).map(choice)}</li>`;
+  }
+
+  function figureRow(picture: Picture, index: number): TemplateResult {
+    const formats = {
+      PNG: () => outbox.savePng(picture),
+      SVG: () => outbox.saveText(`${picture.name}.svg`, toSvg(picture)),
+    };
+    const small = guard([picture.figure, lab.experiment, lab.trained], () => thumbnail(picture));
+    return row(t.figure(index + 1), formats, true, small);
+  }
+
+  async function saveData(): Promise<void> {
+    const { dataCsv } = await import('./tables.ts');
+    outbox.saveText('data.csv', dataCsv(lab.experiment));
+  }
+
+  async function saveHistory(): Promise<void> {
+    const { historyCsv } = await import('./tables.ts');
+    outbox.saveText('history.csv', historyCsv(lab.experiment, lab.outcomes));
+  }
+
+  function scriptRow(_: Outcome, run: number, all: Outcome[]): TemplateResult {
+    const save = async (): Promise<void> => {
+      const { pythonScript } = await import('./python/script.ts');
+      const name = all.length > 1 ? `run_${run + 1}.py` : 'run.py';
+      outbox.saveText(name, pythonScript(lab.experiment, lab.outcomes[run], t.comments));
+    };
+    return row(all.length > 1 ? t.ofRun(t.python, run + 1) : t.python, { Python: save });
+  }
+
+  function open(event: Event): void {
+    const [file] = (event.target as HTMLInputElement).files ?? [];
+    if (!file) return;
+    close();
+    openExperimentFile(lab, file);
+  }
+
+  const pick = (event: Event): void => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
+
+  return () => html`
+    <ul class="files">
+      ${pictures().map(figureRow)}
+      ${row(t.data, { CSV: saveData })}
+      ${row(t.history, { CSV: saveHistory }, lab.trained)}
+      ${lab.outcomes.map(scriptRow)}
+      ${row(t.experiment, { JSON: outbox.saveExperiment })}
+    </ul>
+    <div>
+      <button type="button" ?disabled=${lab.locks.names.length > 0} @click=${pick}>${t.openFile}</button>
+      <input type="file" accept=".json,application/json" hidden @change=${open}>
+    </div>`;
+}

@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../element/fields.ts';
+import type { Lab } from '../element/lab.ts';
+import type { Messages } from '../messages/sharing/index.ts';
+import { copyText, saveFile, selectableText } from './download.ts';
+import { experimentFileName, toFileText } from './file.ts';
+import { type Picture, toCanvas, toPng } from './pictures.ts';
+import { reachOf } from './site.ts';
+
+/** Hands things to the user, and says how that went. Where the browser refuses, it shows them to be copied by hand. */
+export class Outbox {
+  #copied: { text: string; done: boolean } | undefined;
+  #doubtful: { name: string; content: string | HTMLCanvasElement } | undefined;
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly t: Messages,
+  ) {}
+
+  clear(): void {
+    this.#copied = this.#doubtful = undefined;
+  }
+
+  saveText(name: string, content: string): void {
+    this.#saved(saveFile(name, content), name, content);
+  }
+
+  async savePng(picture: Picture): Promise<void> {
+    const [name, canvas] = [`${picture.name}.png`, toCanvas(picture)];
+    this.#saved(saveFile(name, await toPng(canvas)), name, canvas);
+  }
+
+  readonly saveExperiment = (): void => this.saveText(experimentFileName, toFileText(this.lab.experiment));
+
+  /** Says why a file is the way to go, and offers it. */
+  fileInstead(reason: string): TemplateResult {
+    return html`<p>${reason}</p><div>${button(this.t.saveExperiment, this.saveExperiment, { kind: 'primary' })}</div>`;
+  }
+
+  /** A warning, if not everyone can follow this address. */
+  reachNote(address: URL): unknown {
+    const reach = reachOf(address);
+    return reach === 'public' ? nothing : html`<p class="caution">${this.t.reach[reach]}</p>`;
+  }
+
+  copyable(label: string, text: string, rows: number): TemplateResult {
+    const { t } = this;
+    const copy = async (event: Event): Promise<void> => {
+      const field = (event.target as Element).closest('.copyable')?.querySelector('textarea');
+      this.#copied = { text, done: await copyText(text) };
+      if (!this.#copied.done) field?.focus();
+      this.lab.refresh();
+    };
+    const result = this.#copied?.text !== text ? '' : this.#copied.done ? t.copied : t.copyByHand;
+    return html`<div class="copyable">
+      ${selectableText(label, text, rows)}
+      <button type="button" class="primary" aria-label="${t.copy}: ${label}" @click=${copy}>${t.copy}</button>
+      <span class="note" role="status">${result}</span>
+    </div>`;
+  }
+
+  /** The last file, if it may not have been saved. */
+  render(): unknown {
+    if (!this.#doubtful) return nothing;
+    const { name, content } = this.#doubtful;
+    return html`<div class="stack way-out">
+      <p class="note" role="status">${this.t.ifBlocked}</p>
+      ${typeof content === 'string' ? this.copyable(name, content, 5) : content}
+    </div>`;
+  }
+
+  #saved(sure: boolean, name: string, content: string | HTMLCanvasElement): void {
+    this.#doubtful = sure ? undefined : { name, content };
+    this.lab.refresh();
+  }
+}

@@ -1,0 +1,40 @@
+import { isAdaline } from '../../api/settings.ts';
+import { curveTitle } from '../../element/names.ts';
+import { lightTheme } from '../../figures/theme.ts';
+import { english } from '../../messages/lab/index.ts';
+import type { Subject } from './script.ts';
+import { lines, list, literal } from './text.ts';
+
+/** matplotlib's names for `markerOutlines`. */
+const markers = 'os^v<>D*PX';
+
+/** Draws the decision regions and the curve. Its own words are English, which matplotlib's font is sure to have. */
+export function figureCode({ experiment, sample, settings, t }: Subject): string {
+  const { present, width, featureNames, classes } = sample;
+  const [across, up] = experiment.data.plotted;
+  const strip = across === up;
+  const curve = curveTitle(english, isAdaline(settings) ? 'loss' : 'updates', settings);
+  const titles = strip ? `xlabel=features[${across}], yticks=[]` : `xlabel=features[${across}], ylabel=features[${up}]`;
+  const hasDollar = [...featureNames, ...classes].some((name) => String(name).includes('$'));
+  return lines(
+    hasDollar && 'plt.rcParams["text.parse_math"] = False',
+    'figure, (left, right) = plt.subplots(1, 2, figsize=(10, 4), layout="constrained")',
+    `colours = ${list(present.map((label) => literal(lightTheme.colours[label])))}`,
+    `for k, marker in enumerate("${present.map((label) => markers[label]).join('')}"):`,
+    '    own = points[labels == k]',
+    `    left.scatter(own[:, ${across}], ${strip ? 'np.zeros(len(own))' : `own[:, ${up}]`}, c=colours[k], marker=marker, alpha=0.8, edgecolor="black")`,
+    'left.legend(left.collections, classes, loc="upper left")',
+    'left.margins(0.15)',
+    'xx, yy = np.meshgrid(np.linspace(*left.get_xlim(), 300), np.linspace(*left.get_ylim(), 300))',
+    `grid = np.tile(points.mean(axis=0), (xx.size, 1))${width > (strip ? 1 : 2) ? `  # ${t.slice}` : ''}`,
+    strip ? `grid[:, ${across}] = xx.ravel()` : `grid[:, ${across}], grid[:, ${up}] = xx.ravel(), yy.ravel()`,
+    'shades = np.array([to_rgba(colour, 0.3) for colour in colours])',
+    'left.pcolormesh(xx, yy, shades[predict(grid).reshape(xx.shape)], zorder=0)',
+    `left.set(${titles})`,
+    present.length > 2
+      ? 'for curve, colour in zip(curves, colours):\n    right.plot(range(1, len(curve) + 1), curve, marker="o", color=colour)'
+      : 'right.plot(range(1, len(curve) + 1), curve, marker="o")',
+    `right.set(xlabel="Epoch", ylabel=${literal(curve)})`,
+    'plt.show()',
+  );
+}

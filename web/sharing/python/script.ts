@@ -1,0 +1,82 @@
+import type { ResolvedSettings } from '../../api/settings.ts';
+import type { Experiment } from '../../experiment/experiment.ts';
+import type { Outcome } from '../../experiment/outcome.ts';
+import { type Sample, sampleOf } from '../../experiment/sample.ts';
+import type { Messages } from '../../messages/sharing/index.ts';
+import { dataCode, inputCode } from './data.ts';
+import { figureCode } from './figure.ts';
+import { lines, list, literal } from './text.ts';
+import { fires, lowTarget, trainingCode } from './training.ts';
+
+/** The run that a script is written for. */
+export interface Subject {
+  experiment: Experiment;
+  outcome: Outcome;
+  sample: Sample;
+  settings: ResolvedSettings;
+  /** Whether points were added during play. */
+  online: boolean;
+  /** The script's comments. */
+  t: Messages['comments'];
+}
+
+/** Leaves the results in `weights` and `bias`, and defines `predict`. */
+function runCode(subject: Subject, inputsOf: (points: string) => string): string[] {
+  const { experiment, outcome, settings, t } = subject;
+  const kept = outcome.training.runs.map((run) => (outcome.status ? run.epochs() : settings.epochs));
+  const overflows = kept.some((epochs) => epochs < settings.epochs);
+  const targets = (label: string): string => `np.where(labels[training] == ${label}, 1, ${lowTarget(subject)})`;
+  const inputs = `X = ${inputsOf('points[training]')}`;
+  const report = 'print("weights:", weights)\nprint("bias:", bias)';
+  if (kept.length === 1) {
+    const threshold = settings === experiment.runs[0].settings ? experiment.view.threshold : null;
+    const high = fires(subject, `net_input(${inputsOf('X')}, weights, bias)`, threshold);
+    return [
+      lines(
+        inputs,
+        overflows && `epochs = ${kept[0]}  # ${t.overflow}`,
+        `weights, bias, curve = train(X, ${targets('1')}, epochs)`,
+        report,
+      ),
+      `def predict(X):\n    return np.where(${high}, 1, 0)`,
+    ];
+  }
+  return [
+    lines(
+      inputs,
+      overflows && `lasts = ${list(kept)}  # ${t.overflow}`,
+      `# ${t.oneVsRest}`,
+      `runs = [train(X, ${targets('k')}, ${overflows ? 'lasts[k]' : 'epochs'}) for k in range(len(classes))]`,
+      'weights, bias, curves = zip(*runs)',
+      report,
+    ),
+    `def predict(X):\n    return np.argmax([net_input(${inputsOf('X')}, w, b) for w, b in zip(weights, bias)], axis=0)`,
+  ];
+}
+
+/** A NumPy and matplotlib script that trains as this run did, and plots it. It needs no other file. */
+export function pythonScript(experiment: Experiment, outcome: Outcome, t: Messages['comments']): string {
+  const sample = sampleOf(experiment.data);
+  const { settings } = outcome;
+  const online = sample.joinsAt.some((epoch) => epoch !== sample.joinsAt[0]);
+  const subject = { experiment, outcome, sample, settings, online, t };
+  const { code, inputsOf } = inputCode(subject);
+  const training = trainingCode(subject);
+  const uses = (name: string): boolean => training.some((block) => block.includes(name));
+  const head = lines(
+    `# ${t.title(settings.rule, settings.textbook)}`,
+    'import matplotlib.pyplot as plt',
+    'import numpy as np',
+    'from matplotlib.colors import to_rgba',
+    '',
+    `eta = ${settings.eta}`,
+    `epochs = ${settings.epochs}`,
+    uses('seed') && `seed = ${settings.seed}`,
+    uses('batch_size') && `batch_size = ${settings.batchSize}`,
+    '',
+    `features = ${list(sample.featureNames.map(literal))}`,
+    `classes = ${list(sample.present.map((label) => literal(String(sample.classes[label]))))}`,
+    dataCode(subject),
+  );
+  return `${[head, ...code, ...training, ...runCode(subject, inputsOf), figureCode(subject)].join('\n\n\n')}\n`;
+}

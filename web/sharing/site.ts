@@ -1,0 +1,39 @@
+/** Where a release keeps this version for good. Empty in any other build. */
+declare const PERCEPTRON_LAB_PERMANENT_URL: string;
+
+/** Who can follow an address: anyone, or only this computer or network. */
+export type Reach = 'public' | 'local' | 'file';
+
+/** Where shared things point. An address is missing where there is none that would work. */
+export interface Site {
+  /** The page that opens a link. */
+  page?: URL;
+  script?: URL;
+  /** The folder of index.html and embed.html, for snippets. */
+  folder?: URL;
+}
+
+const localHost =
+  /^(localhost|\[::1\]|0\.0\.0\.0|(127|10)(\.\d+){3}|(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2})$|\.(localhost|local)$/;
+
+export const reachOf = ({ protocol, hostname }: URL): Reach =>
+  protocol === 'file:' ? 'file' : localHost.test(hostname) ? 'local' : 'public';
+
+/**
+ * @param script The address of perceptron-lab.js. The ES modules and offline.html have none.
+ * @param offlinePage The address of offline.html, if that is the page.
+ */
+export function siteFrom(permanent: string, script?: string, offlinePage?: string): Site {
+  const here = script && /^(https?|file):/.test(script) ? new URL(script) : undefined;
+  const pinned = permanent ? new URL('perceptron-lab.js', permanent.replace(/\/*$/, '/')) : undefined;
+  const served = pinned ?? (here && reachOf(here) !== 'file' ? here : undefined);
+  const ownPage = offlinePage ? new URL(offlinePage) : here && new URL('index.html', here);
+  const page = pinned && (!ownPage || reachOf(ownPage) !== 'public') ? new URL('index.html', pinned) : ownPage;
+  return { page, script: served, folder: served && new URL('.', served) };
+}
+
+export function currentSite(): Site {
+  const { scriptUrl } = customElements.get('perceptron-lab') as { scriptUrl?: string };
+  const offline = document.documentElement.hasAttribute('data-offline');
+  return siteFrom(PERCEPTRON_LAB_PERMANENT_URL, scriptUrl, offline ? location.href.replace(/[?#].*/, '') : undefined);
+}

@@ -1,0 +1,60 @@
+import { escapeMarkup } from '../figures/svg.ts';
+import { experimentFileName } from './file.ts';
+import { maxFrameWidth, type Room } from './heights.ts';
+
+/** What the snippets of one experiment are made from. */
+export interface Embedding {
+  script: URL;
+  folder: URL;
+  /** None for an experiment that is too large for a link, which is then read from its file. */
+  fragment: string | undefined;
+  /** `show`, `lock`, `lang` and `theme`. */
+  attributes: Record<string, string>;
+  room: Room;
+  title: string;
+  /** Of the link that stands in for the lab where scripts do not run. */
+  linkText: string;
+}
+
+const written = (attributes: Record<string, string>): string =>
+  Object.entries(attributes)
+    .map(([name, value]) => ` ${name}="${escapeMarkup(value).replaceAll('&#38;', '&amp;')}"`)
+    .join('');
+
+export const linkTo = (page: URL, fragment?: string): string => page.href + (fragment ? `#${fragment}` : '');
+
+/** The child holds the lab's place until the script arrives. The opening tag has its line to itself, for Markdown. */
+export function scriptSnippet({ script, folder, fragment, attributes, room, linkText }: Embedding): string {
+  const source: Record<string, string> = fragment ? { experiment: fragment } : { src: experimentFileName };
+  const link = written({ href: linkTo(new URL('index.html', folder), fragment) });
+  return `<script defer${written({ src: script.href })}></script>
+<perceptron-lab${written({ ...source, ...attributes })}>
+<div style="container-type:inline-size"><div style="height:${room.formula}"><a${link}>${escapeMarkup(linkText)}</a></div></div>
+</perceptron-lab>`;
+}
+
+export function frameSnippet({ folder, fragment, attributes, room, title }: Embedding): string {
+  const src = linkTo(new URL(`embed.html?${new URLSearchParams(attributes)}`, folder), fragment);
+  const size = { width: '100%', height: String(room.frameHeight), style: `border:0;max-width:${maxFrameWidth}px` };
+  return `<iframe${written({ src, title, ...size, loading: 'lazy' })}></iframe>`;
+}
+
+export const codePenAddress = 'https://codepen.io/pen/define';
+
+/** The `data` field of the form that opens a new pen. */
+export const codePenData = (embedding: Embedding): string =>
+  JSON.stringify({
+    title: embedding.title,
+    html: scriptSnippet(embedding),
+    css: 'body { margin: 0; }',
+    editors: '100',
+  });
+
+export function imageSnippets(image: string, description: string, link?: string): { markdown: string; html: string } {
+  // Entities, unlike backslashes, mean the same in every dialect of Markdown, and nothing to a template engine.
+  const alt = escapeMarkup(description).replace(/[\\[\]*_`{}$\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const [markdown, html] = [`![${alt}](${image})`, `<img src="${image}" alt="${alt}">`];
+  if (!link) return { markdown, html };
+  const target = link.replaceAll('(', '%28').replaceAll(')', '%29');
+  return { markdown: `[${markdown}](${target})`, html: `<a${written({ href: link })}>${html}</a>` };
+}

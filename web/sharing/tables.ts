@@ -1,0 +1,46 @@
+import { start } from '../api/navigation.ts';
+import type { Experiment } from '../experiment/experiment.ts';
+import type { Outcome } from '../experiment/outcome.ts';
+import { sampleOf } from '../experiment/sample.ts';
+import { type Cell, toCsv } from './csv.ts';
+
+// The headings are for programs as much as for people, so they are the same in every language.
+
+const testRole = 1;
+
+/** The rows of the sample that are held back for testing. */
+export function testRows(outcome: Outcome): number[] {
+  const { roles } = outcome.snapshot(start).assessment;
+  return [...roles.keys()].filter((row) => roles[row] === testRole);
+}
+
+/** The points that are trained on, in their own units. The class comes last, where a reader of CSV looks for it. */
+export function dataCsv({ data }: Experiment): string {
+  const { cells, width, labels, classes, featureNames } = sampleOf(data);
+  const rows = Array.from(labels, (label, row): Cell[] => [
+    ...cells.subarray(row * width, (row + 1) * width),
+    classes[label],
+  ]);
+  return toCsv([[...featureNames, 'class'], ...rows]);
+}
+
+/** A row for each epoch of each neuron of each run. Epoch 0 is the start. */
+export function historyCsv({ data, features }: Experiment, outcomes: readonly Outcome[]): string {
+  const { classes, present, featureNames } = sampleOf(data);
+  const [compared, oneVsRest] = [outcomes.length > 1, present.length > 2];
+  const whose = (run: Cell, label: Cell): Cell[] => [...(compared ? [run] : []), ...(oneVsRest ? [label] : [])];
+  const inputs = [...featureNames, ...features].map((name) => `w(${name})`);
+  const rows = [[...whose('run', 'class'), 'epoch', 'updates', 'misclassified', 'loss', ...inputs, 'bias']];
+  for (const [run, { histories, training }] of outcomes.entries()) {
+    for (const [neuron, { updates, errors, loss, weights, bias }] of histories.entries()) {
+      const owner = whose(run + 1, classes[present[neuron]]);
+      const first = training.runs[neuron].modelAfter(0);
+      rows.push([...owner, 0, null, null, null, ...first.weights, first.bias]);
+      for (let i = 0; i < updates.length; i++) {
+        const learned = weights.subarray(i * inputs.length, (i + 1) * inputs.length);
+        rows.push([...owner, i + 1, updates[i], errors[i], loss[i], ...learned, bias[i]]);
+      }
+    }
+  }
+  return toCsv(rows);
+}
