@@ -85,7 +85,7 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
     styles,
     render() {
       const { done, fragment } = packings.get([lab.experiment], pack);
-      return html`<dialog class="share" data-page=${current} aria-label=${lab.t.share} ${ref(attach)} @close=${closed} @keydown=${keepKey} @mousedown=${closeOnBackdrop}>
+      return html`<dialog class="share" aria-label=${lab.t.share} ${ref(attach)} @close=${closed} @keydown=${keepKey} @mousedown=${closeOnBackdrop}>
         <div class="top">
           <div class="tabs" role="group" aria-label=${lab.t.share}>
             ${optionsOf(t.pages).map(([page, name]) => button(name, () => turnTo(page), { pressed: page === current }))}

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   .share {
-    width: min(42em, 100vw - 1em);
+    width: min(64em, 100vw - 1em);
     max-width: none;
     max-height: calc(100dvh - 2 * min(1em, 2vw));
     margin: min(1em, 2vw) auto auto;
@@ -14,7 +14,6 @@ export const styles = css`
     box-shadow: 0 0.8em 3em #0004;
     overscroll-behavior: contain;
   }
-  .share[data-page='embed'] { width: min(68em, 100vw - 1em); }
   .share::backdrop { background: #0007; }
   .share .top { display: flex; align-items: center; justify-content: space-between; position: sticky; top: 0; z-index: 1; padding: 0.4em 0.5em 0 min(1.2em, 2vw); background: var(--paper); border-bottom: 1px solid var(--grid); }
   .share .tabs { border: 0; font-size: 1em; }
@@ -25,9 +24,9 @@ export const styles = css`
   .share .copyable { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 0.5em 0.8em; }
   .share .selectable { grid-column: 1 / -1; padding: 0.4em 0.55em; resize: vertical; font: 0.85em / 1.4 ui-monospace, monospace; word-break: break-all; }
 
-  .share .link { display: flex; flex-wrap: wrap; align-items: start; justify-content: center; gap: 1em 1.4em; }
+  .share .link { display: flex; flex-wrap: wrap; align-items: start; justify-content: center; gap: 1em 2em; }
   .share .link .stack { flex: 1 1 17em; }
-  .share .code { width: 13em; padding: 0; overflow: hidden; cursor: zoom-in; }
+  .share .code { width: 16em; padding: 0; overflow: hidden; cursor: zoom-in; }
   .share .code svg { width: 100%; height: auto; stroke: none; }
   .share:has(.enlarged) { width: calc(100vw - 1em); }
   .share .enlarged .stack { display: none; }
@@ -37,12 +36,12 @@ export const styles = css`
   .share .embed > .stack { flex: 1 1 22em; }
   .share fieldset { display: flex; flex-wrap: wrap; gap: 0 1.1em; min-width: 0; margin: 0; padding: 0; border: 0; }
   .share legend { padding: 0; }
-  .share .preview { flex: 1.7 1 26em; min-width: 0; }
+  .share .preview { flex: 2 1 30em; min-width: 0; }
   .share .preview > :last-child { margin-top: 0.3em; outline: 1px solid var(--grid); border-radius: 0.5em; }
   /* As in a post, whatever this page has made of its own lab. */
   .share perceptron-lab { --perceptron-lab-height: initial; --perceptron-lab-padding: initial; --perceptron-lab-font-size: initial; --perceptron-lab-font: initial; }
 
-  .share .files { margin: -0.5em 0 0.3em; padding: 0; }
+  .share .files { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(24em, 100%), 1fr)); column-gap: 3em; margin: -0.5em 0 0.3em; padding: 0; }
   .share .files li { display: flex; align-items: center; gap: 0.5em; padding: 0.5em 0; border-bottom: 1px solid var(--grid); }
   .share .files span { flex: 1; min-width: 0; }
   .share .files canvas { width: 4.6em; height: 3.2em; margin-right: 0.3em; object-fit: contain; }

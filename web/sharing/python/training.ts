@@ -24,22 +24,23 @@ export function fires({ settings }: Subject, z: string, threshold?: number | nul
   return `${z} ${settings.update === 'margin' ? '>' : '>='} ${threshold ?? 0}`;
 }
 
-function perceptronEpoch({ settings }: Subject, rows: string): string {
+/** How an epoch names its rows: all of them as they stand, or those in `order`. */
+const allRows = { X: 'X', y: 'y', each: 'range(len(X))' };
+const orderedRows = { X: 'X[order]', y: 'y[order]', each: 'order' };
+type Rows = typeof allRows;
+
+function perceptronEpoch({ settings }: Subject, { X, y, each }: Rows): string {
   const move = lines(
     'w = w + eta * e * X[i]',
     settings.useBias && 'b = b + eta * e',
     'updates += 1',
     settings.rule === 'pocket' &&
-      lines(
-        `wrong = misclassified(X[${rows}], y[${rows}], w, b)`,
-        'if wrong < fewest:',
-        '    pocket, fewest = (w, b), wrong',
-      ),
+      lines(`wrong = misclassified(${X}, ${y}, w, b)`, 'if wrong < fewest:', '    pocket, fewest = (w, b), wrong'),
   );
   const visit =
     settings.order === 'random-mistake'
       ? lines(
-          `mistakes = np.flatnonzero(error(X[${rows}], y[${rows}], w, b))`,
+          `mistakes = np.flatnonzero(error(${X}, ${y}, w, b))`,
           'if len(mistakes) == 0:',
           '    break',
           'i = mistakes[rng.randint(len(mistakes))]',
@@ -49,32 +50,34 @@ function perceptronEpoch({ settings }: Subject, rows: string): string {
       : lines('e = error(X[i], y[i], w, b)', 'if e != 0:', indented(move));
   return lines(
     'updates = 0',
-    settings.rule === 'pocket' && `fewest = misclassified(X[${rows}], y[${rows}], *pocket)`,
-    `for ${settings.order === 'random-mistake' ? '_' : 'i'} in ${rows}:`,
+    settings.rule === 'pocket' && `fewest = misclassified(${X}, ${y}, *pocket)`,
+    `for ${settings.order === 'random-mistake' ? '_' : 'i'} in ${each}:`,
     indented(visit),
     'curve.append(updates)',
   );
 }
 
-function adalineEpoch({ settings }: Subject, rows: string): string {
+function adalineEpoch({ settings }: Subject, rows: Rows): string {
   const { rule, loss, batchSize, useBias } = settings;
   const learn = (step: string, timesX: string, plain: string): string =>
     lines(`w = w + ${step} * ${timesX}`, useBias && `b = b + ${step} * ${plain}`);
-  const batch = (name: string): string =>
+  const batch = (X: string, y: string): string =>
     lines(
-      `e = y[${name}] - net_input(X[${name}], w, b)`,
-      learn(loss === 'mse' ? `eta * 2 / len(${name})` : 'eta', `(e @ X[${name}])`, 'e.sum()'),
+      `e = ${y} - net_input(${X}, w, b)`,
+      learn(loss === 'mse' ? 'eta * 2 / len(e)' : 'eta', `(e @ ${X})`, 'e.sum()'),
     );
   if (rule === 'adaline-gd')
-    return lines(batch(rows), `curve.append(${loss === 'mse' ? 'np.mean(e**2)' : 'np.sum(e**2) / 2'})`);
+    return lines(batch(rows.X, rows.y), `curve.append(${loss === 'mse' ? 'np.mean(e**2)' : 'np.sum(e**2) / 2'})`);
   const single = lines('e = y[i] - net_input(X[i], w, b)', learn(loss === 'mse' ? 'eta * 2' : 'eta', 'e * X[i]', 'e'));
   return lines(
     'squares = 0',
     batchSize === 1
-      ? `for i in ${rows}:`
-      : `for batch in np.split(${rows}, range(batch_size, len(${rows}), batch_size)):`,
-    indented(batchSize === 1 ? `${single}\nsquares += e**2` : `${batch('batch')}\nsquares += np.sum(e**2)`),
-    `curve.append(squares / len(${rows})${loss === 'mse' ? '' : ' / 2'})`,
+      ? `for i in ${rows.each}:`
+      : 'for batch in np.split(order, range(batch_size, len(order), batch_size)):',
+    indented(
+      batchSize === 1 ? `${single}\nsquares += e**2` : `${batch('X[batch]', 'y[batch]')}\nsquares += np.sum(e**2)`,
+    ),
+    `curve.append(squares / len(${rows === allRows ? 'X' : 'order'})${loss === 'mse' ? '' : ' / 2'})`,
   );
 }
 
@@ -84,12 +87,12 @@ function trainCode(subject: Subject): string {
   const epoch = lines(
     online && 'order = np.append(order, np.flatnonzero(joins_at[training] == epoch))',
     shuffles && 'order = order[rng.permutation(len(order))]',
-    (isAdaline(settings) ? adalineEpoch : perceptronEpoch)(subject, 'order'),
+    (isAdaline(settings) ? adalineEpoch : perceptronEpoch)(subject, online || shuffles ? orderedRows : allRows),
   );
   const body = lines(
     startCode(subject),
     settings.rule === 'pocket' && `pocket = w, b  # ${t.pocket}`,
-    `order = np.arange(${online ? 0 : 'len(X)'})`,
+    epoch.includes('order') && `order = np.arange(${online ? 0 : 'len(X)'})`,
     'curve = []',
     `for ${online ? 'epoch' : '_'} in range(epochs):`,
     indented(epoch),

@@ -1,0 +1,236 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { after, before, test } from 'node:test';
+import { examples } from '../../web/experiment/examples.ts';
+import { fromJson, toJson } from '../../web/experiment/json.ts';
+import { fromFragment, toFragment } from '../../web/sharing/link.ts';
+import {
+  expectAccessible,
+  expectText,
+  experimentOf,
+  labOf,
+  press,
+  runOf,
+  setExperiment,
+  useBrowser,
+} from '../support/browser.mjs';
+import { awkwardNames, scatteredPoints } from './experiments.mjs';
+
+const site = useBrowser();
+const dialogOf = (page) => page.getByRole('dialog');
+const textOf = (page, name) => page.getByRole('textbox', { name, exact: true }).inputValue();
+const expected = toJson(fromJson(examples.pocket));
+
+async function share(json, steps, options) {
+  const page = await site.open('index.html', options);
+  await runOf(page);
+  await setExperiment(page, json);
+  for (const name of ['Share', ...steps]) await press(page, name);
+  return page;
+}
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+let postHtml = '';
+const blog = createServer((_, response) => response.setHeader('content-type', 'text/html').end(postHtml));
+before(() => once(blog.listen(0, '127.0.0.1'), 'listening'));
+after(() => blog.close().closeAllConnections());
+
+/** A post on another origin, with no script of its own. */
+async function post(page, body) {
+  const other = await page.context().newPage();
+  postHtml = `<!doctype html><meta charset="utf-8"><body style="margin:0">${body}`;
+  return { other, visit: () => other.goto(`http://127.0.0.1:${blog.address().port}/post.html`) };
+}
+
+test('the link is the experiment, can be copied, has a QR code, and admits to being local', async () => {
+  const page = await share(examples.pocket, [], { permissions: ['clipboard-read', 'clipboard-write'] });
+  await press(page, 'Copy: Link');
+  await expectText(dialogOf(page), /Copied/);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${site.url}index.html#`));
+  assert.deepEqual(toJson(await fromFragment(link)), expected);
+  await expectText(dialogOf(page), /localhost or a private network/);
+  await press(page, 'Enlarge the QR code');
+  assert.ok((await page.getByRole('img', { name: 'QR code of the link' }).boundingBox()).height > 600);
+});
+
+test('it works by keyboard, and every page is accessible and fits 320 px', async () => {
+  const page = await site.open('index.html', { viewport: { width: 320, height: 640 } });
+  const button = page.getByRole('button', { name: 'Share', exact: true });
+  await runOf(page);
+  await button.press('Enter');
+  await page.getByRole('textbox', { name: 'Link' }).waitFor();
+  for (const name of ['Link', 'Embed', 'Image', 'Download']) {
+    await page.getByRole('button', { name, exact: true }).press('Enter');
+    assert.equal(await dialogOf(page).evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth), 0, name);
+    await expectAccessible(page);
+  }
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  assert.ok(await button.evaluate((it) => it.matches(':focus')));
+  await page.keyboard.press('Enter');
+  await dialogOf(page).waitFor();
+});
+
+test('the script tag works from another origin, as chosen, and reserves its height at any width', async () => {
+  const page = await share(examples.pocket, ['Embed']);
+  await page.getByRole('checkbox', { name: 'Progress view' }).check();
+  await page.getByRole('group', { name: 'Lock' }).getByRole('checkbox', { name: 'Rule' }).check();
+  const preview = page.getByRole('group', { name: 'Preview' });
+  await preview.locator('[part=panel] perceptron-figure').waitFor();
+  assert.ok(await preview.getByRole('combobox', { name: 'Rule' }).isDisabled());
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  const { other, visit } = await post(page, await textOf(page, 'Script tag'));
+  const heights = async () => {
+    const found = [];
+    for (const width of [280, 360, 500, 700, 900, 1300]) {
+      await other.setViewportSize({ width, height: 800 });
+      found.push(await other.evaluate(() => document.body.offsetHeight));
+    }
+    return found;
+  };
+  await other.route('**/perceptron-lab.js', (route) => route.abort(), { times: 1 });
+  await visit();
+  const reserved = await heights();
+  assert.deepEqual(toJson(await fromFragment(await other.getByRole('link').getAttribute('href'))), expected);
+  await visit();
+  await runOf(other);
+  assert.deepEqual(await experimentOf(other), expected);
+  assert.ok(await other.getByRole('combobox', { name: 'Rule' }).isDisabled());
+  for (const [i, height] of (await heights()).entries())
+    assert.ok(Math.abs(height - reserved[i]) <= 3, `${height} px, but ${reserved[i]} were reserved`);
+});
+
+test('the iframe fits with no script on the host, and reports its height to one that listens', async () => {
+  const page = await share(examples.pocket, ['Embed', 'iframe']);
+  const listener = '<script>onmessage = ({ data }) => { window.reported = data; }</script>';
+  const { other, visit } = await post(page, listener + (await textOf(page, 'iframe')));
+  await visit();
+  const frame = await (await other.waitForSelector('iframe')).contentFrame();
+  await runOf(frame);
+  assert.deepEqual(await experimentOf(frame), expected);
+  const fits = () =>
+    Math.abs(document.body.offsetHeight - innerHeight) <= 2 && document.documentElement.scrollHeight <= innerHeight;
+  for (const width of [320, 500, 700, 1300]) {
+    await other.setViewportSize({ width, height: 900 });
+    await frame.waitForFunction((wanted) => innerWidth === wanted, Math.min(width, 860));
+    await frame.waitForFunction(fits);
+  }
+  const natural = await labOf(frame).evaluate((lab) => {
+    lab.removeAttribute('style');
+    return lab.offsetHeight;
+  });
+  await other.waitForFunction(
+    (height) => reported.type === 'perceptron-lab:height' && reported.height === height,
+    natural,
+  );
+});
+
+test('CodePen is sent a pen that works', async () => {
+  const page = await share(examples.pocket, ['Embed', 'CodePen']);
+  const form = dialogOf(page).locator('form');
+  assert.equal(await form.getAttribute('action'), 'https://codepen.io/pen/define');
+  await form.evaluate((it, mock) => it.setAttribute('action', mock), `${site.url}pen/define`);
+  await page.context().route('**/pen/define', (route) => {
+    const { html } = JSON.parse(route.request().postDataJSON().data);
+    return route.fulfill({ contentType: 'text/html', body: html });
+  });
+  const [pen] = await Promise.all([page.context().waitForEvent('page'), press(page, 'Open in CodePen')]);
+  await runOf(pen);
+  assert.deepEqual(await experimentOf(pen), expected);
+});
+
+test('the image snippet names the saved image, and links to the experiment', async () => {
+  const page = await share(examples.pocket, ['Embed', 'Image']);
+  const { name } = await saved(page, 'Save the image');
+  const [, image, link] = /^\[!\[.+\]\((.+)\)\]\((.+)\)$/.exec(await textOf(page, 'Markdown'));
+  assert.equal(image, name);
+  assert.deepEqual(toJson(await fromFragment(link)), expected);
+});
+
+test('an experiment too large for a link is offered as a file, which the script tag then reads', async () => {
+  const json = { data: scatteredPoints(3000) };
+  const page = await share(json, []);
+  await expectText(dialogOf(page), /too large for a link/);
+  const { name, bytes } = await saved(page, 'Save the experiment’s file');
+  await press(page, 'Embed');
+  const { other, visit } = await post(page, await textOf(page, 'Script tag'));
+  await other.route(`**/${name}`, (route) => route.fulfill({ body: bytes }));
+  await visit();
+  await runOf(other);
+  assert.deepEqual(await experimentOf(other), toJson(fromJson(json)));
+});
+
+test('each figure’s SVG looks like its PNG, and names stay text', async () => {
+  const data = { ...scatteredPoints(30), featureNames: [awkwardNames[0], awkwardNames[2]] };
+  data.y = data.y.map((label, row) => (row % 5 ? label : '<b>&'));
+  const page = await share({ data }, ['Download']);
+  for (const [figure, file] of [
+    [1, 'decision-regions'],
+    [2, 'updates'],
+  ]) {
+    const png = await saved(page, `Save as PNG: Figure ${figure}`);
+    const svg = await saved(page, `Save as SVG: Figure ${figure}`);
+    assert.deepEqual([png.name, svg.name], [`${file}.png`, `${file}.svg`]);
+    const compare = async ([base64, text]) => {
+      const pixelsOf = async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const context = new OffscreenCanvas(1400, 1000).getContext('2d');
+        context.drawImage(image, 0, 0, 1400, 1000);
+        return context.getImageData(0, 0, 1400, 1000).data;
+      };
+      const a = await pixelsOf(`data:image/png;base64,${base64}`);
+      const b = await pixelsOf(`data:image/svg+xml,${encodeURIComponent(text)}`);
+      const texts = [...new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('text')];
+      const differing = a.filter((value, i) => Math.abs(value - b[i]) > 60).length;
+      return { share: differing / a.filter((value) => value < 195).length, texts: texts.map((it) => it.textContent) };
+    };
+    const { share, texts } = await page.evaluate(compare, [png.bytes.toString('base64'), svg.bytes.toString()]);
+    // The edges of letters and hairlines are smoothed differently, and they are most of a curve's ink.
+    assert.ok(share < (figure === 1 ? 0.03 : 0.3), `${share} of the ink in ${file} differs`);
+    assert.ok(texts.includes('<b>&'));
+  }
+});
+
+test('tables and the script are saved', async () => {
+  const page = await share({}, ['Download']);
+  assert.match(
+    (await saved(page, 'Save as CSV: Data')).bytes.toString(),
+    /^\ufeffsepal length,petal length,class\r\n5.1,1.4,/,
+  );
+  assert.match((await saved(page, 'Save as CSV: History of the weights')).bytes.toString(), /\r\n10,0,0,0,/);
+  assert.match((await saved(page, 'Save as Python: NumPy and matplotlib script')).bytes.toString(), /^eta = 0.1$/m);
+});
+
+test('in a sandbox, what cannot be saved or copied can be selected', async () => {
+  const fragment = await toFragment(fromJson(examples.pocket));
+  const page = await site.openHost(
+    `<iframe sandbox="allow-scripts" width="900" height="700" src="embed.html#${fragment}"></iframe>`,
+  );
+  const frame = await (await page.waitForSelector('iframe')).contentFrame();
+  for (const name of ['Share', 'Copy: Link']) await press(frame, name);
+  await expectText(dialogOf(frame), /press Ctrl\+C/);
+  const selected = await frame
+    .getByRole('textbox', { name: 'Link' })
+    .evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd));
+  assert.deepEqual(toJson(await fromFragment(selected)), expected);
+  for (const name of ['Download', 'Save as JSON: The whole experiment']) await press(frame, name);
+  assert.deepEqual(JSON.parse(await textOf(frame, 'experiment.json')), expected);
+});
+
+test('from a file, the dialog says that there is nothing to embed', async () => {
+  const page = await site.open(new URL('../../dist/index.html', import.meta.url).href);
+  await press(page, 'Share');
+  await expectText(dialogOf(page), /only on this computer/);
+  for (const name of ['Embed', 'Script tag']) await press(page, name);
+  await expectText(dialogOf(page), /has no web address/);
+});
