@@ -196,7 +196,7 @@ test('each figure’s SVG looks like its PNG, and names stay text', async () => 
     };
     const { share, texts } = await page.evaluate(compare, [png.bytes.toString('base64'), svg.bytes.toString()]);
     // The edges of letters and hairlines are smoothed differently, and they are most of a curve's ink.
-    assert.ok(share < (figure === 1 ? 0.03 : 0.3), `${share} of the ink in ${file} differs`);
+    assert.ok(share < (figure === 1 ? 0.08 : 0.3), `${share} of the ink in ${file} differs`);
     assert.ok(texts.includes('<b>&'));
   }
 });

@@ -48,6 +48,7 @@ function runCode(subject: Subject, inputsOf: (points: string) => string): string
       `# ${t.oneVsRest}`,
       `runs = [train(X, ${targets('k')}, ${overflows ? 'lasts[k]' : 'epochs'}) for k in range(len(classes))]`,
       'weights, bias, curves = zip(*runs)',
+      'weights, bias = np.array(weights), np.array(bias)',
       report,
     ),
     `def predict(X):\n    return np.argmax([net_input(${inputsOf('X')}, w, b) for w, b in zip(weights, bias)], axis=0)`,
