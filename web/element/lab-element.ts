@@ -180,8 +180,8 @@ export class LabElement extends HTMLElement {
       }
       if (!this.#blocked) {
         this.#loadAttributes();
-        // The site's own page sets `data-opening` until its script has read the address.
-        if (!this.#opening && !this.hasAttribute('data-opening')) lab.start();
+        // The site's own page sets `data-lab-opening` until its script has read the address.
+        if (!this.#opening && !this.closest('[data-lab-opening]')) lab.start();
       }
     }
     if (!this.#surroundings.near && lab.training?.state === 'running') {

@@ -78,8 +78,8 @@ export function followAddress(element: LabElement): void {
   addEventListener('pagehide', keep);
   addEventListener('beforeunload', (event) => keep() || event.preventDefault());
 
-  const waits = element.hasAttribute('data-opening');
-  element.removeAttribute('data-opening');
+  const waits = document.documentElement.hasAttribute('data-lab-opening');
+  document.documentElement.removeAttribute('data-lab-opening');
   if (waits || location.hash || history.state) open();
   else {
     chooseDraft();
