@@ -72,7 +72,7 @@ export class Layout {
     };
     if (this.#shows('share')) extras.push(button(this.lab.t.share, share));
     if (chosen.length + extras.length === 0) return nothing;
-    return html`<div class="controls" part="controls">
+    return html`<div class="controls ${this.#shows('status') ? '' : 'no-verdict'}" part="controls">
       ${chosen.map(([, control]) => control(this.lab))}
       ${extras.length > 0 ? html`<div class="extras">${extras}</div>` : nothing}
     </div>`;

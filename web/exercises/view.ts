@@ -8,6 +8,7 @@ import { chooseLanguage, type Language, loadMessages } from '../messages/catalog
 import { catalog, english, type Messages } from '../messages/exercise/index.ts';
 import type { Attempt } from './attempt.ts';
 import { wordOf } from './errors.ts';
+import { lockNames } from './figure.ts';
 import { limits } from './format.ts';
 import { filled } from './placeholders.ts';
 import { prose } from './prose.ts';
@@ -183,8 +184,9 @@ export class ExerciseView extends HTMLElement {
     const element = labs[place];
     if (element.lang !== this.#language) element.lang = this.#language as Language;
     const restore = (): void => element.lab.change(() => experiment, { position: experiment.view.position });
+    const still = show.every((name) => name === 'status') && lockNames.every((name) => locks.names.includes(name));
     const alone = !show.some((name) => name === 'panels' || panelNames.includes(name as 'steps'));
-    return html`<div class="figure ${alone ? 'alone' : ''}">${element}${button(this.#t.resetFigure, restore, { kind: 'quiet' })}</div>`;
+    return html`<div class="figure ${alone ? 'alone' : ''}">${element}${still ? nothing : button(this.#t.resetFigure, restore, { kind: 'quiet' })}</div>`;
   }
 }
 

@@ -41,7 +41,7 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
     });
     return html`
       <div class="row">${fields}${canDragLine(lab) ? button(t.dragLine, toggleDragging, { pressed: dragging() }) : nothing}</div>
-      <p class="note">${t.byHand} ${lab.settings.standardize ? t.standardizedWeights : nothing}</p>`;
+      <p class="note">${lab.settings.epochs > 0 ? t.byHand : nothing} ${lab.settings.standardize ? t.standardizedWeights : nothing}</p>`;
   }
 
   function table({ training, histories }: Outcome, neuron: number): TemplateResult {
@@ -77,7 +77,7 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
       const { neuron, control } = neuronChoice(lab, t.neuronFor);
       return html`<div class="stack">
         ${outcome.training.runs.length === 1 ? byHand(outcome) : html`<div class="row">${control}</div>`}
-        ${outcome.status ? table(outcome, neuron) : nothing}
+        ${outcome.status && (lab.settings.epochs > 0 || outcome.training.runs.length > 1) ? table(outcome, neuron) : nothing}
       </div>`;
     },
   };
