@@ -7,16 +7,18 @@ import { isProjecting, setProjecting } from './projector.ts';
 /**
  * Fills the page's `<header>` with the site's name, its links, the language switch and the projector switch.
  * `spoken` is called with the first language and with every later one. Labs on the page follow by themselves.
+ * Returns a function that puts a subject, such as a lesson's title, in front of the document's title.
  */
-export function startHeader(page: PageName, spoken?: (language: Language) => void): void {
+export function startHeader(page: PageName, spoken?: (language: Language) => void): (subject?: string) => void {
   const header = document.querySelector('header') as HTMLElement;
   const parameters = new URLSearchParams(location.search);
   let language = chooseLanguage(parameters.get('lang'));
   let drawn = false;
+  let subject: string | undefined;
 
   async function draw(): Promise<void> {
     const t = await loadMessages(catalog, language);
-    document.title = page === 'index' ? t.name : `${t.pages[page]} · ${t.name}`;
+    document.title = page === 'index' ? t.name : `${subject ?? t.pages[page]} · ${t.name}`;
     if (!drawn) header.replaceChildren(); // What the HTML holds is there until the script can do better.
     drawn = true;
     const link = ([name, text]: [string, string]): unknown =>
@@ -60,4 +62,8 @@ export function startHeader(page: PageName, spoken?: (language: Language) => voi
 
   setProjecting(parameters.has('projector'));
   speak();
+  return (given) => {
+    subject = given;
+    draw();
+  };
 }
