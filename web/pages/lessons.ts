@@ -1,0 +1,3 @@
+import mount from '../course/index.ts';
+
+mount(document.querySelector('main') as HTMLElement);
