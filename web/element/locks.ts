@@ -3,7 +3,7 @@ import type { Experiment } from '../experiment/experiment.ts';
 
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-export type Lockable = keyof ResolvedSettings | 'data' | 'points' | 'features' | 'split' | 'runs';
+export type Lockable = keyof ResolvedSettings | 'data' | 'points' | 'features' | 'split' | 'runs' | 'threshold';
 
 /** The names in a `lock` attribute. */
 export class Locks {

@@ -19,12 +19,12 @@ const strokeOf = (run: number): Paint => ({
   width: run === 0 ? 3.2 : 2.4,
 });
 
-/** The points, with every run's boundary over them. */
-export function boundariesScene(scatter: Scatter, at: Plot, classifiers: Classifier[]): Scene {
+/** The points, with every run's boundary over them. `outside` is said of one that is not in the figure. */
+export function boundariesScene(scatter: Scatter, at: Plot, classifiers: Classifier[], outside: string): Scene {
   const lines = classifiers.map((each, run) => boundaries(regionOutlines(scatter, at, each), at, strokeOf(run)));
   const reach = at.theme.fontSize * 0.7;
   const entries = lines.map(({ lines: drawn }, run) => ({
-    text: runLooks[run].letter + (drawn.length > 0 ? '' : `: ${scatter.words.boundaryOutside}`),
+    text: runLooks[run].letter + (drawn.length > 0 ? '' : `: ${outside}`),
     swatch: (x: number, y: number) => line([x - reach, y, x + reach, y], strokeOf(run)),
   }));
   return [...regionsScene(scatter, at, undefined, lines), ...footLegend(at, entries, 'right', scatter.note ? 20 : 0)];

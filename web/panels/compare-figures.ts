@@ -28,28 +28,36 @@ export const usesLogScale = (lab: Lab, runs: number[]): boolean =>
   comparedCurve(lab) === 'loss' &&
   (lab.experiment.view.logScale ?? runs.some((run) => lab.outcomes[run].status === 'diverged'));
 
-function curvesFigure(lab: Lab, t: Messages, runs: number[], neuron: number, name: string): TemplateResult {
+function curvesOf(lab: Lab, t: Messages, runs: number[], neuron: number): Curves {
   const curve = comparedCurve(lab);
   const titles = new Set(runs.map((run) => curveTitle(lab.t, curve, lab.outcomes[run].settings)));
-  const title = titles.size > 1 ? t.mixedLosses : [...titles][0];
-  const curves: Curves = {
+  return {
     series: runs.map((run) => ({
       ...runLooks[run],
       name: runLooks[run].letter,
       values: curveValues(lab, run, neuron),
     })),
-    titles: [lab.t.epoch, title],
+    titles: [lab.t.epoch, titles.size > 1 ? t.mixedLosses : [...titles][0]],
     logScale: usesLogScale(lab, runs),
     whole: curve !== 'loss',
     reached: lab.timeline.position.epoch,
   };
+}
+
+function curvesFigure(lab: Lab, t: Messages, runs: number[], neuron: number, name: string): TemplateResult {
+  const [curves, all] = [runs, [...lab.outcomes.keys()]].map((each) => curvesOf(lab, t, each, neuron));
+  // Figures side by side share their axes, unless they measure different things or one run would dwarf the others.
+  const dwarfed = !curves.whole && lab.outcomes.some(({ status }) => status === 'diverged');
+  const axes = dwarfed || all.titles[1] !== curves.titles[1] ? curves : all;
   const spans = curves.series.map(({ values }, index) =>
     values.length > 0
       ? t.span(runName(t, runs[index]), formatNumber(values[0]), formatNumber(values[values.length - 1]))
       : '',
   );
-  const description = [t.curveFigure(title), ...spans].join(' ');
-  return figure(`${curve}-${name}`, description, (surface) => curvesScene(curvesPlot(surface, curves), curves));
+  const description = [t.curveFigure(curves.titles[1]), ...spans].join(' ');
+  return figure(`${comparedCurve(lab)}-${name}`, description, (surface) =>
+    curvesScene(curvesPlot(surface, axes), curves),
+  );
 }
 
 function regionsDescription(lab: Lab, t: Messages, runs: number[]): string {
@@ -70,6 +78,6 @@ export function sharedFigures(lab: Lab, t: Messages, neuron: number): TemplateRe
   const runs = [...lab.outcomes.keys()];
   const scatter = scatterOf(lab);
   const classifiers = lab.outcomes.map((outcome) => lab.timeline.snapshot(outcome).classifier);
-  const lines: Drawing = (surface) => boundariesScene(scatter, scatterPlot(surface, scatter), classifiers);
+  const lines: Drawing = (surface) => boundariesScene(scatter, scatterPlot(surface, scatter), classifiers, t.outside);
   return html`${figure('boundaries', regionsDescription(lab, t, runs), lines)}${curvesFigure(lab, t, runs, neuron, 'compared')}`;
 }

@@ -82,7 +82,7 @@ export class SweepView {
       edge ? t.edge(formatNumber(edge)) : lost ? t.firstDiverged(formatNumber(lost.eta)) : '',
     ].join(lab.language === 'ja' ? '' : ' ');
     const loss = curveTitle(lab.t, 'loss', settings);
-    const words = { eta: lab.t.eta, loss, diverged: t.diverged, edge: lab.t.etaLimit(formatNumber(edge ?? 0)) };
+    const words = { eta: lab.t.eta, loss, diverged: t.diverged, edge: `η = ${formatNumber(edge ?? 0)}` };
     const use = ({ eta }: Trial): TemplateResult =>
       button(lab.t.useRate(formatNumber(eta)), () => lab.change((before) => withSettings(before, { eta }, run)), {
         disabled: lab.locks.has('eta') || eta === settings.eta,

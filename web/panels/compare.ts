@@ -26,7 +26,7 @@ const styles = css`
   .compare .run-head { display: flex; align-items: center; gap: 0.45em; }
   .compare .run-head button { margin-left: auto; }
   .compare .key { width: 1.8em; flex: none; }
-  .compare .run > .row { gap: 0 0.45em; }
+  .compare .run > .row { gap: 0 0.7em; }
   .compare .run .number { width: 5.6em; }
   .compare .run .number[type='number'] { width: 4.3em; padding-right: 0; }
   .compare .run .check { font-size: 0.93em; gap: 0.3em; }
@@ -63,12 +63,12 @@ export default async function comparePanel(lab: Lab): Promise<Part> {
     });
   }
 
-  function presets(): TemplateResult {
+  function presets(): unknown {
     // A preset replaces every setting, and would not be what its name says if one of them stayed.
-    const disabled = ['runs', ...Object.keys(lab.settings)].some((name) => lab.locks.has(name as Lockable));
+    if (['runs', ...Object.keys(lab.settings)].some((name) => lab.locks.has(name as Lockable))) return nothing;
     return html`<div class="row middle presets" role="group" aria-label=${t.presets}>
       <span class="note" aria-hidden="true">${t.presets}</span>
-      ${optionsOf(t.presetNames).map(([name, text]) => button(text, () => lab.change((before) => withComparison(before, name)), { disabled }))}
+      ${optionsOf(t.presetNames).map(([name, text]) => button(text, () => lab.change((before) => withComparison(before, name))))}
     </div>`;
   }
 

@@ -34,11 +34,12 @@ export function thresholdControl(lab: Lab, t: Messages): () => TemplateResult {
     const value = classifier.cut.threshold;
     const set = (threshold: number): void => lab.setView({ threshold: threshold === own ? null : threshold });
     const slide = (event: Event): void => set(stops[(event.target as HTMLInputElement).valueAsNumber]);
+    const disabled = lab.locks.has('threshold');
     const stop = stops.filter((each) => each < value).length;
     return html`<div class="threshold">
-      ${numberField(lab, { label: t.threshold, value, check: aThreshold, set })}
-      <input type="range" min="0" max=${stops.length - 1} aria-label=${t.thresholdSlider} aria-valuetext=${formatNumber(value)} .value=${live(String(stop))} @input=${slide}>
-      ${button(t.resetThreshold(formatNumber(own)), () => set(own), { icon: 'M5.5 3l-3 3 3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7', bare: true, kind: 'quiet', disabled: value === own })}
+      ${numberField(lab, { label: t.threshold, value, check: aThreshold, disabled, set })}
+      <input type="range" min="0" max=${stops.length - 1} aria-label=${t.thresholdSlider} aria-valuetext=${formatNumber(value)} ?disabled=${disabled} .value=${live(String(stop))} @input=${slide}>
+      ${button(t.resetThreshold(formatNumber(own)), () => set(own), { icon: 'M5.5 3l-3 3 3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7', bare: true, kind: 'quiet', disabled: disabled || value === own })}
     </div>`;
   };
 }

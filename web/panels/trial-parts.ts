@@ -46,7 +46,7 @@ export interface Measured {
 export function summaryOf(t: Messages, { title, whole, distribution }: Measured): string {
   const { mean, median, least, most } = distribution;
   // Enough digits to tell the least from the most.
-  const digits = [3, 4, 6, 9, 17].find((each) => formatNumber(least, each) !== formatNumber(most, each)) ?? 4;
+  const digits = [4, 6, 9, 17].find((each) => formatNumber(least, each) !== formatNumber(most, each)) ?? 4;
   const written = (value: number): string =>
     whole && (Number.isInteger(value) || value >= 100) ? count(Math.round(value)) : formatNumber(value, digits);
   if (least === most) return t.allEqual(title, written(least));

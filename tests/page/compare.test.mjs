@@ -111,8 +111,9 @@ test('a run that cannot be trained can still be removed', async () => {
 test('locked settings and runs are disabled', async () => {
   const page = await site.openHost('<perceptron-lab lock="runs eta"></perceptron-lab>');
   const panel = await openView(page, 'Compare');
-  for (const name of ['Add a run', 'Batch and stochastic', 'Remove Run A'])
+  for (const name of ['Add a run', 'Remove Run A'])
     assert.ok(await panel.getByRole('button', { name }).isDisabled(), name);
+  assert.equal(await panel.getByRole('group', { name: 'Ready-made:' }).count(), 0);
   assert.ok(await panel.getByLabel('Learning rate η').isDisabled());
   assert.ok(await panel.getByLabel('Epochs').isEnabled());
 });

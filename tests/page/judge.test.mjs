@@ -89,11 +89,12 @@ test('three classes have a matrix and no threshold, at 280 px in the dark', asyn
   await expectAccessible(page);
 });
 
-test('a share that holds back no point says so, and a locked split is disabled', async () => {
-  const page = await site.openHost('<perceptron-lab lock="split"></perceptron-lab>');
+test('a share that holds back no point says so, and a locked split or threshold is disabled', async () => {
+  const page = await site.openHost('<perceptron-lab lock="split threshold"></perceptron-lab>');
   await setExperiment(page, { data: { name: 'and' }, split: { testShare: 0.1 } });
   const panel = await openView(page, 'Judge');
   await expectText(panel, /too few points/);
   assert.ok(await panel.getByRole('combobox').isDisabled());
+  assert.ok(await panel.getByRole('slider').isDisabled());
   assert.ok(await panel.getByRole('button', { name: 'New split' }).isDisabled());
 });
