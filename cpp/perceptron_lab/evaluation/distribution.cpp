@@ -22,8 +22,9 @@ BinWidth round_width(double least) {
   BinWidth width;
   while (width.times(1) > least) width.below *= 10;
   while (width.times(10) < least) width.above *= 10;
-  if (width.times(1) < least) width.above *= width.times(2) >= least ? 2 : width.times(5) >= least ? 5 : 10;
-  return width;
+  for (const double factor : {1.0, 2.0, 5.0})
+    if (width.times(factor) >= least) return {width.above * factor, width.below};
+  return {width.above * 10, width.below};
 }
 
 }  // namespace
