@@ -4,7 +4,7 @@ import { recipeOf } from '../../web/api/train.ts';
 import { Training } from '../../web/api/training.ts';
 import { makeData } from './support/data.mjs';
 import { figure, isWanted, shapeName, table } from './support/table.mjs';
-import { median } from './support/timing.mjs';
+import { typical } from './support/timing.mjs';
 
 const works = [
   ['Perceptron', 100_000, {}],
@@ -44,7 +44,7 @@ for (const width of [2, 60]) {
     const runs = Array.from({ length: 5 }, () => timeCalls(recipe));
     // Runs are deterministic, so a call does the same work in each.
     const longest = runs[0].map((calls, kind) =>
-      Math.max(...calls.map((_, i) => median(runs.map((run) => run[kind][i])))),
+      Math.max(...calls.map((_, i) => typical(runs.map((run) => run[kind][i])))),
     );
     print([name, shapeName(shape), ...longest.map((time) => `${figure(time)} ms`)]);
   }

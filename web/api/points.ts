@@ -98,8 +98,11 @@ function indexLabels<Class extends Label>(
 /** Turns indexes into `found` into indexes into `classes`. */
 function renumber<Class extends Label>(labels: Uint8Array, found: Class[], classes: readonly Class[]): Uint8Array {
   const places = Uint8Array.from(found, (label) => classes.indexOf(label));
-  if (places.some((place, index) => place !== index))
-    for (let i = 0; i < labels.length; i++) labels[i] = places[labels[i]];
+  if (places.every((place, index) => place === index)) return labels;
+  // Two classes can only change places, which goes four rows at a time.
+  const fours = new Int32Array(labels.buffer, 0, classes.length === 2 ? labels.length >> 2 : 0);
+  for (let i = 0; i < fours.length; i++) fours[i] ^= 0x01010101;
+  for (let i = 4 * fours.length; i < labels.length; i++) labels[i] = places[labels[i]];
   return labels;
 }
 

@@ -7,10 +7,6 @@
 #include <cstring>
 #include <span>
 
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#endif
-
 namespace perceptron_lab {
 
 // Two doubles that one instruction works on at once, natively and in WebAssembly.
@@ -32,9 +28,11 @@ inline Lanes across(Lanes lanes) { return lanes + Lanes{lanes[1], lanes[0]}; }
 // Sixteen flags as sixteen bits, the first one lowest.
 [[gnu::always_inline]] inline std::uint32_t to_bits(const std::array<Flags, 8>& flags) {
 #ifdef __wasm_simd128__
-  const auto four = [&](std::size_t k) { return wasm_i16x8_narrow_i32x4(flags[k], flags[k + 1]); };
-  const auto eight = [&](std::size_t k) { return wasm_i16x8_narrow_i32x4(four(k), four(k + 2)); };
-  return wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8(eight(0), eight(4)));
+  // Each narrowing packs two vectors of flags into one.
+  using Ints = std::int32_t __attribute__((vector_size(16)));
+  const auto narrow = [](auto a, auto b) { return __builtin_wasm_narrow_s_i16x8_i32x4(Ints(a), Ints(b)); };
+  const auto eight = [&](const Flags* f) { return narrow(narrow(f[0], f[1]), narrow(f[2], f[3])); };
+  return __builtin_wasm_bitmask_i8x16(__builtin_wasm_narrow_s_i8x16_i16x8(eight(flags.data()), eight(&flags[4])));
 #else
   std::uint32_t bits = 0;
   for (std::size_t k = 0; k < flags.size(); ++k) bits |= ((flags[k][0] & 1) | (flags[k][1] & 2)) << (2 * k);

@@ -14,7 +14,8 @@ void BatchShortcut::advance(const Task& task, const Model& model, std::size_t ro
                             std::size_t stop) {
   // The way taken sets the last bits, so it must not depend on rows that are yet to arrive, nor on where a run stops.
   const bool pays = rows > 2 * task.x().width();
-  if (first == 0 && !(pays && rows == anchor_rows_ && shift_from_anchor(task, model))) {
+  const bool anchored = pays && rows == anchor_rows_;
+  if (first == 0 && (!anchored || !shift_from_anchor(task, model))) {
     anchor_ = model;
     anchor_rows_ = rows;
     summed_rows_ = 0;
@@ -29,7 +30,8 @@ void BatchShortcut::advance(const Task& task, const Model& model, std::size_t ro
     const std::size_t count = std::min(e.size(), rows - summed_rows_);
     add_errors(task, task.x(), summed_rows_, model, summed_rows_, {e.data(), count}, at_anchor_);
     summed_rows_ += count;
-    for (int slice = 0; gathers && slice < 2; ++slice) task.problem->gather_moments(rows);
+    if (gathers) task.problem->gather_moments(rows);
+    if (gathers && summed_rows_ > rows / 4) task.problem->gather_moments(rows);  // The later parts are smaller.
   }
   sums_ = at_anchor_;
 }

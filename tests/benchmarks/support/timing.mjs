@@ -1,7 +1,10 @@
 /** @typedef {(calls: number) => number | Promise<number>} Timer Works so many times, and returns the milliseconds. */
 
-/** @param {number[]} values */
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/**
+ * The median or, with BENCH_FASTEST=1, the least, which is steadier on a busy machine.
+ * @param {number[]} times
+ */
+export const typical = (times) => times.toSorted((a, b) => a - b)[process.env.BENCH_FASTEST ? 0 : times.length >> 1];
 
 /**
  * @param {() => unknown} work
@@ -28,8 +31,7 @@ async function callsPerTurn(timer) {
 }
 
 /**
- * The milliseconds that one call of each takes, as a median. They take turns, so that a busy moment hits all alike.
- * BENCH_FASTEST=1 gives the fastest turn instead, which is steadier on a busy machine.
+ * The milliseconds that one call of each takes. They take turns, so that a busy moment hits all alike.
  * @param {Record<string, Timer>} timers
  * @returns {Promise<Record<string, number>>}
  */
@@ -40,6 +42,5 @@ export async function race(timers) {
   const deadline = performance.now() + 700;
   for (let round = 0; round < 3 || (round < 15 && performance.now() < deadline); round++)
     for (const { timer, calls, times } of entries) times.push((await timer(calls)) / calls);
-  const summary = process.env.BENCH_FASTEST ? (times) => Math.min(...times) : median;
-  return Object.fromEntries(entries.map(({ name, times }) => [name, summary(times)]));
+  return Object.fromEntries(entries.map(({ name, times }) => [name, typical(times)]));
 }
