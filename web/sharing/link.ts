@@ -4,8 +4,8 @@ import { FragmentError, pack, unpack } from './fragment.ts';
 
 /** Every browser takes this much, with room to spare. Beyond it, an experiment goes in a file. */
 export const maxLinkLength = 32_000;
-/** More cells than this pass the limit on unpacked size, or come close, so there is no need to try. */
-const maxCells = 500_000;
+/** More cells than this hardly ever fit, and finding out after each edit would make the page stutter. */
+const maxCells = 20_000;
 
 type Json = Record<string, unknown>;
 
