@@ -18,7 +18,7 @@ def run(script, draws):
     names = {}
     compile(script, "run.py", "exec")
     with contextlib.redirect_stdout(io.StringIO()), matplotlib.rc_context():
-        exec(script if draws else script[: script.index("\nfigure, ")], names)
+        exec(script if draws else script[: script.index("\nfigure, ")], names)  # noqa: S102
         if draws:
             names["figure"].canvas.draw()
     return {
@@ -32,7 +32,7 @@ def run(script, draws):
 def attempt(case):
     try:
         return run(**case)
-    except Exception:
+    except Exception:  # noqa: BLE001 (the test reports it with its case)
         return {"error": traceback.format_exc()}
 
 
