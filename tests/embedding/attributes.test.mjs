@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { panelNames } from '../../web/experiment/experiment.ts';
+import { lockNames } from '../../web/element/attributes.ts';
+import { showNames } from '../../web/element/layout.ts';
+import { dataNames, panelNames } from '../../web/experiment/experiment.ts';
 import {
   choose,
   expectStatus,
@@ -24,6 +27,16 @@ const partsInSight = (page) =>
     nodes.filter((node) => node.offsetHeight > 1).map((node) => node.part.value),
   );
 
+test('the manual names every attribute, and all that data, show and lock accept', async () => {
+  const manual = readFileSync(new URL('../../docs/element.md', import.meta.url), 'utf8');
+  const attributes = await labOf(await open('')).evaluate((lab) => lab.constructor.observedAttributes);
+  const names = [...attributes, ...dataNames, ...showNames, ...lockNames];
+  assert.deepEqual(
+    names.filter((name) => !manual.includes(`\`${name}\``)),
+    [],
+  );
+});
+
 test('show picks the pieces, down to the bare figure', async () => {
   const page = await open('');
   await expectIris(labOf(page));
@@ -35,6 +48,7 @@ test('show picks the pieces, down to the bare figure', async () => {
     ['Controls, tools', ['controls', 'tools', 'figure']],
     ['progress', ['figure', 'panel']],
     ['steps progress', ['figure', 'tabs', 'panel']],
+    ['share', ['controls', 'figure']],
     ['panels', ['figure', 'tabs', 'panel']],
   ]) {
     await setAttribute(page, 'show', show);

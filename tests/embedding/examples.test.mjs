@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { analyze, iris } from '../../dist/module/index.js';
 import { root } from '../../tools/shell.mjs';
-import { expectAccessible, expectText, useBrowser } from '../support/browser.mjs';
+import { expectAccessible, expectStatus, expectText, labOf, useBrowser } from '../support/browser.mjs';
 import { expectIris } from './hosts.mjs';
 
 const site = useBrowser();
@@ -44,4 +44,15 @@ test('the figures of the blog post show what its prose says', async () => {
   assert.equal(await drawing.evaluate((lab) => lab.experiment.data.X.length), 1);
   assert.equal(await page.locator('.notice').count(), 0);
   await expectAccessible(page);
+});
+
+test('the frames of the iframe example train, and the second takes the height that it asks for', async () => {
+  const page = await site.open(example('iframe'));
+  await expectIris(labOf(page.frameLocator('#fixed')));
+  await page.locator('#fitted').scrollIntoViewIfNeeded();
+  const fitted = page.frameLocator('#fitted');
+  await expectStatus(fitted, /Converged in epoch 11/);
+  await page.waitForFunction(() => document.getElementById('fitted').height > 600);
+  const frame = await (await page.$('#fitted')).contentFrame();
+  await frame.waitForFunction(() => document.documentElement.scrollHeight === innerHeight);
 });

@@ -175,16 +175,18 @@ test('printing starts the elements that were never scrolled to', async () => {
   await expectIris(labOf(page));
 });
 
-/** How often the element changes what it shows during 30 frames. */
-const redraws = (page) =>
-  labOf(page).evaluate(async (lab) => {
-    let count = 0;
-    const observer = new MutationObserver(() => count++);
+/** Whether the element changes what it shows within so many frames. */
+const redraws = (page, frames) =>
+  labOf(page).evaluate(async (lab, most) => {
+    let changed = false;
+    const observer = new MutationObserver(() => {
+      changed = true;
+    });
     observer.observe(lab.shadowRoot, { subtree: true, attributes: true, characterData: true, childList: true });
-    for (let frames = 0; frames < 30; frames++) await new Promise(requestAnimationFrame);
+    for (let count = 0; count < most && !changed; count++) await new Promise(requestAnimationFrame);
     observer.disconnect();
-    return count;
-  });
+    return changed;
+  }, frames);
 
 const busy = {
   playback: (page) => press(page, 'Play'),
@@ -195,12 +197,13 @@ for (const [name, begin] of Object.entries(busy)) {
     const page = await site.openHost(`<perceptron-lab epochs="5000"></perceptron-lab>${gap}`);
     await runOf(page);
     await begin(page);
-    assert.ok((await redraws(page)) > 0);
+    assert.ok(await redraws(page, 1000));
     await page.evaluate(() => scrollTo(0, 5000));
+    await labOf(page).locator('progress').waitFor({ state: 'detached' });
     await settle(page);
-    assert.equal(await redraws(page), 0);
+    assert.equal(await redraws(page, 30), false);
     await page.evaluate(() => scrollTo(0, 0));
     await settle(page);
-    assert.ok((await redraws(page)) > 0);
+    assert.ok(await redraws(page, 1000));
   });
 }

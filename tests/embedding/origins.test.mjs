@@ -68,6 +68,7 @@ for (const [way, attribute] of [
 for (const [name, source] of [
   ['a post', () => blog.publish(post(script() + tag))],
   ['index.html', () => `${site.url}index.html`],
+  ['embed.html', () => `${site.url}embed.html`],
 ]) {
   test(`${name} works in a frame with only allow-scripts`, async () => {
     const iframe = `<iframe sandbox="allow-scripts" width="1100" height="740" src="${source()}"></iframe>`;

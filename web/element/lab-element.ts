@@ -46,6 +46,7 @@ export class LabElement extends HTMLElement {
   #blocked = false;
   /** A long training that was stopped because the element left the screen. */
   #suspended: Lab['training'];
+  #unseenReports = 0;
   #translating = false;
   #renderRequested = false;
   #startedAt = 0;
@@ -184,10 +185,7 @@ export class LabElement extends HTMLElement {
         if (!this.#opening && !this.closest('[data-lab-opening]')) lab.start();
       }
     }
-    if (!this.#surroundings.near && lab.training?.state === 'running') {
-      this.#suspended = lab.training;
-      lab.training.cancel();
-    } else if (this.#surroundings.near && lab.training && lab.training === this.#suspended) lab.resume();
+    if (this.#surroundings.near && lab.training && lab.training === this.#suspended) lab.resume();
     lab.refresh();
   }
 
@@ -228,8 +226,19 @@ export class LabElement extends HTMLElement {
     });
   }
 
+  /** A training reports ten times a second. Off screen it gets about a second, in which any short one finishes. */
+  #suspendIfUnseen(): void {
+    const { training } = this.lab;
+    if (this.#surroundings.near || training?.state !== 'running') this.#unseenReports = 0;
+    else if (++this.#unseenReports > 10) {
+      this.#suspended = training;
+      training.cancel();
+    }
+  }
+
   #render(): void {
     const { lab } = this;
+    this.#suspendIfUnseen();
     // On a slow machine even a short training takes a few turns, and should not flash by as a state of its own.
     if (lab.started) this.#startedAt ||= performance.now();
     const beginning = lab.training?.state === 'running' && !this.#seen && performance.now() < this.#startedAt + 400;

@@ -1,0 +1,78 @@
+// How long a first visitor to index.html waits, on a slow line and a slow phone.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { filesIn, root } from '../../tools/shell.mjs';
+import { launchBrowser } from '../../tools/toolchain/browser.mjs';
+import { figure, isWanted, table } from './support/table.mjs';
+import { median } from './support/timing.mjs';
+
+const network = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const visits = 7;
+
+const files = new Map(
+  filesIn('dist', /\.(html|js)$/).map((path) => [path.slice('dist'.length), gzipSync(readFileSync(join(root, path)))]),
+);
+const server = createServer(({ url }, response) => {
+  const type = url.endsWith('.js') ? 'text/javascript' : 'text/html';
+  response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' }).end(files.get(url));
+}).listen(0, '127.0.0.1');
+await once(server, 'listening');
+const browser = await launchBrowser();
+
+/** The milliseconds until the figure is painted, and until the lab is live, and the bytes that it took. */
+async function visit(options) {
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
+  await page.addInitScript(() => {
+    window.frameTimes = [];
+    const look = () => {
+      window.frameTimes.push(performance.now());
+      const lab = document.querySelector('perceptron-lab');
+      if (lab?.run && !lab.shadowRoot.querySelector('.waiting')) window.liveAt = performance.now();
+      else requestAnimationFrame(look);
+    };
+    look();
+  });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Network.emulateNetworkConditions', network);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
+  await page.waitForFunction(() => window.liveAt, null, { polling: 500 });
+  const measures = await page.evaluate(() => {
+    // The figure is in the HTML. A paint that came before all of that was parsed may lack it, so a frame later counts.
+    const [{ startTime }] = performance.getEntriesByName('first-contentful-paint');
+    const [navigation] = performance.getEntriesByType('navigation');
+    const painted =
+      startTime > navigation.domInteractive
+        ? startTime
+        : window.frameTimes.filter((time) => time > navigation.domInteractive)[1];
+    const loaded = [navigation, ...performance.getEntriesByType('resource')];
+    return [painted, window.liveAt, loaded.reduce((sum, entry) => sum + entry.encodedBodySize, 0)];
+  });
+  await context.close();
+  return measures;
+}
+
+const print = table('index.html at 1.6 Mbit/s, 150 ms and a quarter of the CPU', [
+  'Visitor',
+  'Figure',
+  'Live',
+  'Gzipped',
+]);
+for (const [name, width, height, locale] of [
+  ['Laptop, English', 1366, 768, 'en'],
+  ['Phone, English', 360, 740, 'en'],
+  ['Phone, Japanese', 360, 740, 'ja'],
+]) {
+  if (!isWanted(name)) continue;
+  const results = [];
+  for (let count = 0; count < visits; count++) results.push(await visit({ viewport: { width, height }, locale }));
+  const summarize = process.env.BENCH_FASTEST ? (values) => Math.min(...values) : median;
+  const [painted, live, bytes] = [0, 1, 2].map((column) => summarize(results.map((result) => result[column])));
+  print([name, `${figure(painted)} ms`, `${figure(live)} ms`, `${figure(bytes / 1000)} kB`]);
+}
+await browser.close();
+server.close();
