@@ -27,6 +27,7 @@ export function sourcePlugins() {
           ? `const module = {}, exports = {}, define = 0;\n${code}\nexport default module.exports;`
           : null,
     },
+    { name: 'json', transform: (text, id) => (id.endsWith('.json') ? `export default ${text};` : null) },
     {
       name: 'typescript',
       async transform(source, id) {

@@ -67,7 +67,7 @@ const whileTyping = directive(
 
 /** Takes each valid number as it is typed, and explains an invalid one when the user leaves it. */
 export function numberField(
-  lab: Lab,
+  lab: Pick<Lab, 'notify'>,
   field: Field<number> & { check: Check; whole?: boolean; digits?: number },
 ): TemplateResult {
   const typed = (event: Event): void => {

@@ -5,6 +5,16 @@ import { LabElement } from './lab-element.ts';
 if (!customElements.get('perceptron-lab')) {
   customElements.define('perceptron-figure', FigureElement);
   customElements.define('perceptron-lab', LabElement);
+  customElements.define(
+    'perceptron-exercise',
+    class extends HTMLElement {
+      static readonly observedAttributes = ['exercise', 'src'];
+
+      async attributeChangedCallback(): Promise<void> {
+        (await import('../exercises/embed.ts')).default(this);
+      }
+    },
+  );
 }
 
 export type { ExperimentJson } from '../experiment/json.ts';

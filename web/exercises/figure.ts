@@ -105,6 +105,12 @@ export function essenceOf({ data, features, split, runs, view }: Experiment): Re
   };
 }
 
+/** The lock names of what differs between two experiments. */
+export function differences(one: Experiment, other: Experiment): string[] {
+  const [a, b] = [one, other].map(essenceOf);
+  return Object.keys(a).filter((name) => JSON.stringify(a[name]) !== JSON.stringify(b[name]));
+}
+
 function pointsIn(data: ExperimentData): number[][] {
   const { cells, labels, joinsAt } = sampleOf(data);
   return [cells, labels, joinsAt].map((numbers) => Array.from(numbers));
@@ -119,6 +125,6 @@ export function withinLocks({ experiment: given, locks }: Setup, own: Experiment
     permitted.data =
       given.data.name === 'points' ? varied(given, { data: { groups, columns, plotted } }).data : given.data;
   }
-  if (locks.names.includes('threshold')) permitted.view = { ...permitted.view, threshold: given.view.threshold };
+  if (locks.has('threshold')) permitted.view = { ...permitted.view, threshold: given.view.threshold };
   return permitted;
 }

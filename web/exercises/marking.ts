@@ -4,7 +4,7 @@ import { parseNumber } from '../figures/numbers.ts';
 import type { Messages } from '../messages/exercise/index.ts';
 import { isObject } from './checks.ts';
 import { wordOf } from './errors.ts';
-import { readExperiment, withinLocks } from './figure.ts';
+import { differences, readExperiment, withinLocks } from './figure.ts';
 import { asList, type ChoiceTask, type GoalTask, type NumberTask } from './format.ts';
 import { limited, Meter, nearly } from './meter.ts';
 import { type Numbers, numbersFor, placeholdersIn, repliesOf } from './placeholders.ts';
@@ -24,6 +24,8 @@ export interface Mark {
   remark?: (t: Messages) => string;
   /** What `{{own …}}` stands for. */
   numbers?: Numbers;
+  /** The locked things that the student's experiment had changed, by lock name. */
+  restored?: string[];
 }
 
 const blank: Mark = { verdict: 'blank' };
@@ -91,7 +93,12 @@ function* markGoal(task: GoalTask, sheet: Sheet, index: number, answer: Answer):
     return { verdict: 'wrong', hint: task.hint, remark: (t) => wordShortfall(t, shortfall), numbers };
   }
   try {
-    return yield* limited(Meter.use(withinLocks(setup, readExperiment(answer)), setup.experiment, judge));
+    const given = readExperiment(answer);
+    const permitted = withinLocks(setup, given);
+    return {
+      ...(yield* limited(Meter.use(permitted, setup.experiment, judge))),
+      restored: differences(given, permitted),
+    };
   } catch (error) {
     return { verdict: 'wrong', remark: (t) => wordOf(error, t) };
   }

@@ -8,18 +8,19 @@ import { Subject } from './subject.ts';
 
 /** The most work that preparing an exercise, or marking one goal, may take: in slices of about a millisecond. */
 export const workLimit = 2000;
+const readingsPerSlice = 8;
 /** A trained run can hold tens of megabytes. */
 const keptSubjects = 4;
 
 /** Counts slices and not time, so that a mark does not depend on the computer. */
-export function* limited<Result>(job: Job<Result>): Job<Result> {
+export function* limited<Result>(job: Job<Result>, instead?: Result): Job<Result> {
   try {
     for (let slices = 0; slices < workLimit; slices++) {
       const slice = job.next();
       if (slice.done) return slice.value;
       yield slices / workLimit;
     }
-    return refuse((t) => t.faults.tooMuchWork);
+    return instead ?? refuse((t) => t.faults.tooMuchWork);
   } finally {
     job.return(undefined as Result);
   }
@@ -48,6 +49,7 @@ export interface Shortfall {
 /** Takes quantities of one experiment and of its variations. */
 export class Meter {
   readonly #subjects = new Map<string, Subject>();
+  #readings = 0;
 
   /** Lends a meter to a job, and frees its runs afterwards. */
   static *use<Result>(experiment: Experiment, given: Experiment, job: (meter: Meter) => Job<Result>): Job<Result> {
@@ -69,7 +71,7 @@ export class Meter {
     if (typeof operand !== 'object') return Number(operand);
     const subject = this.#subjectFor(operand);
     const reading = subject && (yield* quantities[operand.quantity].read(subject, operand));
-    yield 0;
+    if (++this.#readings % readingsPerSlice === 0) yield 0;
     const value = Number(reading ?? Number.NaN) * (operand.times ?? 1);
     return Number.isFinite(value) ? value + 0 : null;
   }

@@ -43,7 +43,7 @@ const rowsOf =
 const only = <Item>(items: readonly Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
 
 const ofSetup = rowsOf<Subject>(function* (subject) {
-  yield 0;
+  yield* [];
   return subject;
 });
 const ofRun = rowsOf<Outcome>((subject) => subject.outcome());

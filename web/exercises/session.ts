@@ -117,12 +117,13 @@ export class Session {
     this.report('answer');
   }
 
-  /** A figure's experiment as the student has it. */
-  experimentAt(place: number): Experiment {
+  /** A figure's experiment as the student has it, or as one of their answers has it. */
+  experimentAt(place: number, answer?: Answer): Experiment {
     const setup = (this.sheet as Sheet).setups[place];
-    const saved = this.#attempt.experiments[place];
+    const saved = answer ?? this.#attempt.experiments[place];
+    const latest = answer ? undefined : this.#changed.get(place);
     try {
-      return this.#changed.get(place) ?? (saved ? withinLocks(setup, readExperiment(saved)) : setup.experiment);
+      return latest ?? (saved ? withinLocks(setup, readExperiment(saved)) : setup.experiment);
     } catch {
       return setup.experiment;
     }

@@ -3,14 +3,15 @@ import { ExerciseError, inTask, refuse } from './errors.ts';
 import { type Setup, varied, withinLocks } from './figure.ts';
 import { asList, type Condition, type GoalTask, type Operand, type Task } from './format.ts';
 import { hash } from './hash.ts';
-import { limited, Meter } from './meter.ts';
+import { limited, Meter, nearly } from './meter.ts';
 import { type Numbers, numbersFor, placeholdersIn, promptsOf, repliesOf } from './placeholders.ts';
 import type { Exercise } from './read.ts';
-import { personal, studentKey } from './variants.ts';
+import { isForHandWork, personal, studentKey } from './variants.ts';
 
 /** How many seeds are tried for one student, before they get the exercise as it was written. */
 const candidates = 40;
 const seeds = 1_000_000;
+const samplesByHand = 24;
 
 /** What the core says about one task. Each list is empty for the kinds of task that have no use for it. */
 export interface Key {
@@ -38,11 +39,10 @@ function* readAll(meter: Meter, operands: Operand | Operand[]): Job<(number | nu
   return values;
 }
 
-function* checkSolution({ solution, conditions }: GoalTask, setup: Setup): Job<void> {
-  if (!solution) return;
+/** Whether a goal's solution meets it, under the same locks as a student's would. */
+export function* solves({ solution = {}, conditions }: GoalTask, setup: Setup): Job<boolean> {
   const solved = withinLocks(setup, varied(setup.experiment, solution));
-  if (yield* Meter.use(solved, setup.experiment, (meter) => meter.shortfall(conditions)))
-    refuse((t) => t.faults.solutionFails);
+  return !(yield* Meter.use(solved, setup.experiment, (meter) => meter.shortfall(conditions)));
 }
 
 function* keyFor(task: Task, setup: Setup, meter: Meter): Job<Key> {
@@ -56,7 +56,7 @@ function* keyFor(task: Task, setup: Setup, meter: Meter): Job<Key> {
     for (const { answer } of task.mistakes ?? []) key.mistakes.push(yield* readAll(meter, answer));
   } else if (task.kind === 'goal') {
     key.metAlready = !(yield* meter.shortfall(task.conditions));
-    yield* checkSolution(task, setup);
+    if (task.solution && !(yield* solves(task, setup))) refuse((t) => t.faults.solutionFails);
   }
   return key;
 }
@@ -109,13 +109,28 @@ function* commonOf(exercise: Exercise): Job<Common> {
   return common;
 }
 
+/** Whether an early net input is 0 on paper but not quite in binary, so that a right sum by hand would be marked wrong. */
+function* roundingDecides(meter: Meter): Job<boolean> {
+  for (let sample = 1; sample <= samplesByHand; sample++) {
+    const netInput = yield* meter.read({ quantity: 'netInput', sample });
+    if (netInput === null) break;
+    if (netInput !== 0 && nearly(netInput, 0)) return true;
+  }
+  return false;
+}
+
 /** Nothing, if the variant for this seed is unlike the original, cannot be solved, or has a goal that solves itself. */
 function* variantFor({ sheet: { exercise, keys }, likeness }: Common, seed: number): Job<Sheet | undefined> {
   const vary = exercise.json.variants?.vary ?? [];
   const setups = exercise.setups.map((setup) => ({ ...setup, experiment: personal(setup.experiment, vary, seed) }));
   try {
-    for (const [place, { experiment }] of setups.entries())
-      if (yield* Meter.use(experiment, experiment, (meter) => meter.shortfall(likeness[place]))) return undefined;
+    for (const [place, { experiment }] of setups.entries()) {
+      const unfit = yield* Meter.use(experiment, experiment, function* (meter) {
+        if (yield* meter.shortfall(likeness[place])) return true;
+        return vary.includes('start') && isForHandWork(experiment) && (yield* roundingDecides(meter));
+      });
+      if (unfit) return undefined;
+    }
     const sheet = yield* sheetWith(exercise, setups);
     return sheet.keys.some((key, index) => key.metAlready && !keys[index].metAlready) ? undefined : sheet;
   } catch {
@@ -140,5 +155,5 @@ export function* prepare(exercise: Exercise, student = ''): Job<Sheet> {
   const unproved = tasks.findIndex((task) => task.kind === 'goal' && !task.solution);
   if (unproved >= 0) throw inTask(unproved, new ExerciseError((t) => t.faults.needsSolution));
   const key = studentKey(student);
-  return key ? yield* limited(searchVariants(common, key)) : common.sheet;
+  return key ? yield* limited(searchVariants(common, key), common.sheet) : common.sheet;
 }

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { button } from '../element/fields.ts';
 import type { Messages } from '../messages/exercise/index.ts';
-import { asList, type ChoiceTask, limits, type NumberTask } from './format.ts';
+import { asList, type ChoiceTask, limits, type NumberTask, type Task } from './format.ts';
 import type { Mark } from './marking.ts';
-import { filled } from './placeholders.ts';
+import { filled, written } from './placeholders.ts';
 import { phrase, prose } from './prose.ts';
 import type { Session } from './session.ts';
-import type { Sheet } from './sheet.ts';
+import type { Key, Sheet } from './sheet.ts';
 
 /** What the pieces of one task's form share. */
 interface Context {
@@ -51,12 +52,25 @@ function feedback({ t, session, index, fill, lang }: Context, { verdict, hint, r
   if (!session.selfChecking) return html`<p><b>${t.verdicts.written}</b></p>`;
   const reply = verdict === 'wrong' ? hint : session.exercise.json.tasks[index].explanation;
   return html`
-    <p><b class=${verdict}>${t.verdicts[verdict]}</b> ${remark?.(t)}</p>
+    ${session.reviewing && verdict === 'written' ? nothing : html`<p><b class=${verdict}>${t.verdicts[verdict]}</b> ${remark?.(t)}</p>`}
     ${reply ? html`<div class="prose" lang=${lang}>${prose(fill(reply))}</div>` : nothing}`;
 }
 
+/** For the teacher, beside a student's answer that missed it. */
+function rightAnswer({ t, session, index, fill }: Context, task: Task, { right }: Key): unknown {
+  if (!session.reviewing || session.isSolved(index) || right.length === 0) return nothing;
+  const texts = right.map((value) => (task.kind === 'choice' ? fill(task.options[value].text) : written(value)));
+  return html`<p class="note">${t.rightAnswer} ${phrase(texts.join('; '))}</p>`;
+}
+
 /** One task: its question, the place for an answer, and what came of checking it. */
-export function taskView(t: Messages, session: Session, sheet: Sheet, index: number): TemplateResult {
+export function taskView(
+  t: Messages,
+  session: Session,
+  sheet: Sheet,
+  index: number,
+  showAnswer: () => void,
+): TemplateResult {
   const { json, setupOfTask } = sheet.exercise;
   const task = json.tasks[index];
   const result = session.marks[index];
@@ -77,8 +91,9 @@ export function taskView(t: Messages, session: Session, sheet: Sheet, index: num
     ${task.kind === 'choice' ? options(context, task) : task.kind === 'text' ? freeText(context) : nothing}
     <div class="row">
       ${task.kind === 'number' ? numbers(context, task) : nothing}
+      ${session.reviewing && task.kind === 'goal' && verdict !== 'blank' ? button(t.showAnswer, showAnswer) : nothing}
       ${session.reviewing ? nothing : html`<button class="primary" aria-describedby="question-${index}" aria-disabled=${frozen || nothing} @click=${submit}>${label}</button>`}
     </div>
-    <div class="feedback" role="status">${result ? feedback(context, result) : session.isMarking(index) ? t.working : nothing}</div>
+    <div class="feedback" role="status">${result ? feedback(context, result) : session.isMarking(index) ? t.working : nothing}${rightAnswer(context, task, sheet.keys[index])}</div>
   </form>`;
 }

@@ -7,6 +7,8 @@ import { hash } from './hash.ts';
 /** Fewer rows than this are there to be worked by hand, and each matters. */
 const fewRows = 20;
 
+export const isForHandWork = ({ data }: Pick<Experiment, 'data'>): boolean => sampleOf(data).labels.length < fewRows;
+
 /**
  * A name or number without what differs from one typing to the next: width, case, spaces and punctuation.
  * A break between digits stays, so that 1-12 is not 11-2.
@@ -27,7 +29,7 @@ export function studentKey(name: string): string {
 function personalData(data: ExperimentData, seed: number): ExperimentData {
   if (isGenerated(data)) return { ...data, seed };
   const { labels } = sampleOf(data);
-  if (labels.length < fewRows) return data;
+  if (isForHandWork({ data })) return data;
   const dropped = [...labels.keys()].filter((row) => hash(`${seed} row ${row}`) % 5 === 0);
   return erase(editable(data, data.name === 'points' ? data.box : null), dropped);
 }

@@ -10,6 +10,7 @@ import type { Attempt } from './attempt.ts';
 import { wordOf } from './errors.ts';
 import { lockNames } from './figure.ts';
 import { limits } from './format.ts';
+import { labFor } from './lab-for.ts';
 import { filled } from './placeholders.ts';
 import { prose } from './prose.ts';
 import { opensWithFigure, readExercise } from './read.ts';
@@ -35,7 +36,7 @@ export interface ViewOptions {
 export class ExerciseView extends HTMLElement {
   session: Session | undefined;
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #surroundings = new Surroundings(this, () => this.#adapt());
+  readonly #surroundings = new Surroundings(this, () => this.adapt());
   /** Each sheet has its own labs, which outlive a change of language. */
   readonly #labs = new WeakMap<Sheet, LabElement[]>();
   #options: ViewOptions = {};
@@ -76,7 +77,7 @@ export class ExerciseView extends HTMLElement {
 
   connectedCallback(): void {
     this.#surroundings.watch();
-    this.#adapt();
+    this.adapt();
     if (!this.session?.sheet) this.session?.start();
   }
 
@@ -97,7 +98,8 @@ export class ExerciseView extends HTMLElement {
     });
   };
 
-  async #adapt(): Promise<void> {
+  /** Follows the language and the colours around it. */
+  async adapt(): Promise<void> {
     const wanted = (): Language => chooseLanguage(this.#surroundings.languageTag);
     const language = wanted();
     if (language !== this.#language) {
@@ -155,7 +157,7 @@ export class ExerciseView extends HTMLElement {
       (task, index) => html`
         ${text(task.intro, setupOfTask[index])}
         ${task.figure ? this.#figure(session, sheet, setupOfTask[index]) : nothing}
-        ${taskView(this.#t, session, sheet, index)}`,
+        ${taskView(this.#t, session, sheet, index, () => this.#showAnswer(session, sheet, index))}`,
     );
     const { solved, total } = session.progress;
     return html`
@@ -167,20 +169,20 @@ export class ExerciseView extends HTMLElement {
       ${this.#options.footer?.(this.#t, session)}`;
   }
 
+  #showAnswer(session: Session, sheet: Sheet, index: number): void {
+    const place = sheet.exercise.setupOfTask[index];
+    const element = this.#labs.get(sheet)?.[place];
+    element?.lab.load(session.experimentAt(place, session.answerTo(index)));
+    element?.scrollIntoView({ block: 'center' });
+  }
+
   #figure(session: Session, sheet: Sheet, place: number): TemplateResult {
     const { experiment, show, locks } = sheet.setups[place];
     const labs = this.#labs.get(sheet) ?? [];
     this.#labs.set(sheet, labs);
-    if (!labs[place]) {
-      const made = document.createElement('perceptron-lab');
-      made.setAttribute('show', show.join(' '));
-      made.setAttribute('lock', locks.names.join(' '));
-      made.experiment = {};
-      made.lab.load(session.experimentAt(place));
-      made.lab.editing = show.includes('tools') && made.lab.sample.labels.length === 0;
-      made.addEventListener('change', () => session.setExperiment(place, made.lab.experiment));
-      labs[place] = made;
-    }
+    labs[place] ??= labFor(sheet.setups[place], session.experimentAt(place), (own) =>
+      session.setExperiment(place, own),
+    );
     const element = labs[place];
     if (element.lang !== this.#language) element.lang = this.#language as Language;
     const restore = (): void => element.lab.change(() => experiment, { position: experiment.view.position });

@@ -1,4 +1,4 @@
-export type PageName = 'index' | 'lessons' | 'teacher';
+export type PageName = 'index' | 'lessons' | 'teacher' | 'exercise';
 
 /** The address of one of the site's pages, in the language that the user chose. In offline.html they are all one file. */
 export function pageAddress(page: PageName, fragment = ''): string {

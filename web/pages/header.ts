@@ -18,7 +18,8 @@ export function startHeader(page: PageName, spoken?: (language: Language) => voi
 
   async function draw(): Promise<void> {
     const t = await loadMessages(catalog, language);
-    document.title = page === 'index' ? t.name : `${subject ?? t.pages[page]} · ${t.name}`;
+    document.title =
+      page === 'index' ? t.name : `${subject ?? (page === 'exercise' ? t.exercise : t.pages[page])} · ${t.name}`;
     if (!drawn) header.replaceChildren(); // What the HTML holds is there until the script can do better.
     drawn = true;
     const link = ([name, text]: [string, string]): unknown =>

@@ -7,7 +7,7 @@ import { fromFragment, toFragment } from './link.ts';
 /** Safari allows only about three changes of address a second. */
 const pauseMilliseconds = 350;
 /** Stands in the address for an experiment that is too large for it. */
-const draftMark = '#draft.';
+export const draftMark = '#draft.';
 
 /** Keeps a page's lab and its address in step, both ways. The element itself never touches either address or storage. */
 export function followAddress(element: LabElement): void {

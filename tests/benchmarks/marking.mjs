@@ -1,0 +1,44 @@
+// A class's hand-ins, from files or pasted codes to the gradebook. Each run starts from a newly read exercise.
+import assert from 'node:assert/strict';
+import { complete } from '../../web/api/job.ts';
+import { readExercise } from '../../web/exercises/read.ts';
+import { pack } from '../../web/sharing/fragment.ts';
+import { fullMarks, gradebookCsv, markClass } from '../../web/teacher/gradebook.ts';
+import { entriesInFile, entriesInText } from '../../web/teacher/pile.ts';
+import { loadWords } from '../../web/teacher/words.ts';
+import { assignment, handInBy } from '../exercises/support.mjs';
+import { figure, isWanted, table } from './support/table.mjs';
+
+const words = await loadWords('en');
+const works = [
+  ['iris-updates', 300],
+  ['mistake-bound', 300],
+  ['by-hand', 300],
+  ['learning-rate', 300],
+  ['learning-rate', 2000],
+];
+
+async function timeMarking(json, read, students) {
+  const times = [];
+  for (let run = 0; run < 3; run++) {
+    const start = performance.now();
+    const book = complete(markClass(readExercise(json), await read()));
+    gradebookCsv(words, book);
+    times.push(performance.now() - start);
+    assert.equal(book.results.filter(({ total }) => total === fullMarks(book.exercise)).length, students);
+  }
+  return `${figure(median(times))} ms`;
+}
+
+const print = table('Marking a class', ['Assignment', 'Variants', 'Hand-ins', 'From files', 'From codes']);
+for (const [name, students] of works) {
+  if (!isWanted(name, String(students))) continue;
+  const json = assignment(name);
+  const exercise = readExercise(json);
+  const handIns = Array.from({ length: students }, (_, student) => handInBy(exercise, `Student ${student}`));
+  const files = handIns.map((handIn) => new File([JSON.stringify(handIn)], 'hand-in.json'));
+  const codes = (await Promise.all(handIns.map(pack))).join('\n');
+  const fromFiles = await timeMarking(json, async () => (await Promise.all(files.map(entriesInFile))).flat(), students);
+  const fromCodes = await timeMarking(json, () => entriesInText(codes, String), students);
+  print([name, json.variants ? 'yes' : 'no', students, fromFiles, fromCodes]);
+}

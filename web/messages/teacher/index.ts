@@ -1,0 +1,10 @@
+import type { Catalog } from '../catalog.ts';
+import type english from './en.ts';
+
+export type Messages = typeof english;
+
+export const catalog: Catalog<Messages> = {
+  en: () => import('./en.ts'),
+  ja: () => import('./ja.ts'),
+  ko: () => import('./ko.ts'),
+};

@@ -1,0 +1,3 @@
+import mount from '../exercises/page.ts';
+
+mount(document.querySelector('main') as HTMLElement);

@@ -1,0 +1,3 @@
+import mount from '../teacher/page.ts';
+
+mount(document.querySelector('main') as HTMLElement);

@@ -1,0 +1,71 @@
+import { ExerciseError, refuse } from '../exercises/errors.ts';
+import { limits } from '../exercises/format.ts';
+import { fromPacked, fromText, textOf } from '../exercises/sources.ts';
+
+export const maxEntries = 2000;
+/** A code that an e-mail wrapped has many places where it might end. */
+const maxEndings = 20;
+
+/** One thing that a teacher was given: JSON that is yet to be checked, or why it is not even that. */
+export interface Entry {
+  /** Its file, and which code in it. */
+  source: string;
+  json?: unknown;
+  fault?: unknown;
+}
+
+const entryOf = (source: string, read: () => unknown): Promise<Entry> =>
+  Promise.resolve()
+    .then(read)
+    .then(
+      (json) => ({ source, json }),
+      (fault) => ({ source, fault }),
+    );
+
+/** The code at the start of a text, which may be wrapped and quoted as in an e-mail, and followed by anything. */
+async function leadingCode(text: string): Promise<unknown> {
+  const run = /^v\d+\.[\w\s>-]*/.exec(text)?.[0].replaceAll('>', '') ?? '';
+  const endings = [...run.matchAll(/z(?![\w-])/g)].slice(0, maxEndings);
+  for (const ending of endings.slice(0, -1)) {
+    const json = await fromPacked(run.slice(0, ending.index + 1)).catch(() => undefined);
+    if (json) return json;
+  }
+  return fromPacked(run.slice(0, (endings.at(-1)?.index ?? run.length) + 1));
+}
+
+/** Every code in a text, such as a column of a form's answers. `name` names the nth of them. */
+export async function entriesInText(text: string, name: (n: number) => string): Promise<Entry[]> {
+  const pieces = text.split(/(?=(?<![A-Za-z\d])v\d+\.e)/, maxEntries + 2).filter((piece) => /^v\d+\.e/.test(piece));
+  const entries: Entry[] = [];
+  // One that is cut short is listed, so that it does not pass unnoticed.
+  for (const piece of pieces) entries.push(await entryOf(name(entries.length + 1), () => leadingCode(piece)));
+  return entries;
+}
+
+async function entriesInPlainFile(source: string, file: Blob): Promise<Entry[]> {
+  const { json: text, fault } = await entryOf(source, () => textOf(file));
+  if (typeof text !== 'string') return [{ source, fault }];
+  if (/^\s*\{/.test(text)) return [await entryOf(source, () => fromText(text))];
+  const codes = await entriesInText(text, (n) => `${source} #${n}`);
+  return codes.length > 0 ? codes : [{ source, fault: new ExerciseError((t) => t.faults.notHandIn) }];
+}
+
+/** A hand-in, a text with codes in it, or a ZIP archive of either, as a learning platform gives it. */
+export async function entriesInFile(file: File): Promise<Entry[]> {
+  if (!/\.zip$/i.test(file.name)) return entriesInPlainFile(file.name, file);
+  const entries: Entry[] = [];
+  try {
+    const { filesInArchive } = await import('./archive.ts');
+    for await (const [path, content] of filesInArchive(file, limits.fileBytes)) {
+      entries.push(...(await entriesInPlainFile(`${file.name}/${path}`, content)));
+      if (entries.length > maxEntries) break;
+    }
+    if (entries.length === 0) refuse((t) => t.faults.notHandIn);
+  } catch (error) {
+    entries.push({
+      source: file.name,
+      fault: error instanceof ExerciseError ? error : new ExerciseError((t) => t.faults.damaged),
+    });
+  }
+  return entries;
+}

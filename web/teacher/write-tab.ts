@@ -1,0 +1,131 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { controls } from '../element/controls.ts';
+import { checkbox, optionsOf, select } from '../element/fields.ts';
+import { freeNames, usualShow } from '../exercises/figure.ts';
+import { type ExerciseJson, limits, taskKinds, variables } from '../exercises/format.ts';
+import { panelNames } from '../experiment/experiment.ts';
+import { languages } from '../messages/catalog.ts';
+import type { Desk } from './desk.ts';
+import { freedoms, newTask, setFree } from './draft.ts';
+import { addButton, textField } from './inputs.ts';
+import { trialStudents } from './review.ts';
+import { taskForm } from './task-form.ts';
+
+const toggled = <Item>(list: readonly Item[], item: Item, on: boolean): Item[] => [
+  ...list.filter((other) => other !== item),
+  ...(on ? [item] : []),
+];
+
+const tick = (desk: Desk, label: string, value: boolean, set: (on: boolean) => void): TemplateResult =>
+  checkbox({ label, value, set: (on) => desk.edit(() => set(on)) });
+
+function figureFields(desk: Desk): TemplateResult {
+  const { t, draft } = desk;
+  const free = freeNames(draft);
+  const groups: Record<string, readonly string[]> = { controls: Object.keys(controls), panels: panelNames };
+  const shown = (draft.show ?? usualShow(free)).flatMap((name) => groups[name] ?? name);
+  const box = (name: string, label: string): TemplateResult =>
+    tick(desk, label, shown.includes(name), (on) => {
+      draft.show = toggled([...new Set(shown)], name, on);
+    });
+  const controlNames = {
+    data: t.lab.data,
+    rule: t.lab.rule,
+    eta: t.lab.eta,
+    epochs: t.lab.epochs,
+    standardize: t.lab.standardize,
+  };
+  return html`
+    <fieldset class="ticks">
+      <legend>${t.mayChange}</legend>
+      ${optionsOf(t.freedoms).map(([name, label]) =>
+        tick(
+          desk,
+          label,
+          freedoms[name].some((lock) => free.includes(lock)),
+          (on) => setFree(draft, freedoms[name], on),
+        ),
+      )}
+    </fieldset>
+    <details>
+      <summary>${t.inSight}</summary>
+      <p class="note">${t.inSightNote}</p>
+      ${[t.parts, controlNames, t.lab.panels].map(
+        (names, group) =>
+          html`<fieldset class="ticks"><legend>${[t.aroundFigure, t.controls, t.lab.views][group]}</legend>${Object.entries(names).map(([name, label]) => box(name, label))}</fieldset>`,
+      )}
+    </details>`;
+}
+
+function deliveryFields(desk: Desk): TemplateResult {
+  const { t, draft, review } = desk;
+  const vary = draft.variants?.vary ?? [];
+  const tried = draft.variants && review.variants;
+  const varyBox = (name: (typeof variables)[number]): TemplateResult =>
+    tick(desk, t.variables[name], vary.includes(name), (on) => {
+      const chosen = toggled(vary, name, on);
+      draft.variants = chosen.length > 0 ? { ...draft.variants, vary: chosen } : undefined;
+    });
+  return html`
+    <div class="ticks">
+      ${tick(desk, t.selfCheck, draft.selfCheck !== false, (on) => Object.assign(draft, { selfCheck: on }))}
+      ${tick(desk, t.stepwise, !!draft.stepwise, (on) => Object.assign(draft, { stepwise: on }))}
+    </div>
+    <fieldset class="ticks"><legend>${t.variants}</legend>${variables.map(varyBox)}</fieldset>
+    <p class="note" role="status">${tried ? t.variantsTried(tried.personal, trialStudents, tried.different) : t.variantsNote}</p>`;
+}
+
+/** The form, under a lab of its own whose experiment is the exercise's. */
+export function writeTab(desk: Desk): () => TemplateResult {
+  const element = document.createElement('perceptron-lab');
+  element.setAttribute('show', 'controls examples status tools transport panels');
+  let loaded: ExerciseJson['experiment'] | null = null;
+  element.addEventListener('change', () =>
+    desk.edit(() => {
+      loaded = desk.draft.experiment = element.experiment;
+    }),
+  );
+
+  function followDraft(): void {
+    if (loaded === desk.draft.experiment) return;
+    loaded = desk.draft.experiment;
+    try {
+      element.experiment = loaded ?? {};
+    } catch (error) {
+      element.lab.notify(error);
+    }
+  }
+
+  return () => {
+    const { t, draft } = desk;
+    followDraft();
+    const setLanguage = (lang: string): void => desk.edit(() => Object.assign(draft, { lang }));
+    return html`
+      <h2>${t.steps.experiment}</h2>
+      <p class="note">${t.experimentNote}</p>
+      ${element}
+      <div class="form">
+        ${figureFields(desk)}
+        <h2>${t.steps.text}</h2>
+        <div class="row">
+          ${textField(desk, t.title, [draft, 'title'], { needed: true, most: 200 })}
+          ${select<string>({ label: t.textLanguage, value: draft.lang ?? '', prompt: draft.lang ?? '–', options: optionsOf(languages), set: setLanguage })}
+        </div>
+        ${textField(desk, t.introduction, [draft, 'text'], { rows: 3 })}
+        <p class="note">${t.markupNote}</p>
+        ${draft.closing === undefined ? nothing : textField(desk, t.closing, [draft, 'closing'], { rows: 2, needed: true })}
+        <h2>${t.steps.tasks}</h2>
+        ${repeat(
+          draft.tasks,
+          (task) => task,
+          (task, index) => taskForm(desk, task, index),
+        )}
+        <div class="row" role="group" aria-label=${t.addTask}>
+          ${taskKinds.map((kind) => addButton(desk, t.kinds[kind], () => draft.tasks.push(newTask(kind)), draft.tasks.length >= limits.tasks))}
+        </div>
+        <h2>${t.steps.delivery}</h2>
+        ${deliveryFields(desk)}
+      </div>`;
+  };
+}
