@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { filesIn, root } from '../../tools/shell.mjs';
 import { launchBrowser } from '../../tools/toolchain/browser.mjs';
 import { figure, isWanted, table } from './support/table.mjs';
-import { median } from './support/timing.mjs';
+import { typical } from './support/timing.mjs';
 
 const network = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const visits = 7;
@@ -70,8 +70,7 @@ for (const [name, width, height, locale] of [
   if (!isWanted(name)) continue;
   const results = [];
   for (let count = 0; count < visits; count++) results.push(await visit({ viewport: { width, height }, locale }));
-  const summarize = process.env.BENCH_FASTEST ? (values) => Math.min(...values) : median;
-  const [painted, live, bytes] = [0, 1, 2].map((column) => summarize(results.map((result) => result[column])));
+  const [painted, live, bytes] = [0, 1, 2].map((column) => typical(results.map((result) => result[column])));
   print([name, `${figure(painted)} ms`, `${figure(live)} ms`, `${figure(bytes / 1000)} kB`]);
 }
 await browser.close();
