@@ -90,8 +90,12 @@ struct PlainTrainer {
     for (std::size_t first = 0; first < order.size(); first += size, ++updates) {
       const auto batch = std::span(order).subspan(first, std::min(size, order.size() - first));
       adaline::ErrorSums sums{std::vector<double>(model.weights.size())};
-      for (const std::uint32_t row : batch)
-        sums.add(adaline::error(model, task.x().row(row), task.target(row)), task.x().row(row));
+      for (const std::uint32_t row : batch) {
+        const double e = adaline::error(model, task.x().row(row), task.target(row));
+        for (std::size_t j = 0; j < sums.times_x.size(); ++j) sums.times_x[j] += e * task.x().row(row)[j];
+        sums.plain += e;
+        sums.squares += e * e;
+      }
       adaline::learn(model, sums, batch.size(), settings);
       squares += sums.squares;
     }

@@ -7,10 +7,11 @@
 #include "perceptron_lab/settings.hpp"
 
 // Widrow and Hoff's Adaline: gradient descent on the squared error. Its activation is the net input itself.
+// Where a model is `auto`, it is a Model or a faster stand-in with the same net_input and move.
 namespace perceptron_lab::adaline {
 
 // The error is taken before the step function, so even a correctly classified sample has one.
-inline double error(const Model& model, Row x, double y) { return y - model.net_input(x); }
+inline double error(auto& model, Row x, double y) { return y - model.net_input(x); }
 
 // What multiplies Σe·x in an update: η, times what differentiating the loss leaves in front of the sum.
 inline double rate(const Settings& settings, std::size_t batch) {
@@ -18,7 +19,7 @@ inline double rate(const Settings& settings, std::size_t batch) {
 }
 
 // Stochastic descent: one sample, one update. Returns the error that it had before.
-inline double learn(Model& model, Row x, double y, const Settings& settings) {
+inline double learn(auto& model, Row x, double y, const Settings& settings) {
   const double e = error(model, x, y);
   model.move(rate(settings, 1) * e, x, settings.use_bias);
   return e;
@@ -29,12 +30,6 @@ struct ErrorSums {
   std::vector<double> times_x;  // Σe·x, which points downhill
   double plain = 0;             // Σe, the same for the bias, whose input is 1
   double squares = 0;           // Σe²
-
-  void add(double e, Row x) {
-    for (std::size_t j = 0; j < times_x.size(); ++j) times_x[j] += e * x[j];
-    plain += e;
-    squares += e * e;
-  }
 };
 
 // Batch descent: many samples, one update.

@@ -7,7 +7,6 @@
 #include "perceptron_lab/rules/perceptron.hpp"
 #include "perceptron_lab/training/perceptron_shortcut.hpp"
 #include "perceptron_lab/training/scan.hpp"
-#include "perceptron_lab/training/stochastic_shortcut.hpp"
 
 namespace perceptron_lab {
 namespace {
@@ -111,14 +110,14 @@ void Trainer::run_adaline(std::size_t stop, std::size_t last_update) {
   const std::size_t size = task.settings.rule == Rule::adaline_gd ? rows_ : std::min(task.settings.batch_size, rows_);
   if (size == 1) {  // Each sample is an update.
     const std::size_t end = std::min(stop, last_update);
-    stochastic_shortcut(task, model_, {order_, position_.sample, end}, squared_errors_);
+    stochastic_.descend(task, model_, {order_, position_.sample, end}, squared_errors_);
     position_.sample = updates_ = end;
     return;
   }
   if (size == rows_) {  // One batch holds every row.
-    shortcut_.advance(task, model_, rows_, position_.sample, stop);
+    batch_.advance(task, model_, rows_, position_.sample, stop);
     position_.sample = stop;
-    if (stop == rows_) learn_batch(shortcut_.sums(), rows_);
+    if (stop == rows_) learn_batch(batch_.sums(), rows_);
     return;
   }
   // The weights hold still within a mini-batch, so it is worked through only when its last sample is reached.

@@ -8,6 +8,7 @@
 
 #include "perceptron_lab/numeric/random.hpp"
 #include "perceptron_lab/training/batch_shortcut.hpp"
+#include "perceptron_lab/training/stochastic_shortcut.hpp"
 #include "perceptron_lab/training/task.hpp"
 
 namespace perceptron_lab {
@@ -65,7 +66,8 @@ class Trainer {
   bool settled_ = false;
   Model pocket_;
   std::size_t pocket_errors_ = 0;
-  BatchShortcut shortcut_;
+  BatchShortcut batch_;
+  StochasticShortcut stochastic_;
 };
 
 }  // namespace perceptron_lab

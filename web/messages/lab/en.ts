@@ -57,7 +57,7 @@ export default {
   },
   eta: 'Learning rate η',
   etaSlider: 'Learning rate, on a log scale',
-  etaLimit: (eta: string) => `diverges above ${eta}`,
+  etaLimit: (eta: string) => `limit ${eta}`,
   epochs: 'Epochs',
   epochsHint: 'An epoch is one pass over the data',
   standardize: 'Standardize',

@@ -54,7 +54,7 @@ export default {
   },
   eta: '学習率 η',
   etaSlider: '学習率（対数目盛）',
-  etaLimit: (eta) => `${eta}を超えると発散`,
+  etaLimit: (eta) => `上限 ${eta}`,
   epochs: 'エポック数',
   epochsHint: 'エポックとは、データ全体を1回通すことです',
   standardize: '標準化',

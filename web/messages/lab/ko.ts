@@ -54,7 +54,7 @@ export default {
   },
   eta: '학습률 η',
   etaSlider: '학습률(로그 눈금)',
-  etaLimit: (eta) => `${eta} 초과 시 발산`,
+  etaLimit: (eta) => `한계 ${eta}`,
   epochs: '에포크',
   epochsHint: '에포크는 데이터 전체를 한 번 훑는 것입니다',
   standardize: '표준화',
