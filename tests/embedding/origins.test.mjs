@@ -16,6 +16,9 @@ async function visitEveryView(page) {
     assert.equal(await page.locator('[role=alert] .notice').count(), 0, name);
   await press(page, 'Edit points');
   await labOf(page).locator('[part=tools] button').nth(4).waitFor();
+  await press(page, 'Share');
+  await page.getByRole('dialog').getByRole('button', { name: 'Copy' }).first().waitFor();
+  await page.getByRole('dialog').press('Escape');
 }
 
 test('the script and its parts load from a second origin that sends no CORS headers', async () => {
