@@ -1,5 +1,6 @@
 // A class's hand-ins, from files or pasted codes to the gradebook. Each run starts from a newly read exercise.
 import assert from 'node:assert/strict';
+import { median } from 'd3-array';
 import { complete } from '../../web/api/job.ts';
 import { readExercise } from '../../web/exercises/read.ts';
 import { pack } from '../../web/sharing/fragment.ts';

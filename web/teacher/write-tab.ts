@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { controls } from '../element/controls.ts';
 import { checkbox, optionsOf, select } from '../element/fields.ts';
 import { freeNames, usualShow } from '../exercises/figure.ts';
@@ -116,11 +115,7 @@ export function writeTab(desk: Desk): () => TemplateResult {
         <p class="note">${t.markupNote}</p>
         ${draft.closing === undefined ? nothing : textField(desk, t.closing, [draft, 'closing'], { rows: 2, needed: true })}
         <h2>${t.steps.tasks}</h2>
-        ${repeat(
-          draft.tasks,
-          (task) => task,
-          (task, index) => taskForm(desk, task, index),
-        )}
+        ${draft.tasks.map((task, index) => taskForm(desk, task, index))}
         <div class="row" role="group" aria-label=${t.addTask}>
           ${taskKinds.map((kind) => addButton(desk, t.kinds[kind], () => draft.tasks.push(newTask(kind)), draft.tasks.length >= limits.tasks))}
         </div>
