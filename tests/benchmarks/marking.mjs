@@ -1,14 +1,14 @@
 // A class's hand-ins, from files or pasted codes to the gradebook. Each run starts from a newly read exercise.
 import assert from 'node:assert/strict';
-import { median } from 'd3-array';
 import { complete } from '../../web/api/job.ts';
 import { readExercise } from '../../web/exercises/read.ts';
 import { pack } from '../../web/sharing/fragment.ts';
 import { fullMarks, gradebookCsv, markClass } from '../../web/teacher/gradebook.ts';
-import { entriesInFile, entriesInText } from '../../web/teacher/pile.ts';
+import { entriesInFiles, entriesInText } from '../../web/teacher/pile.ts';
 import { loadWords } from '../../web/teacher/words.ts';
 import { assignment, handInBy } from '../exercises/support.mjs';
 import { figure, isWanted, table } from './support/table.mjs';
+import { typical } from './support/timing.mjs';
 
 const words = await loadWords('en');
 const works = [
@@ -28,7 +28,7 @@ async function timeMarking(json, read, students) {
     times.push(performance.now() - start);
     assert.equal(book.results.filter(({ total }) => total === fullMarks(book.exercise)).length, students);
   }
-  return `${figure(median(times))} ms`;
+  return `${figure(typical(times))} ms`;
 }
 
 const print = table('Marking a class', ['Assignment', 'Variants', 'Hand-ins', 'From files', 'From codes']);
@@ -39,7 +39,7 @@ for (const [name, students] of works) {
   const handIns = Array.from({ length: students }, (_, student) => handInBy(exercise, `Student ${student}`));
   const files = handIns.map((handIn) => new File([JSON.stringify(handIn)], 'hand-in.json'));
   const codes = (await Promise.all(handIns.map(pack))).join('\n');
-  const fromFiles = await timeMarking(json, async () => (await Promise.all(files.map(entriesInFile))).flat(), students);
+  const fromFiles = await timeMarking(json, () => entriesInFiles(files), students);
   const fromCodes = await timeMarking(json, () => entriesInText(codes, String), students);
   print([name, json.variants ? 'yes' : 'no', students, fromFiles, fromCodes]);
 }

@@ -198,6 +198,8 @@ test('each student gets a page of their own on paper, and the key has their answ
     Number((await cell.textContent()).replace('−', '-')),
     Number(sheetOf(json, 'B').keys[0].right[0].toFixed(6)),
   );
+  await choose(page, 'Ready assignments', 'Margin and the mistake bound');
+  await expectText(page.locator('.key'), /\(−1, 250\) → 1.*took 126 updates, and their bound is 6250\d/s);
 });
 
 for (const language of ['en', 'ja', 'ko']) {

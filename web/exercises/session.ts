@@ -1,8 +1,9 @@
 import type { Job } from '../api/job.ts';
-import { Work } from '../element/scheduler.ts';
+import type { Work } from '../element/scheduler.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { toJson } from '../experiment/json.ts';
 import { type Attempt, readAttempt } from './attempt.ts';
+import { begin } from './begin.ts';
 import { readExperiment, withinLocks } from './figure.ts';
 import { asList } from './format.ts';
 import { type Answer, type Mark, mark } from './marking.ts';
@@ -157,13 +158,11 @@ export class Session {
 
   #begin<Result>(name: number | 'sheet', job: Job<Result>, then: (result: Result) => void): void {
     this.#works.get(name)?.cancel();
-    const settle = (): void => {
+    const settle = (work: Work<Result>): void => {
       if (work.state === 'done') then(work.value as Result);
       if (work.state === 'failed') this.failure = work.error;
       this.report();
     };
-    const work: Work<Result> = new Work(job, settle);
-    this.#works.set(name, work);
-    settle();
+    this.#works.set(name, begin(job, settle));
   }
 }

@@ -1,4 +1,5 @@
-import { Work } from '../element/scheduler.ts';
+import type { Work } from '../element/scheduler.ts';
+import { begin } from '../exercises/begin.ts';
 import { isObject } from '../exercises/checks.ts';
 import { ExerciseError, wordOf } from '../exercises/errors.ts';
 import { type ExerciseJson, exerciseFormat } from '../exercises/format.ts';
@@ -108,14 +109,11 @@ export class Desk {
     this.#work?.cancel();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      const settle = (): void => {
+      this.#work = begin(reviewOf(this.draft, this.t), (work) => {
         if (work.state !== 'done') return;
         [this.review, this.reviewing] = [work.value as Review, false];
         this.refresh();
-      };
-      const work = new Work(reviewOf(this.draft, this.t), settle);
-      this.#work = work;
-      settle();
+      });
     }, pauseMilliseconds);
     this.refresh();
   }

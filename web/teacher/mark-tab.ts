@@ -19,7 +19,7 @@ import {
   type Reject,
   type Result,
 } from './gradebook.ts';
-import { type Entry, entriesInFile, entriesInText, maxEntries } from './pile.ts';
+import { type Entry, entriesInFiles, entriesInText, maxEntries } from './pile.ts';
 
 const signs = { right: '✓', wrong: '✗', written: '✎', blank: '–' };
 
@@ -37,11 +37,7 @@ export class MarkTab {
     private readonly focus: (selector: string) => void,
   ) {}
 
-  readonly addFiles = async (files: File[]): Promise<void> => {
-    const entries: Entry[] = [];
-    for (const file of files) if (entries.length <= maxEntries) entries.push(...(await entriesInFile(file)));
-    this.#add(entries);
-  };
+  readonly addFiles = async (files: File[]): Promise<void> => this.#add(await entriesInFiles(files));
 
   render({ exercise }: Sheet): TemplateResult {
     const { desk } = this;

@@ -5,7 +5,7 @@ import { regionsDrawing } from '../element/main-figure.ts';
 import { classNames, columnName, productSymbols } from '../element/names.ts';
 import { asList, type Task, type Variation } from '../exercises/format.ts';
 import { tolerancesOf } from '../exercises/marking.ts';
-import { filled, written } from '../exercises/placeholders.ts';
+import { filled, type Numbers, written } from '../exercises/placeholders.ts';
 import { phrase, prose } from '../exercises/prose.ts';
 import { opensWithFigure } from '../exercises/read.ts';
 import type { Sheet } from '../exercises/sheet.ts';
@@ -106,7 +106,9 @@ function answerText(t: Words, sheet: Sheet, index: number): string {
     ...settingRows(t, settings).map((row) => row.join(': ')),
     features?.map((name) => productSymbols[name]).join(', '),
     typeof threshold === 'number' && `${t.freedoms.threshold}: ${written(threshold)}`,
-    (data || split) && t.otherPoints,
+    data?.X && data.X.length <= listedRows
+      ? data.X.map((row, at) => `(${numbers(row)}) → ${data.y?.[at]}`).join(', ')
+      : (data || split) && t.otherPoints,
   ];
   return t.forExample(changes.filter(Boolean).join('; '));
 }
@@ -124,19 +126,21 @@ export interface Paper {
   student: string;
   /** One for each figure. */
   pictures: string[];
+  /** For an answer key: what `{{own …}}` stands for in each goal's solution. */
+  solved?: (Numbers | undefined)[];
 }
 
 /** One student's worksheet, or with `keyed` the same with its answers. */
 export function worksheet(
   t: Words,
-  { sheet, student, pictures }: Paper,
+  { sheet, student, pictures, solved }: Paper,
   keyed: boolean,
   code?: TemplateResult,
 ): TemplateResult {
   const { json, setupOfTask } = sheet.exercise;
-  const text = (source: string | undefined, place: number): unknown =>
+  const text = (source: string | undefined, place: number, own?: Numbers): unknown =>
     source
-      ? html`<div class="prose" lang=${json.lang ?? nothing}>${prose(filled(source, sheet.numbers[place]))}</div>`
+      ? html`<div class="prose" lang=${json.lang ?? nothing}>${prose(filled(source, own, sheet.numbers[place]))}</div>`
       : nothing;
   const figure = (place: number): TemplateResult => figureBlock(t, sheet.setups[place].experiment, pictures[place]);
   const tasks = json.tasks.map((task, index) => {
@@ -148,7 +152,7 @@ export function worksheet(
         <h3>${t.exercise.task(index + 1)}${task.points === undefined ? nothing : html` <span class="note">${t.exercise.points(task.points)}</span>`}</h3>
         ${text(task.text, place)}
         ${keyed && task.kind !== 'choice' ? nothing : answerSpace(t, task, (source) => filled(source, sheet.numbers[place]))}
-        ${keyed ? html`<div class="key"><p><b>${phrase(answerText(t, sheet, index))}</b></p>${text(task.explanation, place)}</div>` : nothing}
+        ${keyed ? html`<div class="key"><p><b>${phrase(answerText(t, sheet, index))}</b></p>${text(task.explanation, place, solved?.[index])}</div>` : nothing}
       </div>`;
   });
   return html`<div class="paper">

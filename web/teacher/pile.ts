@@ -5,6 +5,7 @@ import { fromPacked, fromText, textOf } from '../exercises/sources.ts';
 export const maxEntries = 2000;
 /** A code that an e-mail wrapped has many places where it might end. */
 const maxEndings = 20;
+const readsAtOnce = 50;
 
 /** One thing that a teacher was given: JSON that is yet to be checked, or why it is not even that. */
 export interface Entry {
@@ -22,6 +23,19 @@ const entryOf = (source: string, read: () => unknown): Promise<Entry> =>
       (fault) => ({ source, fault }),
     );
 
+/** Each read is a round trip through the browser, so many go at once. It stops soon after there are too many. */
+async function readAll<Item>(
+  items: Item[],
+  read: (item: Item, index: number) => Promise<Entry | Entry[]>,
+): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (let first = 0; first < items.length && entries.length <= maxEntries; first += readsAtOnce) {
+    const batch = items.slice(first, first + readsAtOnce).map((item, at) => read(item, first + at));
+    entries.push(...(await Promise.all(batch)).flat());
+  }
+  return entries;
+}
+
 /** The code at the start of a text, which may be wrapped and quoted as in an e-mail, and followed by anything. */
 async function leadingCode(text: string): Promise<unknown> {
   const run = /^v\d+\.[\w\s>-]*/.exec(text)?.[0].replaceAll('>', '') ?? '';
@@ -36,10 +50,8 @@ async function leadingCode(text: string): Promise<unknown> {
 /** Every code in a text, such as a column of a form's answers. `name` names the nth of them. */
 export async function entriesInText(text: string, name: (n: number) => string): Promise<Entry[]> {
   const pieces = text.split(/(?=(?<![A-Za-z\d])v\d+\.e)/, maxEntries + 2).filter((piece) => /^v\d+\.e/.test(piece));
-  const entries: Entry[] = [];
   // One that is cut short is listed, so that it does not pass unnoticed.
-  for (const piece of pieces) entries.push(await entryOf(name(entries.length + 1), () => leadingCode(piece)));
-  return entries;
+  return readAll(pieces, (piece, index) => entryOf(name(index + 1), () => leadingCode(piece)));
 }
 
 async function entriesInPlainFile(source: string, file: Blob): Promise<Entry[]> {
@@ -69,3 +81,5 @@ export async function entriesInFile(file: File): Promise<Entry[]> {
   }
   return entries;
 }
+
+export const entriesInFiles = (files: File[]): Promise<Entry[]> => readAll(files, entriesInFile);

@@ -2,9 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Job } from '../api/job.ts';
 import { button, optionsOf, segments } from '../element/fields.ts';
 import { Memo } from '../element/memo.ts';
-import { Work } from '../element/scheduler.ts';
+import { begin } from '../exercises/begin.ts';
+import { varied } from '../exercises/figure.ts';
+import { mark } from '../exercises/marking.ts';
 import { prepare, type Sheet } from '../exercises/sheet.ts';
 import { studentKey } from '../exercises/variants.ts';
+import { toJson } from '../experiment/json.ts';
 import { qrCode } from '../sharing/qr.ts';
 import { reachOf } from '../sharing/site.ts';
 import type { Desk } from './desk.ts';
@@ -19,13 +22,22 @@ const maxPrintedLink = 1600;
 
 const finished = <Result>(job: Job<Result>): Promise<Result> =>
   new Promise((resolve, reject) => {
-    const settle = (): void => {
+    begin(job, (work) => {
       if (work.state === 'done') resolve(work.value as Result);
       if (work.state === 'failed') reject(work.error);
-    };
-    const work = new Work(job, settle);
-    settle();
+    });
   });
+
+function* solvedNumbers(sheet: Sheet): Job<Paper['solved']> {
+  const { json, setupOfTask } = sheet.exercise;
+  const solved: Paper['solved'] = [];
+  for (const [index, task] of json.tasks.entries()) {
+    if (task.kind !== 'goal' || !task.solution) continue;
+    const solution = toJson(varied(sheet.setups[setupOfTask[index]].experiment, task.solution));
+    solved[index] = (yield* mark(sheet, index, solution)).numbers;
+  }
+  return solved;
+}
 
 interface Printing {
   wanted: boolean;
@@ -42,6 +54,7 @@ async function pagesOf(
   const picturesOf = (sheet: Sheet): Promise<string[]> =>
     Promise.all(sheet.setups.map(({ experiment }) => pictureOf(t, experiment)));
   const original: Paper = { sheet: common, student: '', pictures: await picturesOf(common) };
+  if (keyed) original.solved = await finished(solvedNumbers(common));
   const papers: Paper[] = [];
   for (const student of names) {
     if (!printing.wanted) return [];
