@@ -1,6 +1,7 @@
 #include "conversions.hpp"
 #include "perceptron_lab/prediction/assessment.hpp"
 #include "perceptron_lab/prediction/by_hand.hpp"
+#include "perceptron_lab/prediction/histogram.hpp"
 #include "perceptron_lab/prediction/regions.hpp"
 
 namespace perceptron_lab::bindings {
@@ -18,6 +19,10 @@ Result<std::vector<std::uint8_t>> classes_of(const Classifier& classifier, Table
 
 Assessment assess_problem(const Classifier& classifier, const ProblemHandle& handle, std::size_t epoch) {
   return assess(classifier, *handle.problem, epoch);
+}
+
+std::vector<double> histogram_of(const Classifier& classifier, const ProblemHandle& handle, std::size_t bins) {
+  return net_input_histogram(classifier, *handle.problem, bins);
 }
 
 }  // namespace
@@ -40,6 +45,7 @@ EMSCRIPTEN_BINDINGS(prediction) {
       .field("training", &Assessment::training)
       .field("test", &Assessment::test);
   function("assess", &assess_problem);
+  function("netInputHistogram", &histogram_of);
 
   value_object<Plane>("Plane")
       .field("xFeature", &Plane::x_feature)

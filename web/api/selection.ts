@@ -8,16 +8,20 @@ export interface Selection extends Omit<Points, 'classes'> {
   sourceRows: Uint32Array;
 }
 
-/** Keeps the given columns, and the rows whose class is in one of the groups. Each group becomes a class. */
+/** Keeps the given columns, and the rows that have no NaN in them and whose class is in a group. Each group is a class. */
 export function select(source: Source, groups: readonly (readonly number[])[], columns: readonly number[]): Selection {
   const groupOf: (number | undefined)[] = [];
   for (const [group, members] of groups.entries()) for (const member of members) groupOf[member] = group;
   const kept = new Uint32Array(source.labels.length);
+  const width = columns.length;
   let count = 0;
-  for (let row = 0; row < kept.length; row++) if (groupOf[source.labels[row]] !== undefined) kept[count++] = row;
+  for (let row = 0; row < kept.length; row++) {
+    let sum = groupOf[source.labels[row]] ?? Number.NaN;
+    for (let j = 0; j < width; j++) sum += source.cells[row * source.width + columns[j]];
+    if (!Number.isNaN(sum)) kept[count++] = row;
+  }
 
   const sourceRows = kept.subarray(0, count);
-  const width = columns.length;
   const cells = new Float64Array(count * width);
   const labels = new Uint8Array(count);
   for (let i = 0; i < count; i++) {

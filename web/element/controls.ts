@@ -13,13 +13,15 @@ function dataControl(lab: Lab): TemplateResult {
   const { t } = lab;
   const { data } = lab.experiment;
   const own = data.name === 'points' && data.labels.length > 0;
-  return select<DataName | null>({
+  return select<DataName | 'file' | null>({
     label: t.data,
     value: own ? null : data.name,
     prompt: data.name === 'points' && data.origin ? t.editedCopy(t.dataNames[data.origin]) : t.ownData,
-    options: optionsOf(t.dataNames),
+    options: optionsOf({ file: t.openData, ...t.dataNames }),
     disabled: lab.locks.has('data'),
     set(name) {
+      lab.importing = name === 'file' ? 'choice' : undefined;
+      if (lab.importing) return lab.refresh();
       lab.editing = name === 'points';
       lab.change((before) => withData(before, dataNamed(name as DataName)));
     },

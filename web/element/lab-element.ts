@@ -8,6 +8,7 @@ import { type ExperimentJson, fromJson, toJson } from '../experiment/json.ts';
 import { chooseLanguage, loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/lab/index.ts';
 import { lockNames, readChange, readDataName, readNames, readSettings, settingAttributes } from './attributes.ts';
+import { takeIn } from './intake.ts';
 import { Lab } from './lab.ts';
 import { Layout, showNames } from './layout.ts';
 import { Locks } from './locks.ts';
@@ -95,6 +96,13 @@ export class LabElement extends HTMLElement {
     this.#opened();
   }
 
+  /** @internal Takes a drag, a drop or a paste, if it brings data and the user may change the data. */
+  readonly receive = (event: Event): void => {
+    if (this.lab.started && this.#layout.takesData) takeIn(this.lab, event);
+  };
+
+  readonly #paste = (event: Event): unknown => this.matches(':focus-within') && this.receive(event);
+
   connectedCallback(): void {
     // A script may have set the property before this class was defined.
     const early = Object.getOwnPropertyDescriptor(this, 'experiment');
@@ -107,12 +115,15 @@ export class LabElement extends HTMLElement {
       }
     }
     this.#surroundings.watch();
+    // Browsers disagree on where a paste is aimed when a button has the focus.
+    document.addEventListener('paste', this.#paste, true);
     this.#chooseLanguage();
     this.#render();
   }
 
   disconnectedCallback(): void {
     this.#surroundings.unwatch();
+    document.removeEventListener('paste', this.#paste, true);
     // A move is a removal and an insertion in one go, and should not cost a retraining.
     queueMicrotask(() => {
       if (this.isConnected) return;
@@ -249,7 +260,7 @@ export class LabElement extends HTMLElement {
       : this.#layout.render(this.#parts);
     const scheme = this.getAttribute('theme') ?? this.#surroundings.scheme;
     render(
-      html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" lang=${lab.language} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
+      html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" lang=${lab.language} @dragover=${this.receive} @drop=${this.receive} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
       this.#root,
     );
   }

@@ -34,6 +34,8 @@ export class Lab {
   editing = false;
   /** Whether the Share dialog is open. */
   sharing = false;
+  /** What stands in the panel's place: the ways to bring in data, or how it was read. */
+  importing: 'choice' | 'preview' | undefined;
   language: Language = 'en';
   t: Messages = english;
   locks = new Locks();

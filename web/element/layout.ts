@@ -30,10 +30,16 @@ export class Layout {
     this.#figure = new MainFigure(lab);
   }
 
+  /** Whether the user may bring in data, which goes with the Data menu. */
+  get takesData(): boolean {
+    return (this.#shows('data') || this.#shows('controls')) && !this.lab.locks.has('data');
+  }
+
   render(parts: Parts): TemplateResult {
     const { lab } = this;
     const names = panelNames.filter((name) => this.#shows(name) || this.#shows('panels'));
-    const name = names.includes(lab.experiment.view.panel) ? lab.experiment.view.panel : names[0];
+    const chosen = names.includes(lab.experiment.view.panel) ? lab.experiment.view.panel : names[0];
+    const name = lab.importing && this.takesData ? 'import' : chosen;
     const panel = name && lab.started ? parts.get(name) : undefined;
     if (panel !== this.#open) {
       this.#open?.toggled?.(false);
@@ -51,9 +57,10 @@ export class Layout {
       <div class="body ${name ? 'with-panel' : ''} ${panel?.wide ? 'wide' : ''}">
         ${this.#shows('tools') && !panel?.wide ? this.#toolbar(canEdit, tools) : nothing}
         ${panel?.wide ? nothing : this.#figure.render(open, status.text)}
+        ${!panel?.wide && lab.started && lab.sample.width > 2 ? parts.get('net-inputs')?.render() : nothing}
         ${this.#shows('transport') ? transport(lab) : nothing}
-        ${names.length > 1 ? this.#tabs(names, name) : nothing}
-        ${name ? html`<div class="panel" part="panel" role="group" tabindex="0" aria-label=${lab.t.panels[name]}>${panel?.render()}</div>` : nothing}
+        ${names.length > 1 ? this.#tabs(names, name as PanelName) : nothing}
+        ${name ? html`<div class="panel" part="panel" role="group" tabindex="0" aria-label=${name === 'import' ? lab.t.ownData : lab.t.panels[name]}>${panel?.render()}</div>` : nothing}
       </div>`;
   }
 
@@ -117,12 +124,15 @@ export class Layout {
 
   #tabs(names: PanelName[], current: PanelName): TemplateResult {
     const { t } = this.lab;
-    const open = (panel: PanelName): void => this.lab.setView({ panel });
+    const open = (panel: PanelName): void => {
+      this.lab.importing = undefined;
+      this.lab.setView({ panel });
+    };
     const inSight = names.length > tabsInSight + 1 ? names.slice(0, tabsInSight) : names;
     const options = names.slice(inSight.length).map((name) => [name, t.panels[name]] as const);
     return html`<div class="tabs" part="tabs" role="group" aria-label=${t.views}>
       ${inSight.map((name) => button(t.panels[name], () => open(name), { pressed: name === current }))}
-      ${options.length > 0 ? html`<span class="more ${inSight.includes(current) ? '' : 'current'}">${select({ label: t.more, prompt: t.more, bare: true, value: current, options, set: open })}</span>` : nothing}
+      ${options.length > 0 ? html`<span class="more ${names.indexOf(current) < inSight.length ? '' : 'current'}">${select({ label: t.more, prompt: t.more, bare: true, value: current, options, set: open })}</span>` : nothing}
     </div>`;
   }
 }

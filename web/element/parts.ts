@@ -39,11 +39,13 @@ export interface Part {
 }
 
 export type PartFactory = (lab: Lab) => Part | Promise<Part>;
-export type PartName = PanelName | 'tools' | 'share';
+export type PartName = PanelName | 'tools' | 'share' | 'import' | 'net-inputs';
 
 const loaders: Record<Exclude<PartName, 'progress'>, () => Promise<{ default: PartFactory }>> = {
   tools: () => import('../panels/drawing-tools.ts'),
   share: () => import('../sharing/dialog.ts'),
+  import: () => import('../importing/panel.ts'),
+  'net-inputs': () => import('../panels/net-inputs.ts'),
   steps: () => import('../panels/steps.ts'),
   why: () => import('../panels/why.ts'),
   dataset: () => import('../panels/dataset.ts'),

@@ -24,10 +24,13 @@ export function addPoints(data: OwnData, coordinates: number[], label: number, j
   const old = data.labels.length;
   const rows = old + coordinates.length / 2;
   if (rows > maxRows) fail((m) => m.tooManyRows(maxRows));
+  // Gaps in other columns shift the means, and a new point should lie in the slice that is shown.
+  const slice = sampleOf(data).through;
   const through = width > 2 ? sampleOf({ ...data, columns: [...data.featureNames.keys()] }).through : [];
   const cells = extended(new Float64Array(rows * width), data.cells);
   for (let row = old; row < rows; row++) {
     cells.set(through, row * width);
+    for (const [place, mean] of slice.entries()) cells[row * width + columns[place]] = mean;
     for (const axis of [1, 0]) cells[row * width + columns[plotted[axis]]] = coordinates[2 * (row - old) + axis];
   }
   const online = joinsAt > 0 || data.joinsAt.length > 0;
@@ -63,11 +66,18 @@ export function erase(data: OwnData, rows: Iterable<number>): OwnData {
     cells: data.cells.filter((_, at) => !gone[Math.floor(at / data.width)]),
     labels: data.labels.filter((_, row) => !gone[row]),
     joinsAt: data.joinsAt.filter((_, row) => !gone[row]),
+    lines: data.lines?.filter((_, row) => !gone[row]),
   };
 }
 
 export function cleared(data: OwnData): OwnData {
-  return { ...data, cells: new Float64Array(0), labels: new Uint16Array(0), joinsAt: noArrivals };
+  return {
+    ...data,
+    cells: new Float64Array(0),
+    labels: new Uint16Array(0),
+    joinsAt: noArrivals,
+    lines: data.lines?.slice(0, 0),
+  };
 }
 
 /** Adds a class with no points yet, named by the next free letter or number. */

@@ -41,6 +41,11 @@ export interface OwnData extends Usage, Source {
   origin: MeasuredSet | null;
   /** Holds the axes still while points are edited. */
   box: Box | null;
+  /**
+   * Marks an imported table, and gives the file's line for each row that came from it. Such a table may have gaps,
+   * which are NaN, and only the part of it that is trained on is ever written out.
+   */
+  lines?: Uint32Array;
 }
 
 export type ExperimentData = MeasuredData | GeneratedData | OwnData;

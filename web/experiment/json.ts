@@ -33,7 +33,7 @@ import {
   type Usage,
   type View,
 } from './experiment.ts';
-import { namesOf } from './sample.ts';
+import { namesOf, sampleOf } from './sample.ts';
 
 export const formatVersion = 1;
 
@@ -61,13 +61,30 @@ export interface ExperimentJson {
   view?: Partial<View>;
 }
 
+/** A file may hold much that its owner would not publish, and nobody can see in the figure what else a link carries. */
+function usedPart(data: OwnData): OwnData {
+  const { cells, width, joinsAt, featureNames, sourceRows } = sampleOf(data);
+  const used = data.groups.flat();
+  return {
+    ...data,
+    cells,
+    width,
+    joinsAt,
+    featureNames,
+    labels: Uint16Array.from(sourceRows, (row) => used.indexOf(data.labels[row])),
+    classes: used.map((label) => data.classes[label]),
+    groups: data.groups.map((group) => group.map((label) => used.indexOf(label))),
+    columns: [...featureNames.keys()],
+  };
+}
+
 export function toJson({ data, ...rest }: Experiment): Required<ExperimentJson> {
   const version = formatVersion;
   if (data.name !== 'points') return structuredClone({ version, data, ...rest });
-  const { cells, width, labels, joinsAt, ...names } = data;
+  const { cells, width, labels, joinsAt, lines, ...names } = data.lines ? usedPart(data) : data;
   const json = structuredClone({ version, data: names as DataJson, ...rest });
   json.data.X = toRows(cells, width);
-  json.data.y = Array.from(labels, (label) => data.classes[label]);
+  json.data.y = Array.from(labels, (label) => names.classes[label]);
   if (joinsAt.length > 0) json.data.joinsAt = Array.from(joinsAt);
   return json;
 }

@@ -16,6 +16,8 @@ export interface Choice {
   features: Column[];
   /** The decimal mark of each feature. */
   marks: DecimalMark[];
+  /** Keeps a row that has a number in any feature, with NaN in the others. */
+  keepGaps: boolean;
 }
 
 export interface Extract {
@@ -23,20 +25,27 @@ export interface Extract {
   cells: Float64Array;
   /** For each row, an index into `spellings`. */
   labels: Uint16Array;
+  lines: Uint32Array;
   spellings: Cell[];
   /** The rows of each spelling. */
   counts: number[];
 }
 
+function whyNoNumber({ index, title }: Column, cells: Cell[]): Reason {
+  const cell = cells[index] ?? '';
+  return isGap(cell) || isPlaceholder(cell) ? because('gap', title) : because('notNumber', title, excerpt(cell));
+}
+
 export async function extract(
   survey: Survey,
-  { label, features, marks }: Choice,
+  { label, features, marks, keepGaps }: Choice,
   skipped: Skipped[],
   pace: Pace,
 ): Promise<Extract> {
   const { grid, layout, columns, summaries } = survey;
   const values = new Float64Array(survey.rowCount * features.length);
   const labels = new Uint16Array(survey.rowCount);
+  const lines = new Uint32Array(survey.rowCount);
   const spellings = new Map<Cell, number>();
   const counts: number[] = [];
   const labelIsNumeric = label.kind === 'number';
@@ -59,17 +68,16 @@ export async function extract(
   }
 
   function readFeatures(line: number, cells: Cell[]): Reason | undefined {
+    let gaps = 0;
     for (let j = 0; j < features.length; j++) {
       const column = features[j];
-      const cell = cells[column.index] ?? '';
-      const value = readNumber(cell, marks[j]);
-      if (Number.isNaN(value))
-        return isGap(cell) || isPlaceholder(cell)
-          ? because('gap', column.title)
-          : because('notNumber', column.title, excerpt(cell));
+      const value = readNumber(cells[column.index] ?? '', marks[j]);
+      if (Number.isNaN(value) && !keepGaps) return whyNoNumber(column, cells);
+      if (Number.isNaN(value) && ++gaps === features.length) return whyNoNumber(features[0], cells);
       if (Math.abs(value) > limits.magnitude) fail('hugeNumber', line, column.title, limits.magnitude);
       values[kept * features.length + j] = value;
     }
+    lines[kept] = line;
     return undefined;
   }
 
@@ -107,6 +115,7 @@ export async function extract(
   return {
     cells: values.subarray(0, kept * features.length),
     labels: labels.subarray(0, kept),
+    lines: lines.subarray(0, kept),
     spellings: [...spellings.keys()],
     counts,
   };

@@ -23,6 +23,12 @@ export interface TableData {
   labelName: string;
 }
 
+/** Every class, however many, and every row that has a label and some number. A gap is NaN. */
+export interface WholeTable extends TableData {
+  /** The line of each row. */
+  lines: Uint32Array;
+}
+
 /** What the user should be told about a reading. */
 export interface Remarks {
   skipped: Skipped[];
@@ -34,7 +40,8 @@ interface Findings extends Remarks {
   preview: Preview;
 }
 
-export type Reading = Findings & ({ data: TableData; error?: undefined } | { data?: undefined; error: ReadError });
+export type Reading<Data = TableData> = Findings &
+  ({ data: Data; error?: undefined } | { data?: undefined; error: ReadError });
 
 /** More bookkeeping columns than a table ever has. */
 const mostBookkeeping = 16;
@@ -101,7 +108,7 @@ function checkFeatures(survey: Survey, label: Column, features: Column[]): void 
 /** Merges the labels, and keeps the rows of the chosen classes. */
 function classify(
   { cells, labels, spellings, counts }: Extract,
-  { label, features }: Choice,
+  { label, features, keepGaps: whole }: Choice,
   mark: DecimalMark,
   options: ReadOptions,
   { preview, notices }: Findings,
@@ -111,7 +118,7 @@ function classify(
   const chosen = new Set(
     options.classes?.map((name) => find(name) ?? fail('unknownClass', excerpt(name), label.title)) ?? classes,
   );
-  if (chosen.size > limits.classes) fail('tooManyClasses', label.title, limits.classes);
+  if (chosen.size > limits.classes && !whole) fail('tooManyClasses', label.title, limits.classes);
   if (chosen.size < 2) fail('oneClass', label.title, excerpt([...chosen][0].label));
 
   const width = features.length;
@@ -134,7 +141,12 @@ function classify(
   };
 }
 
-async function read(source: Source, options: ReadOptions, findings: Findings): Promise<TableData> {
+async function read(
+  source: Source,
+  options: ReadOptions,
+  findings: Findings,
+  whole: boolean,
+): Promise<[TableData, Uint32Array]> {
   const { preview, skipped, notices } = findings;
   checkOptions(options);
   const pace = createPace(options);
@@ -152,7 +164,7 @@ async function read(source: Source, options: ReadOptions, findings: Findings): P
   const ofTable = preview.decimal;
   const markOf = (column: Column): DecimalMark =>
     options.decimal ?? columnMark(column, ofTable, grid.delimiter, notices);
-  const choice = { label, features, marks: features.map(markOf) };
+  const choice = { label, features, marks: features.map(markOf), keepGaps: whole };
   const labelMark = label.kind === 'number' ? markOf(label) : '.';
   preview.decimal ??= choice.marks.includes(',') ? ',' : '.';
   for (const column of features) if (column.hasPercent) notices.push(notice('percentages', column.title));
@@ -165,21 +177,31 @@ async function read(source: Source, options: ReadOptions, findings: Findings): P
   }
   const data = classify(extracted, choice, labelMark, options, findings);
   options.onProgress?.(1);
-  return data;
+  return [data, extracted.lines];
 }
 
-/**
- * Reads a file or pasted text for a dialog. Bad input resolves too: with `error` in place of `data`, and with every
- * guess made up to the fault. Only a cancelled reading rejects, with the signal's reason.
- */
-export async function readTable(source: Source, options: ReadOptions = {}): Promise<Reading> {
+async function attempt<Data>(make: (findings: Findings) => Promise<Data>): Promise<Reading<Data>> {
   const preview: Preview = { features: [], sheets: [], columns: [], rows: [], classCounts: [] };
   const findings: Findings = { preview, skipped: [], ignored: [], notices: [] };
   try {
-    const data = await read(source, options, findings);
+    const data = await make(findings);
     return { ...findings, data };
   } catch (error) {
     if (error instanceof ReadError) return { ...findings, error };
     throw error;
   }
 }
+
+/**
+ * Reads a file or pasted text for a dialog. Bad input resolves too: with `error` in place of `data`, and with every
+ * guess made up to the fault. Only a cancelled reading rejects, with the signal's reason.
+ */
+export const readTable = (source: Source, options: ReadOptions = {}): Promise<Reading> =>
+  attempt(async (findings) => (await read(source, options, findings, false))[0]);
+
+/** As `readTable`, for the page, where columns and classes are chosen afterwards. */
+export const readWholeTable = (source: Source, options: Omit<ReadOptions, 'classes'>): Promise<Reading<WholeTable>> =>
+  attempt(async (findings) => {
+    const [data, lines] = await read(source, options, findings, true);
+    return { ...data, lines };
+  });

@@ -3,7 +3,9 @@ import { followAddress } from '../sharing/address.ts';
 import { carryToTeacher } from '../teacher/departure.ts';
 import { startHeader } from './header.ts';
 
-startHeader('index');
 const element = document.querySelector('perceptron-lab') as LabElement;
+startHeader('index');
 followAddress(element);
 carryToTeacher(element);
+// The page is the lab's own, so data may be dropped or pasted anywhere on it.
+for (const type of ['dragover', 'drop', 'paste']) addEventListener(type, element.receive);

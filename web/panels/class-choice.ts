@@ -23,11 +23,14 @@ export function classChoice(lab: Lab, t: Messages, set: (groups: Usage['groups']
   // Choosing the class that the other side has swaps the two.
   const setLow = (chosen: number): void => pair(chosen, chosen !== high ? high : low === rest ? other(chosen) : low);
   const setHigh = (chosen: number): void => pair(chosen === low ? high : low, chosen);
-  const setAll = (on: boolean): void => set(on ? classes.map((_, index) => [index]) : [[0], [1]]);
+  const setAll = (on: boolean): void => {
+    if (classes.length > maxClasses) lab.notify(lab.t.errors.tooManyClasses(maxClasses));
+    else set(on ? classes.map((_, index) => [index]) : [[0], [1]]);
+  };
   const lowOptions = classes.length > 2 ? [...options, [rest, lab.t.rest] as const] : options;
   return html`<div class="row">
     ${all ? nothing : select({ label: t.lowClass, value: low, options: lowOptions, disabled, set: setLow })}
     ${all ? nothing : select({ label: t.highClass, value: high, options, disabled, set: setHigh })}
-    ${classes.length > 2 && classes.length <= maxClasses ? checkbox({ label: t.allClasses(classes.length), value: all, disabled, set: setAll }) : nothing}
+    ${classes.length > 2 ? checkbox({ label: t.allClasses(classes.length), value: all, disabled, set: setAll }) : nothing}
   </div>`;
 }

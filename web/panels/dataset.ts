@@ -9,19 +9,37 @@ import type { Part } from '../element/parts.ts';
 import { withData, withProblem } from '../experiment/changes.ts';
 import { type ExperimentData, type GeneratedData, isGenerated, maxRows } from '../experiment/experiment.ts';
 import { namesOf } from '../experiment/sample.ts';
+import { importOf } from '../importing/imports.ts';
 import { loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/setup/index.ts';
-import { classChoice } from './class-choice.ts';
-import { columnChoice } from './column-choice.ts';
 import { formStyles, newSeed } from './form.ts';
+import { scalingOffer } from './scaling-offer.ts';
+import { usageChoice } from './usage-choice.ts';
 
 /** Which part of the data is used, the features made from it, and the axes. */
 export default async function datasetPanel(lab: Lab): Promise<Part> {
   const t = await loadMessages(catalog, lab.language);
+  const offer = scalingOffer(lab, t);
+  let leftOut: (() => unknown) | undefined;
 
-  function changeData(change: Partial<ExperimentData>, gesture?: string): void {
-    const freeAxes = lab.experiment.data.name === 'points' && 'columns' in change && { box: null };
-    lab.change((before) => withData(before, { ...before.data, ...change, ...freeAxes } as ExperimentData), { gesture });
+  function showReading(): void {
+    lab.importing = 'preview';
+    lab.refresh();
+  }
+
+  /** Only those who import a table load its words. */
+  async function loadLeftOut(): Promise<void> {
+    leftOut = () => nothing;
+    try {
+      leftOut = await (await import('../importing/left-out.ts')).rowsLeftOut(lab);
+      lab.refresh();
+    } catch {
+      lab.notify(lab.t.errors.partMissing);
+    }
+  }
+
+  function changeData(change: Partial<GeneratedData>, gesture?: string): void {
+    lab.change((before) => withData(before, { ...before.data, ...change } as ExperimentData), { gesture });
   }
 
   function generatorOptions(data: GeneratedData): TemplateResult {
@@ -56,12 +74,15 @@ export default async function datasetPanel(lab: Lab): Promise<Part> {
     styles: formStyles,
     render() {
       const { data, view } = lab.experiment;
-      const { classes, featureNames, origin } = namesOf(data);
+      const { origin } = namesOf(data);
       const { standardize } = lab.settings;
+      if (data.name === 'points' && data.lines && !leftOut) loadLeftOut();
       return html`<div class="stack form">
         ${isGenerated(data) ? generatorOptions(data) : nothing}
-        ${classes.length > 2 ? classChoice(lab, t, (groups) => changeData({ groups })) : nothing}
-        ${featureNames.length > 2 ? columnChoice(lab, t, changeData) : nothing}
+        ${usageChoice(lab, t)}
+        ${offer()}
+        ${leftOut?.()}
+        ${importOf(data) ? html`<div>${button(t.showReading, showReading, { disabled: lab.locks.has('data') })}</div>` : nothing}
         ${data.columns.length > 1 ? html`<div role="group" aria-label=${t.products}><p class="caption">${t.products}</p><div class="row">${productNames.map(productField)}</div></div>` : nothing}
         <div role="group" aria-label=${t.axes}>
           <p class="caption">${t.axes}</p>

@@ -25,6 +25,7 @@ export default {
     moons: 'Moons',
     points: 'Draw your own',
   },
+  openData: 'Open your own data…',
   ownData: 'Your points',
   editedCopy: (name: string) => `${name} (edited)`,
   /** The classes and columns of the real data sets. */

@@ -23,6 +23,7 @@ export default {
     moons: '三日月',
     points: '自分で描く',
   },
+  openData: '自分のデータを開く…',
   ownData: '自分のデータ',
   editedCopy: (name) => `${name}（編集済み）`,
   names: {

@@ -23,6 +23,7 @@ export default {
     moons: '반달',
     points: '직접 그리기',
   },
+  openData: '내 데이터 열기…',
   ownData: '내 데이터',
   editedCopy: (name) => `${name} (편집됨)`,
   names: {

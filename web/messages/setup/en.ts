@@ -37,6 +37,7 @@ export default {
 
   generator: { size: 'Points', noise: 'Noise', seed: 'Data seed' },
   newPoints: 'New points',
+  showReading: 'How the file was read',
   lowClass: 'First class',
   highClass: 'Second class',
   allClasses: (classes: number) => `All ${classes} classes`,
@@ -44,6 +45,12 @@ export default {
   yAxis: 'Vertical axis',
   trainOnMore: (chosen: number) => `Train on more features${chosen > 0 ? ` (${chosen} more)` : ''}`,
   allColumns: (columns: number) => `All ${columns}`,
+  badlyScaled: 'The scales of these features can slow learning.',
+  netInputs: { points: 'Points', threshold: 'threshold' },
+  netInputOf: (features: number) => `Net input z, from all ${features} features`,
+  netInputRange: (name: string, from: string, to: string) => `${name} from ${from} to ${to}`,
+  netInputFigure: (what: string, ranges: string, threshold: string) =>
+    `${what}, as a histogram by class: ${ranges}. The threshold is ${threshold}.`,
   products: 'Extra features, which let the boundary curve',
   axes: 'Axes',
   equalScales: 'Equal scales',

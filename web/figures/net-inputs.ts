@@ -1,0 +1,50 @@
+import { plot } from './axes.ts';
+import { label, line, markers, type Scene, type Shape, type Surface } from './scene.ts';
+
+/** How many points of each class have each net input. */
+export interface NetInputs {
+  from: number;
+  binWidth: number;
+  threshold: number;
+  /** A label has the colour and the marker that it has in every figure. */
+  classes: { label: number; counts: Float64Array }[];
+  words: { netInput: string; points: string; threshold: string };
+}
+
+/** A histogram for each class, one over another, with the class's marker on its highest bar. */
+export function netInputsScene(surface: Surface, { from, binWidth, threshold, classes, words }: NetInputs): Scene {
+  const { theme } = surface;
+  const edge = (bin: number): number => from + bin * binWidth;
+  const peaks = classes.map(({ counts }) => Math.max(...counts));
+  const at = plot(
+    surface,
+    { title: words.netInput, from, to: edge(classes[0].counts.length) },
+    { title: words.points, from: 0, to: Math.max(...peaks) * 1.35, ticks: 'whole' },
+  );
+  const { rect } = at;
+  // Even one point in 100,000 can be seen.
+  const y = (count: number): number => Math.min(at.y(count), rect.bottom - (count > 0 ? 2 : 0));
+  const shapes = classes.flatMap(({ label: marker, counts }, index): Shape[] => {
+    const colour = theme.colours[marker];
+    const steps = [...counts].flatMap((count, bin) => [at.x(edge(bin)), y(count), at.x(edge(bin + 1)), y(count)]);
+    const outline = [rect.left, rect.bottom, ...steps, rect.right, rect.bottom];
+    const top = [at.x(edge(counts.indexOf(peaks[index]) + 0.5)), y(peaks[index]) - theme.fontSize * 0.55];
+    return [
+      { ...line(outline, { fill: colour, opacity: 0.35 }), closed: true },
+      line(outline, { stroke: colour }),
+      markers(top, marker, theme.fontSize * 0.28, { fill: colour, stroke: '#000000' }),
+    ];
+  });
+  const x = at.x(threshold);
+  const onLeft = x < (rect.left + rect.right) / 2;
+  const size = theme.fontSize * 0.85;
+  return [
+    { kind: 'clip', rect, shapes },
+    line([x, rect.top, x, rect.bottom], { stroke: theme.ink, dash: [4, 3], width: 1.5 }),
+    label(words.threshold, x + (onLeft ? 5 : -5), rect.top + size * 0.7, theme, {
+      align: onLeft ? 'start' : 'end',
+      size,
+    }),
+    ...at.frame,
+  ];
+}

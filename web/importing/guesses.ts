@@ -1,0 +1,132 @@
+// The reader's guesses, each as a control that corrects it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { button, checkbox, optionsOf, select } from '../element/fields.ts';
+import { maxRows } from '../experiment/experiment.ts';
+import { encodings } from '../import/decode.ts';
+import { limits } from '../import/limits.ts';
+import { excerpt } from '../import/notices.ts';
+import type { Messages } from '../messages/importing/index.ts';
+import { type Corrections, type Import, nameOf } from './imports.ts';
+
+type Correct = (change: Corrections) => void;
+
+const rowsInSight = 5;
+const columnsInSight = 300;
+/** Once the file is split in another way, a column's number means something else. */
+const freshColumns = { label: undefined, features: undefined };
+
+export function guessFields(t: Messages, { preview, corrections }: Import, correct: Correct): TemplateResult {
+  const { encoding, sheet, sheets, delimiter, columns } = preview;
+  const delimiters = { ...t.delimiters, ...(delimiter && !(delimiter in t.delimiters) && { [delimiter]: delimiter }) };
+  const setLabel = (label: number): void => {
+    const features = corrections.features?.filter((index) => index !== label);
+    correct({ label, features: features?.length ? features : undefined });
+  };
+  const fields = {
+    sheet: select({
+      label: t.sheet,
+      prompt: t.choose,
+      value: sheet ?? '',
+      options: sheets.map((name) => [name, name]),
+      set: (name) => correct({ sheet: name, header: undefined, decimal: undefined, ...freshColumns }),
+    }),
+    encoding: select<string | undefined>({
+      label: t.encoding,
+      value: encoding,
+      options: encodings.map((each) => [each.encoding, each.name]),
+      set: (name) => correct({ encoding: name }),
+    }),
+    delimiter: select<string | undefined>({
+      label: t.delimiter,
+      prompt: t.choose,
+      value: delimiter,
+      options: Object.entries(delimiters),
+      set: (mark) => correct({ delimiter: mark, ...freshColumns }),
+    }),
+    decimal: select({
+      label: t.decimal,
+      prompt: t.choose,
+      value: preview.decimal,
+      options: optionsOf(t.decimals),
+      set: (decimal) => correct({ decimal }),
+    }),
+    label: select({
+      label: t.label,
+      prompt: t.choose,
+      value: preview.label ?? -1,
+      options: columns.map((_, index) => [index, excerpt(nameOf(t, preview, index))]),
+      set: setLabel,
+    }),
+  };
+  return html`<div class="guesses">
+    ${sheets.length > 1 ? fields.sheet : nothing}
+    ${columns.length > 0 ? fields.label : nothing}
+    ${preview.format === 'text' ? fields.delimiter : nothing}
+    ${columns.length > 0 ? fields.decimal : nothing}
+    ${encoding && preview.format ? fields.encoding : nothing}
+  </div>`;
+}
+
+/** The answers to a fault that asks a question. */
+export function answers(t: Messages, { error, preview }: Import, correct: Correct): TemplateResult[] {
+  const answer = (text: string, change: Corrections): TemplateResult => button(text, () => correct(change));
+  switch (error?.code) {
+    case 'notUtf8':
+    case 'wrongEncoding':
+      return encodings
+        .filter(({ encoding }) => encoding !== preview.encoding)
+        .map(({ encoding, name }) => answer(name, { encoding }));
+    case 'ambiguousHeader':
+    case 'shortHeader':
+      return [answer(t.itIsNames, { header: true }), answer(t.itIsData, { header: false })];
+    case 'ambiguousNumber':
+    case 'mixedDecimals':
+      return optionsOf(t.decimals).map(([decimal, text]) => answer(text, { decimal }));
+    case 'tooManyFeatures':
+    case 'tooManyCells': {
+      const most = error.code === 'tooManyCells' ? limits.cells / maxRows : limits.features;
+      return [answer(t.useFirst(most), { features: preview.features.slice(0, most) })];
+    }
+    default:
+      return [];
+  }
+}
+
+/** The first rows. A tick above a column makes it a feature. */
+export function firstRows(t: Messages, { preview }: Import, correct: Correct): unknown {
+  const { columns, features, label, header } = preview;
+  const rows = preview.rows.slice(0, rowsInSight);
+  if (rows.length === 0) return nothing;
+  const width = columns.length || Math.max(...rows.map(({ cells }) => cells.length));
+  const indexes = Array.from({ length: Math.min(width, columnsInSight) }, (_, index) => index);
+  const roleOf = (index: number): string => (index === label ? 'label' : features.includes(index) ? '' : 'unused');
+
+  function heading(index: number): TemplateResult {
+    const name = excerpt(nameOf(t, preview, index));
+    const chosen = features.includes(index);
+    const others = features.filter((other) => other !== index);
+    const toggle = (): void => correct({ label, features: chosen ? others : [...others, index].sort((a, b) => a - b) });
+    const fixed = chosen ? others.length === 0 : (columns[index]?.kind ?? 'empty') !== 'number';
+    const content =
+      index === label
+        ? html`${name} <small>${t.labelTag}</small>`
+        : html`<label class="check"><input type="checkbox" aria-label=${t.useAsFeature(name)} .checked=${live(chosen)} ?disabled=${fixed} @change=${toggle}>${name}</label>`;
+    return html`<th scope="col" class=${roleOf(index)}>${content}</th>`;
+  }
+
+  return html`<div>
+    <div class="row spread note">
+      ${header === undefined ? nothing : checkbox({ label: t.header, value: header, set: (on) => correct({ header: on }) })}
+      ${columns.length > 0 ? html`<span>${t.ticksAreFeatures}</span>` : nothing}
+    </div>
+    <div class="rows" role="group" tabindex="0" aria-label=${t.firstRows}>
+      <table>
+        <thead><tr><th scope="col" class="unused">${t.line}</th>${indexes.map(heading)}</tr></thead>
+        <tbody>
+          ${rows.map(({ line, cells }) => html`<tr><th scope="row" class="unused">${line}</th>${indexes.map((index) => html`<td class=${roleOf(index)}>${excerpt(cells[index] ?? '')}</td>`)}</tr>`)}
+        </tbody>
+      </table>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,52 @@
+// What an imported table holds that the figure does not show.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Lab } from '../element/lab.ts';
+import { Memo } from '../element/memo.ts';
+import type { OwnData } from '../experiment/experiment.ts';
+import { type ReaderMessages, type Wordable, word } from '../import/notices.ts';
+import { loadMessages } from '../messages/catalog.ts';
+import { catalog, readerCatalog } from '../messages/importing/index.ts';
+import { catalog as setupCatalog } from '../messages/setup/index.ts';
+import { Pager } from '../panels/pager.ts';
+import { importOf } from './imports.ts';
+
+/** A row that is left out: the reader's reason, or else the first chosen column in which it has no number. */
+type Omission = { line: number } & (Wordable | { column: number });
+
+function omissionsOf(data: OwnData): Omission[] {
+  const { cells, width, labels, columns, lines = [] } = data;
+  const chosen = new Set(data.groups.flat());
+  const found: Omission[] = [...(importOf(data)?.skipped ?? [])];
+  for (let row = 0; row < lines.length; row++) {
+    const column = columns.find((each) => Number.isNaN(cells[row * width + each]));
+    if (column !== undefined && chosen.has(labels[row])) found.push({ line: lines[row], column });
+  }
+  return found.sort((a, b) => a.line - b.line);
+}
+
+/** Counts the rows that are left out under the present choice of columns, and lists them by line. */
+export async function rowsLeftOut(lab: Lab): Promise<() => unknown> {
+  const { language } = lab;
+  const [t, reader, setup] = await Promise.all([
+    loadMessages(catalog, language),
+    loadMessages<ReaderMessages>(readerCatalog, language),
+    loadMessages(setupCatalog, language),
+  ]);
+  const memo = new Memo<Omission[]>();
+  const pager = new Pager(lab, setup);
+  return () => {
+    const { data } = lab.experiment;
+    if (data.name !== 'points' || !data.lines) return nothing;
+    const omissions = memo.get([data], () => omissionsOf(data));
+    if (omissions.length === 0) return nothing;
+    const item = (omission: Omission): TemplateResult => {
+      const reason = 'code' in omission ? word(omission, reader) : t.noNumberIn(data.featureNames[omission.column]);
+      return html`<li>${t.atLine(omission.line, reason)}</li>`;
+    };
+    return html`<details class="note">
+      <summary>${t.rowsLeftOut(omissions.length)}</summary>
+      <ul>${pager.rows(omissions.length).map((index) => item(omissions[index]))}</ul>
+      ${pager.render(omissions.length)}
+    </details>`;
+  };
+}

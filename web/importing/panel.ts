@@ -1,0 +1,153 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { maxClasses } from '../api/points.ts';
+import { button } from '../element/fields.ts';
+import type { Lab } from '../element/lab.ts';
+import type { Part } from '../element/parts.ts';
+import { namesOf } from '../experiment/sample.ts';
+import { excerpt, word } from '../import/notices.ts';
+import { loadMessages } from '../messages/catalog.ts';
+import { catalog, readerCatalog } from '../messages/importing/index.ts';
+import { catalog as setupCatalog } from '../messages/setup/index.ts';
+import { formStyles } from '../panels/form.ts';
+import { scalingOffer } from '../panels/scaling-offer.ts';
+import { usageChoice } from '../panels/usage-choice.ts';
+import { chooser } from './chooser.ts';
+import { answers, firstRows, guessFields } from './guesses.ts';
+import { importerOf } from './importer.ts';
+import { type Corrections, type Import, nameOf } from './imports.ts';
+import { rowsLeftOut } from './left-out.ts';
+
+const styles = css`
+  ${formStyles}
+  .import { gap: 0.5em; }
+  .import .heading { display: flex; align-items: center; gap: 0.7em; }
+  .import .title { flex: 1; min-width: 0; font-weight: 600; overflow-wrap: anywhere; }
+  .import .title span { font-weight: 400; white-space: nowrap; }
+  .import .heading button { flex: none; }
+  .import progress { width: 8em; }
+  .import .notice { display: block; margin: 0; padding: 0.5em 0.8em; }
+  .import .drop { display: grid; justify-items: center; gap: 0.5em; padding: 1.4em 1em; border: 2px dashed var(--edge); border-radius: 0.6em; text-align: center; }
+  .import textarea { padding: 0.4em 0.55em; resize: vertical; }
+  .import .guesses { display: grid; grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr)); gap: 0.4em 0.6em; font-size: 0.93em; }
+  .import .rows { overflow-x: auto; border: 1px solid var(--grid); border-radius: 0.4em; }
+  .import table { min-width: 100%; font-size: 0.83em; white-space: nowrap; }
+  .import :is(th, td) { padding: 0.05em 0.5em; }
+  .import tbody tr:last-child > * { border: 0; }
+  .import .unused, .import small { color: var(--muted); font-weight: 400; }
+  .import .label { background: var(--wash); }
+  .import .label small { color: inherit; }
+`;
+
+const mostListed = 20;
+
+/** Takes the panel's place, beside the figure: first the ways in, and then how the file was read. */
+export default async function importPanel(lab: Lab): Promise<Part> {
+  const { language } = lab;
+  const [t, reader, setup, leftOut] = await Promise.all([
+    loadMessages(catalog, language),
+    loadMessages(readerCatalog, language),
+    loadMessages(setupCatalog, language),
+    rowsLeftOut(lab),
+  ]);
+  const importer = importerOf(lab);
+  const waysIn = chooser(t, importer);
+  const offer = scalingOffer(lab, setup);
+  let panel: HTMLElement | null | undefined;
+  let arrivals = importer.pending ? importer.arrivals : importer.arrivals - 1;
+
+  /** The controls that had the focus are about to go. */
+  const holdFocus = (): void => panel?.focus({ preventScroll: true });
+
+  function close(): void {
+    holdFocus();
+    importer.close();
+  }
+
+  function found(element?: Element): void {
+    // Lit calls this before it has put the element in its place.
+    queueMicrotask(() => {
+      panel = element?.parentElement ?? panel;
+      if (lab.importing === 'choice' || importer.pending) element?.scrollIntoView({ block: 'nearest' });
+    });
+  }
+
+  /** On a narrow screen, brings the new figure or the fault into view. */
+  function greetArrival(): void {
+    const subject = importer.failed ? '.import .notice' : '.regions';
+    panel?.parentElement?.querySelector(subject)?.scrollIntoView({ block: 'nearest' });
+    holdFocus();
+  }
+
+  function heading(shown?: Import): TemplateResult {
+    const { pending, failed } = importer;
+    const name = excerpt((pending ?? shown?.arrival)?.name ?? (pending || shown ? t.pastedCells : t.title));
+    const read = shown && !failed && !pending;
+    const size = read ? t.used(lab.sample.labels.length, lab.sample.present.length) : '';
+    if (pending) pending.bar.ariaLabel = t.reading(name);
+    const leave = pending
+      ? button(lab.t.cancel, () => importer.cancel())
+      : button(read ? t.done : t.close, close, { kind: read ? 'primary' : undefined });
+    return html`<div class="heading">
+      <p class="title" role="status">${pending ? t.reading(name) : name} <span class="note">${size}</span></p>
+      ${pending?.bar}${leave}
+    </div>`;
+  }
+
+  function remarks({ notices, ignored, preview }: Import): TemplateResult {
+    const { classes } = namesOf(lab.experiment.data);
+    const sentences = notices.map((notice) => word(notice, reader));
+    if (classes.length > maxClasses) sentences.unshift(t.manyClasses(classes.length, maxClasses));
+    const names = ignored.map(({ index }) => excerpt(nameOf(t, preview, index)));
+    const columns = html`<details class="note">
+      <summary>${t.columnsLeftOut(names.slice(0, 4).join(', ') + (names.length > 4 ? ', …' : ''))}</summary>
+      <ul>${ignored.slice(0, 300).map((column, i) => html`<li>${names[i]}: ${word(column, reader)}</li>`)}</ul>
+    </details>`;
+    return html`<div>
+      ${offer()}
+      ${sentences.slice(0, mostListed).map((sentence) => html`<p class="note">${sentence}</p>`)}
+      ${sentences.length > mostListed ? html`<p class="note">${t.moreNotices(sentences.length - mostListed)}</p>` : nothing}
+      ${leftOut()}
+      ${names.length > 0 ? columns : nothing}
+    </div>`;
+  }
+
+  function reading(shown: Import): TemplateResult {
+    const { error } = shown;
+    const correct = (change: Corrections): unknown => importer.correct(shown, change);
+    const replies = answers(t, shown, (change) => {
+      holdFocus();
+      correct(change);
+    });
+    return html`
+      ${error ? html`<p class="notice" role="alert">${word(error, reader)} ${t.unchanged}</p>` : remarks(shown)}
+      ${replies.length > 0 ? html`<div class="row">${replies}</div>` : nothing}
+      ${guessFields(t, shown, correct)}
+      ${firstRows(t, shown, correct)}
+      ${error ? nothing : html`${usageChoice(lab, setup, shown.arrival)}<p class="caption">${t.onlyUsedIsShared}</p>`}`;
+  }
+
+  return {
+    styles,
+    toggled(open) {
+      if (!open && !lab.importing) importer.failed = undefined;
+    },
+    render() {
+      const choosing = lab.importing === 'choice';
+      if (choosing) importer.failed = undefined;
+      const { pending, failed } = importer;
+      const shown = choosing || (pending && !pending.again) ? undefined : importer.shown;
+      // The import was cancelled or undone, or other data has replaced it.
+      if (!choosing && !pending && !shown) close();
+      if (shown && arrivals !== importer.arrivals) {
+        arrivals = importer.arrivals;
+        setTimeout(greetArrival);
+      }
+      return html`<div class="stack form import" ${ref(found)}>
+        ${heading(shown)}
+        ${shown ? reading(shown) : nothing}
+        ${choosing || (failed && shown) ? waysIn() : nothing}
+      </div>`;
+    },
+  };
+}

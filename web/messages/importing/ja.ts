@@ -1,0 +1,50 @@
+import { count } from '../count.ts';
+import type { Messages } from './index.ts';
+
+export default {
+  title: '自分のデータ',
+  chooseFile: 'ファイルを選ぶ…',
+  orDrop: 'またはここにドロップ：CSV、TSV、テキスト、Excel（xlsx）',
+  orPaste: 'または表計算ソフトのセルを貼り付け',
+  example: '体高,体重,動物\n24,4.1,猫\n58,27,犬',
+  readCells: 'このセルを読み込む',
+  whatItNeeds: '各行に数値とクラスが必要です。',
+  staysHere: 'ファイルはブラウザーの外へ送られません。',
+  pastedCells: '貼り付けたセル',
+  reading: (name) => `${name} を読み込み中…`,
+  done: '完了',
+  close: '閉じる',
+  unreadable: 'ファイルを開けませんでした。フォルダーであるか、移動された可能性があります。',
+  lockedExperiment: 'この図は設定が固定されているため、実験ファイルを開けません。',
+  unchanged: '図は変更されていません。',
+
+  choose: '選択…',
+  sheet: 'シート',
+  encoding: '文字コード',
+  delimiter: '区切り文字',
+  delimiters: { ',': 'カンマ', ';': 'セミコロン', '\t': 'タブ', ' ': '空白', '|': '縦線 |' },
+  decimal: '小数点',
+  decimals: { '.': '点 1.5', ',': 'カンマ 1,5' },
+  label: 'ラベルの列',
+  header: '先頭行は見出し',
+  itIsNames: '見出し行です',
+  itIsData: 'データです',
+  useFirst: (features) => `最初の${features}個の特徴量を使う`,
+
+  firstRows: '先頭の行',
+  line: '行',
+  numberedColumn: (column) => `${column}列目`,
+  labelTag: '（ラベル）',
+  useAsFeature: (column) => `${column} を特徴量にする`,
+  ticksAreFeatures: 'チェックした列が特徴量です',
+
+  used: (n, classes) => `${count(n)}行、${classes}クラス`,
+  rowsLeftOut: (n) => `${count(n)}行を除外しました`,
+  atLine: (line, reason) => `${line}行目：${reason}`,
+  noNumberIn: (column) => `列「${column}」に数値がありません。`,
+  columnsLeftOut: (names) => `除外した列：${names}`,
+  manyClasses: (classes, limit) =>
+    `ラベルには${count(classes)}クラスありますが、上限は${limit}クラスです。下で2つのクラスか、1つのクラスと残りすべてを選んでください。`,
+  moreNotices: (n) => `同様の項目がほかに${count(n)}件あります。`,
+  onlyUsedIsShared: 'リンク、演習、保存したファイルには、学習に使う列と行だけが入ります。',
+} satisfies Messages;

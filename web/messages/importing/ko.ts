@@ -1,0 +1,50 @@
+import { count } from '../count.ts';
+import type { Messages } from './index.ts';
+
+export default {
+  title: '내 데이터',
+  chooseFile: '파일 선택…',
+  orDrop: '또는 여기에 끌어다 놓기: CSV, TSV, 텍스트, Excel(xlsx)',
+  orPaste: '또는 스프레드시트의 셀 붙여넣기',
+  example: '키,몸무게,동물\n24,4.1,고양이\n58,27,개',
+  readCells: '이 셀 읽기',
+  whatItNeeds: '각 행에 숫자와 클래스가 있어야 합니다.',
+  staysHere: '파일은 브라우저 밖으로 전송되지 않습니다.',
+  pastedCells: '붙여넣은 셀',
+  reading: (name) => `${name} 읽는 중…`,
+  done: '완료',
+  close: '닫기',
+  unreadable: '파일을 열 수 없습니다. 폴더이거나 다른 곳으로 옮겨졌을 수 있습니다.',
+  lockedExperiment: '이 그림은 설정이 잠겨 있어 실험 파일을 열 수 없습니다.',
+  unchanged: '그림은 바뀌지 않았습니다.',
+
+  choose: '선택…',
+  sheet: '시트',
+  encoding: '인코딩',
+  delimiter: '구분 기호',
+  delimiters: { ',': '쉼표', ';': '세미콜론', '\t': '탭', ' ': '공백', '|': '세로줄 |' },
+  decimal: '소수점 기호',
+  decimals: { '.': '점 1.5', ',': '쉼표 1,5' },
+  label: '레이블 열',
+  header: '첫 행은 머리글',
+  itIsNames: '머리글입니다',
+  itIsData: '데이터입니다',
+  useFirst: (features) => `처음 특성 ${features}개 사용`,
+
+  firstRows: '처음 몇 행',
+  line: '행',
+  numberedColumn: (column) => `${column}열`,
+  labelTag: '(레이블)',
+  useAsFeature: (column) => `${column} 열을 특성으로 사용`,
+  ticksAreFeatures: '체크한 열이 특성입니다',
+
+  used: (n, classes) => `행 ${count(n)}개, 클래스 ${classes}개`,
+  rowsLeftOut: (n) => `행 ${count(n)}개 제외됨`,
+  atLine: (line, reason) => `${line}행: ${reason}`,
+  noNumberIn: (column) => `‘${column}’ 열에 숫자가 없습니다.`,
+  columnsLeftOut: (names) => `제외된 열: ${names}`,
+  manyClasses: (classes, limit) =>
+    `레이블에 클래스가 ${count(classes)}개 있지만 최대 ${limit}개까지 쓸 수 있습니다. 아래에서 두 클래스를 고르거나, 한 클래스와 나머지 전체를 고르세요.`,
+  moreNotices: (n) => `비슷한 항목이 ${count(n)}개 더 있습니다.`,
+  onlyUsedIsShared: '링크, 연습 문제, 저장한 파일에는 훈련에 쓰는 열과 행만 담깁니다.',
+} satisfies Messages;
