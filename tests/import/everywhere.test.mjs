@@ -1,0 +1,103 @@
+// Imported data in the rest of the product.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { train } from 'perceptron-lab';
+import { readData } from 'perceptron-lab/import';
+import { toJson } from '../../web/experiment/json.ts';
+import { fromFragment } from '../../web/sharing/link.ts';
+import { choose, expectStatus, expectText, experimentOf, labOf, openView, press, runOf, useBrowser } from '../support/browser.mjs';
+import { bytesOf } from './files.mjs';
+import { drop, open } from './page.mjs';
+import { files, folder } from './real-files.mjs';
+
+const site = useBrowser();
+const pupils = `name,hours,sleep,income,result
+Aoi,1,5,77101,fail
+Ben,2,4.5,,fail
+Cho,6,8,77103,pass
+Dia,7,7.5,77104,pass
+Eun,4,NA,77105,pass
+Fay,3,6,77106,withdrew
+`;
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+async function openPupils() {
+  const page = await site.open();
+  const panel = await open(page, pupils, 'class-3b.csv');
+  await choose(panel, 'Vertical axis', 'sleep');
+  await panel.getByRole('checkbox', { name: 'All 3 classes' }).click();
+  return page;
+}
+
+test('the built package trains on what it reads, as the page does', async () => {
+  const text = 'x;y;class\n1,5;1;b\n2;0,5;b\n4;4;a\n5,5;3;a\n';
+  const page = await site.open();
+  await open(page, text);
+  const run = train(await readData(bytesOf(text)), (await experimentOf(page)).runs[0].settings);
+  assert.deepEqual(run.predict([[1.5, 1], [4, 4]]), ['b', 'a']);
+  assert.deepEqual([...run.weights], Object.values((await runOf(page)).weights));
+});
+
+test('a link and every export hold what is trained on, and nothing else of the file', async () => {
+  const page = await openPupils();
+  const [experiment, run] = [await experimentOf(page), await runOf(page)];
+  assert.deepEqual(experiment.data.X, [[1, 5], [2, 4.5], [6, 8], [7, 7.5]]);
+  await press(page, 'Share');
+  const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+  const linked = toJson(await fromFragment(link));
+  assert.deepEqual(linked, experiment);
+  await press(page, 'Download');
+  const written = [JSON.stringify(linked)];
+  for (const format of [/Data.*CSV/, /Python/, /JSON/, /Figure 1.*SVG/]) written.push(await saved(page, format));
+  for (const text of written) {
+    assert.match(text, /hours/);
+    assert.doesNotMatch(text, /income|7710\d|withdrew|Aoi|class-3b/);
+  }
+
+  assert.deepEqual(await runOf(await site.open(link)), run);
+  const other = await site.open();
+  await drop(other.locator('h1'), written[3], 'experiment.json');
+  await expectStatus(other, /4 points/);
+  assert.deepEqual(await runOf(other), run);
+});
+
+test('points can be drawn on it, and every view opens on two features and on three', async () => {
+  const page = await openPupils();
+  await press(page, 'Edit points');
+  await page.getByRole('button', { name: 'Spray' }).waitFor();
+  await labOf(page).locator('[part=figure]').click({ position: { x: 250, y: 370 } });
+  await expectStatus(page, /5 points/);
+  await expectText(await openView(page, 'Why'), /margin/i);
+  for (const more of [false, true]) {
+    if (more) {
+      const panel = await openView(page, 'Data');
+      await panel.getByText('Train on more').click();
+      await panel.getByRole('checkbox', { name: 'income' }).click();
+      await expectText(panel, /2 rows left out/);
+    }
+    for (const view of ['Steps', 'Why', 'Weights', 'Points', 'Weight space', 'Compare', 'Judge', 'Trials'])
+      await openView(page, view);
+    assert.equal(await page.locator('.notice').count(), 0);
+  }
+  assert.ok((await experimentOf(page)).data.X.flat().every(Number.isFinite));
+});
+
+test('real files, with all their features chosen', { skip: !existsSync(folder) }, async () => {
+  const page = await site.open();
+  for (const [name, rows, first, last, , sum] of files) {
+    const panel = await open(page, readFileSync(new URL(name, folder)), name);
+    assert.equal((await runOf(page)).classes.length, /wdbc|sonar/.test(name) ? 2 : 3, name);
+    await panel.locator('details:has(input)').evaluate((details) => Object.assign(details, { open: true }).open);
+    const unticked = panel.locator('details input:not(:checked)');
+    while ((await unticked.count()) > 0) await unticked.first().click();
+    await page.locator('[data-name=net-inputs]').waitFor();
+    const { X } = (await experimentOf(page)).data;
+    assert.deepEqual([X.length, X[0].length], [rows, last - first + 1], name);
+    assert.ok(Math.abs(X.flat().reduce((a, b) => a + b) - sum) < 1e-3, name);
+  }
+});
