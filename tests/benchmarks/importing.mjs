@@ -27,7 +27,10 @@ async function dropAndTime() {
       port1.onmessage = resolve;
       port2.postMessage(0);
     });
-    drawn = element.lab.experiment.data.name === 'points' && element.lab.trained && !element.shadowRoot.querySelector('.status progress');
+    drawn =
+      element.lab.experiment.data.name === 'points' &&
+      element.lab.trained &&
+      !element.shadowRoot.querySelector('.status progress');
     if (drawn) canvas.getContext('2d').getImageData(0, 0, 1, 1);
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
@@ -40,7 +43,10 @@ async function turn(rows) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
   await page.goto(`${url}index.html`);
   await page.waitForFunction(() => document.querySelector('perceptron-lab').run);
-  await page.evaluate((text) => Object.assign(window, { file: new File([text], 'table.csv') }).length, largeTable(rows));
+  await page.evaluate(
+    (text) => Object.assign(window, { file: new File([text], 'table.csv') }).length,
+    largeTable(rows),
+  );
   const session = await page.context().newCDPSession(page);
   const used = async () => {
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');

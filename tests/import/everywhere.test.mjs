@@ -6,7 +6,17 @@ import { train } from 'perceptron-lab';
 import { readData } from 'perceptron-lab/import';
 import { toJson } from '../../web/experiment/json.ts';
 import { fromFragment } from '../../web/sharing/link.ts';
-import { choose, expectStatus, expectText, experimentOf, labOf, openView, press, runOf, useBrowser } from '../support/browser.mjs';
+import {
+  choose,
+  expectStatus,
+  expectText,
+  experimentOf,
+  labOf,
+  openView,
+  press,
+  runOf,
+  useBrowser,
+} from '../support/browser.mjs';
 import { bytesOf } from './files.mjs';
 import { drop, open } from './page.mjs';
 import { files, folder } from './real-files.mjs';
@@ -39,21 +49,32 @@ test('the built package trains on what it reads, as the page does', async () => 
   const page = await site.open();
   await open(page, text);
   const run = train(await readData(bytesOf(text)), (await experimentOf(page)).runs[0].settings);
-  assert.deepEqual(run.predict([[1.5, 1], [4, 4]]), ['b', 'a']);
+  assert.deepEqual(
+    run.predict([
+      [1.5, 1],
+      [4, 4],
+    ]),
+    ['b', 'a'],
+  );
   assert.deepEqual([...run.weights], Object.values((await runOf(page)).weights));
 });
 
 test('a link and every export hold what is trained on, and nothing else of the file', async () => {
   const page = await openPupils();
   const [experiment, run] = [await experimentOf(page), await runOf(page)];
-  assert.deepEqual(experiment.data.X, [[1, 5], [2, 4.5], [6, 8], [7, 7.5]]);
+  assert.deepEqual(experiment.data.X, [
+    [1, 5],
+    [2, 4.5],
+    [6, 8],
+    [7, 7.5],
+  ]);
   await press(page, 'Share');
   const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
   const linked = toJson(await fromFragment(link));
   assert.deepEqual(linked, experiment);
   await press(page, 'Download');
   const written = [JSON.stringify(linked)];
-  for (const format of [/Data.*CSV/, /Python/, /JSON/, /Figure 1.*SVG/]) written.push(await saved(page, format));
+  for (const format of [/CSV: Data/, /Python/, /JSON/, /SVG: Figure 1/]) written.push(await saved(page, format));
   for (const text of written) {
     assert.match(text, /hours/);
     assert.doesNotMatch(text, /income|7710\d|withdrew|Aoi|class-3b/);
@@ -70,9 +91,11 @@ test('points can be drawn on it, and every view opens on two features and on thr
   const page = await openPupils();
   await press(page, 'Edit points');
   await page.getByRole('button', { name: 'Spray' }).waitFor();
-  await labOf(page).locator('[part=figure]').click({ position: { x: 250, y: 370 } });
+  await labOf(page)
+    .locator('[part=figure]')
+    .click({ position: { x: 250, y: 370 } });
   await expectStatus(page, /5 points/);
-  await expectText(await openView(page, 'Why'), /margin/i);
+  await expectText(await openView(page, 'Why'), /A line can separate these classes/);
   for (const more of [false, true]) {
     if (more) {
       const panel = await openView(page, 'Data');

@@ -28,8 +28,8 @@ export class Importer {
   pending: Pending | undefined;
   /** The last reading, if it failed. */
   failed: Import | undefined;
-  /** Counts the files and pastes whose first reading has ended. */
-  arrivals = 0;
+  /** Whether a new file has been read, and the preview has yet to bring the result into view. */
+  arrived = false;
 
   constructor(private readonly lab: Lab) {}
 
@@ -48,7 +48,7 @@ export class Importer {
       const content = typeof source === 'string' ? source : tooLarge ? '' : await source.arrayBuffer();
       const refusal = tooLarge ? new ReadError('tooLarge', [limits.megabytes]) : undefined;
       await this.#read({ name, content }, {}, pending, refusal);
-      this.arrivals++;
+      this.arrived = true;
       lab.refresh();
     });
   }

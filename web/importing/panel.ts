@@ -54,20 +54,25 @@ export default async function importPanel(lab: Lab): Promise<Part> {
   const waysIn = chooser(t, importer);
   const offer = scalingOffer(lab, setup);
   let panel: HTMLElement | null | undefined;
-  let arrivals = importer.pending ? importer.arrivals : importer.arrivals - 1;
 
   /** The controls that had the focus are about to go. */
-  const holdFocus = (): void => panel?.focus({ preventScroll: true });
+  const holdFocus = (): void => panel?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
 
   function close(): void {
     holdFocus();
     importer.close();
   }
 
+  function cancel(): void {
+    holdFocus();
+    importer.cancel();
+  }
+
   function found(element?: Element): void {
     // Lit calls this before it has put the element in its place.
     queueMicrotask(() => {
       panel = element?.parentElement ?? panel;
+      if (element && document.activeElement === document.body) holdFocus();
       if (lab.importing === 'choice' || importer.pending) element?.scrollIntoView({ block: 'nearest' });
     });
   }
@@ -86,7 +91,7 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     const size = read ? t.used(lab.sample.labels.length, lab.sample.present.length) : '';
     if (pending) pending.bar.ariaLabel = t.reading(name);
     const leave = pending
-      ? button(lab.t.cancel, () => importer.cancel())
+      ? button(lab.t.cancel, cancel)
       : button(read ? t.done : t.close, close, { kind: read ? 'primary' : undefined });
     return html`<div class="heading">
       <p class="title" role="status">${pending ? t.reading(name) : name} <span class="note">${size}</span></p>
@@ -119,12 +124,13 @@ export default async function importPanel(lab: Lab): Promise<Part> {
       holdFocus();
       correct(change);
     });
+    const mending = replies.length > 0 ? nothing : waysIn();
     return html`
       ${error ? html`<p class="notice" role="alert">${word(error, reader)} ${t.unchanged}</p>` : remarks(shown)}
       ${replies.length > 0 ? html`<div class="row">${replies}</div>` : nothing}
       ${guessFields(t, shown, correct)}
       ${firstRows(t, shown, correct)}
-      ${error ? nothing : html`${usageChoice(lab, setup, shown.arrival)}<p class="caption">${t.onlyUsedIsShared}</p>`}`;
+      ${error ? mending : html`${usageChoice(lab, setup, shown.arrival)}<p class="caption">${t.onlyUsedIsShared}</p>`}`;
   }
 
   return {
@@ -135,18 +141,18 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     render() {
       const choosing = lab.importing === 'choice';
       if (choosing) importer.failed = undefined;
-      const { pending, failed } = importer;
+      const { pending } = importer;
       const shown = choosing || (pending && !pending.again) ? undefined : importer.shown;
       // The import was cancelled or undone, or other data has replaced it.
-      if (!choosing && !pending && !shown) close();
-      if (shown && arrivals !== importer.arrivals) {
-        arrivals = importer.arrivals;
+      if (!choosing && !pending && !shown) importer.close();
+      if (shown && importer.arrived) {
+        importer.arrived = false;
         setTimeout(greetArrival);
       }
       return html`<div class="stack form import" ${ref(found)}>
         ${heading(shown)}
         ${shown ? reading(shown) : nothing}
-        ${choosing || (failed && shown) ? waysIn() : nothing}
+        ${choosing ? waysIn() : nothing}
       </div>`;
     },
   };
