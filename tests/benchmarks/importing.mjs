@@ -1,5 +1,5 @@
 // From dropping a file on the page to its trained figure, in Chromium. The figure counts as drawn when a pixel of it can
-// be read back. Each turn has a fresh page, so the times include fetching and compiling the reader.
+// be read back. Each turn has a fresh page, where the reader is yet to be fetched unless a drag came first.
 import { join } from 'node:path';
 import { root } from '../../tools/shell.mjs';
 import { serveFolder } from '../../tools/tasks/serve.mjs';
@@ -38,8 +38,11 @@ async function dropAndTime() {
   return { time: last - start, longest, rows: element.lab.sample.labels.length };
 }
 
-/** @param {number} rows */
-async function turn(rows) {
+/**
+ * @param {number} rows
+ * @param {boolean} dragged Whether the file is held over the figure for a second first.
+ */
+async function turn(rows, dragged) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
   await page.goto(`${url}index.html`);
   await page.waitForFunction(() => document.querySelector('perceptron-lab').run);
@@ -47,6 +50,14 @@ async function turn(rows) {
     (text) => Object.assign(window, { file: new File([text], 'table.csv') }).length,
     largeTable(rows),
   );
+  if (dragged) {
+    await page.locator('[part=figure]').evaluate((element) => {
+      const dataTransfer = new DataTransfer();
+      Object.defineProperty(dataTransfer, 'types', { value: ['Files'] });
+      element.dispatchEvent(new DragEvent('dragover', { dataTransfer, bubbles: true, cancelable: true }));
+    });
+    await page.waitForTimeout(1000);
+  }
   const session = await page.context().newCDPSession(page);
   const used = async () => {
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
@@ -65,11 +76,15 @@ async function turn(rows) {
 
 const summary = process.env.BENCH_FASTEST ? (values) => Math.min(...values) : median;
 const print = table('From drop to figure', ['CSV', 'Time', 'Longest task', 'Memory added', 'After collection']);
-for (const rows of [10_000, 100_000]) {
-  const name = shapeName({ rows, width: 5 });
+for (const [rows, dragged] of [
+  [10_000, true],
+  [10_000, false],
+  [100_000, true],
+]) {
+  const name = shapeName({ rows, width: 5 }) + (dragged ? '' : ', with no drag first');
   if (!isWanted(name)) continue;
   const results = [];
-  while (results.length < turns) results.push(await turn(rows));
+  while (results.length < turns) results.push(await turn(rows, dragged));
   const of = (field, unit = 1) => figure(summary(results.map((result) => result[field])) / unit);
   print([name, `${of('time')} ms`, `${of('longest')} ms`, `${of('atEnd', 1e6)} MB`, `${of('kept', 1e6)} MB`]);
 }

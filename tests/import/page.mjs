@@ -7,10 +7,15 @@ export async function drop(target, content, name = 'table.csv') {
   await target.page().waitForFunction(() => document.querySelector('perceptron-lab').lab?.started);
   return target.evaluate(
     (element, [base64, fileName]) => {
+      // As in a real drag, the file itself is there only at the drop.
+      const dragged = Object.defineProperty(new DataTransfer(), 'types', { value: ['Files'] });
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], fileName));
-      const options = { dataTransfer, bubbles: true, cancelable: true, composed: true };
-      return ['dragover', 'drop'].every((type) => !element.dispatchEvent(new DragEvent(type, options)));
+      const isTaken = (type, transfer) =>
+        !element.dispatchEvent(
+          new DragEvent(type, { dataTransfer: transfer, bubbles: true, cancelable: true, composed: true }),
+        );
+      return isTaken('dragover', dragged) && isTaken('drop', dataTransfer);
     },
     [Buffer.from(content).toString('base64'), name],
   );

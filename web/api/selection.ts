@@ -16,7 +16,7 @@ export function select(source: Source, groups: readonly (readonly number[])[], c
   const width = columns.length;
   let count = 0;
   for (let row = 0; row < kept.length; row++) {
-    let sum = groupOf[source.labels[row]] ?? Number.NaN;
+    let sum = groupOf[source.labels[row]] ?? Number.NaN; // Any NaN makes the sum NaN.
     for (let j = 0; j < width; j++) sum += source.cells[row * source.width + columns[j]];
     if (!Number.isNaN(sum)) kept[count++] = row;
   }

@@ -98,7 +98,7 @@ export class LabElement extends HTMLElement {
 
   /** @internal Takes a drag, a drop or a paste, if it brings data and the user may change the data. */
   readonly receive = (event: Event): void => {
-    if (this.lab.started && this.#layout.takesData) takeIn(this.lab, event);
+    if (this.#layout.takesData) takeIn(this.lab, this.#parts, event);
   };
 
   readonly #paste = (event: Event): unknown => this.matches(':focus-within') && this.receive(event);

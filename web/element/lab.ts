@@ -34,8 +34,8 @@ export class Lab {
   editing = false;
   /** Whether the Share dialog is open. */
   sharing = false;
-  /** What stands in the panel's place: the ways to bring in data, or how it was read. */
-  importing: 'choice' | 'preview' | undefined;
+  /** What stands in the panel's place: the ways to bring in data, how it was read, or data that waits for the reader. */
+  importing: 'choice' | 'preview' | [File | string] | undefined;
   language: Language = 'en';
   t: Messages = english;
   locks = new Locks();

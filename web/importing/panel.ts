@@ -139,6 +139,7 @@ export default async function importPanel(lab: Lab): Promise<Part> {
       if (!open && !lab.importing) importer.failed = undefined;
     },
     render() {
+      if (Array.isArray(lab.importing)) importer.open(lab.importing[0]);
       const choosing = lab.importing === 'choice';
       if (choosing) importer.failed = undefined;
       const { pending } = importer;
