@@ -14,6 +14,8 @@ export const styles = css`
   .lab > .title { font-size: 1.9em; max-width: calc(42em * 1.1 / 1.9); line-height: 1.2; font-weight: 650; letter-spacing: -0.015em; }
   .lab > .figure { max-width: 68em; font-size: 1em; padding: 0.7em 0 0.2em; border: solid var(--grid); border-width: 1px 0; }
   perceptron-lab { --perceptron-lab-padding: 0; --perceptron-lab-height: clamp(16em, 62vw, 24em); }
+  .figure:not(.alone) perceptron-lab { --perceptron-lab-height: clamp(16em, 62vw, 28em); }
+  perceptron-lab::part(panel) { min-height: 0; }
   .figure.alone { max-width: 46.2em; }
   .figure > button { display: flex; margin-left: auto; font-size: 0.87em; color: var(--muted); }
 

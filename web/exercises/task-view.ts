@@ -22,12 +22,15 @@ interface Context {
 
 const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
+/** MathML gives a field no name, so a label that is only a formula is also given as its TeX. */
+const formulaIn = (label: string): string | typeof nothing => label.trim().match(/^\$([^$]+)\$$/)?.[1] ?? nothing;
+
 function options({ session, index, frozen, fill, lang }: Context, task: ChoiceTask): TemplateResult {
   const chosen = session.answerTo(index);
   return html`<div class="options" role="radiogroup" aria-labelledby="question-${index}" lang=${lang}>
     ${task.options.map(
       ({ text }, option) =>
-        html`<label><input type="radio" name="option" .checked=${live(option === chosen)} ?disabled=${frozen && option !== chosen} @change=${() => session.setAnswer(index, option)}><span>${phrase(fill(text))}</span></label>`,
+        html`<label><input type="radio" name="option" aria-label=${formulaIn(fill(text))} .checked=${live(option === chosen)} ?disabled=${frozen && option !== chosen} @change=${() => session.setAnswer(index, option)}><span>${phrase(fill(text))}</span></label>`,
     )}
   </div>`;
 }
@@ -38,7 +41,7 @@ function numbers({ t, session, index, frozen, fill }: Context, task: NumberTask)
   const typed = asList(task.answer).map((_, place) => (Array.isArray(answer) && answer[place]) || '');
   return typed.map(
     (text, place) =>
-      html`<label class="blank"><span>${task.labels ? phrase(fill(task.labels[place])) : t.answer}</span><input class="number" type="text" autocomplete="off" spellcheck="false" maxlength=${limits.nameLength} aria-describedby="question-${index}" .value=${live(text)} ?readonly=${frozen} @input=${(event: Event) => session.setAnswer(index, typed.with(place, typedIn(event)))}></label>`,
+      html`<label class="blank"><span>${task.labels ? phrase(fill(task.labels[place])) : t.answer}</span><input class="number" type="text" autocomplete="off" spellcheck="false" maxlength=${limits.nameLength} aria-label=${formulaIn(fill(task.labels?.[place] ?? ''))} aria-describedby="question-${index}" .value=${live(text)} ?readonly=${frozen} @input=${(event: Event) => session.setAnswer(index, typed.with(place, typedIn(event)))}></label>`,
   );
 }
 
