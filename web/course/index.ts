@@ -17,9 +17,14 @@ export default function mount(main: HTMLElement): void {
 
   function openLesson(name: LessonName, { lessons }: Messages): ExerciseView {
     const view = new ExerciseView();
-    view.addEventListener('answer', () => {
+    const save = (): void => {
       if (view.session?.sheet) progress.save(name, { ...view.session.progress, attempt: view.session.attempt });
       draw();
+    };
+    view.addEventListener('answer', save);
+    // Saved answers have now been marked afresh. If the lesson has changed since, the count may be out of date.
+    view.addEventListener('ready', () => {
+      if ((progress.of(name)?.solved ?? 0) !== view.session?.progress.solved) save();
     });
     try {
       view.open(lessonExercise(name, lessons), progress.of(name)?.attempt, { heading: 0 });

@@ -73,7 +73,7 @@ export const run = (data: DataJson, settings: Settings, view: ExperimentJson['vi
 /** A truth table, with room above it for the legend. */
 export function gate(name: 'and' | 'or' | 'xor'): DataJson {
   const { X, y } = generate(name);
-  return { X, y, box: [-1.2, 2.2, -0.5, 2] };
+  return { X, y, box: [-1.2, 2.2, -0.5, 2.3] };
 }
 
 /** A figure that opens here does not give the result away. */

@@ -112,7 +112,7 @@ export function stochastic(t: Lessons['stochastic']): Structure {
           oneEpoch: [1, 2, 3].map((place) => ({ quantity: 'epochUpdates', run: place })),
           epochs: [1, 2, 3].map((place) => ({ quantity: 'epochs', run: place })),
         },
-        { figure: { experiment: { ...race, view: untrained }, show: ['transport', 'compare'] } },
+        { figure: { experiment: { ...race, view: { ...untrained, overlaid: true } }, show: ['transport', 'compare'] } },
       ),
       goal(
         t.online,
@@ -133,7 +133,7 @@ export function squares(t: Lessons['squares']): Structure {
   const tenPointsAnd = (far: number[][]): DataJson => ({
     X: [[1, 2], [1, 4], [2, 1], [2, 3], [2, 5], [3, 1], [3, 3], [3, 5], [4, 2], [4, 4], ...far],
     y: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1, ...far.map(() => 1)],
-    box: [0, 20, 0, 6],
+    box: [0, 20, 0, 8],
   });
   const far: Variation = { data: tenPointsAnd([2, 3, 4].map((height) => [18, height])) };
   const experiment = run(tenPointsAnd([]), settings);

@@ -1,4 +1,4 @@
-import { iris } from '../../api/datasets.ts';
+import { generate, iris } from '../../api/datasets.ts';
 import { randomTarget } from '../../api/random-target.ts';
 import { train } from '../../api/train.ts';
 import type { Figure, Quantity, Variation } from '../../exercises/format.ts';
@@ -86,9 +86,9 @@ export function bugs(t: Lessons['bugs']): Structure {
     data,
     settings: { ...settings, init: 'normal' } as const,
   }));
-  const quadrants: DataJson = { name: 'quadrants' };
+  const quadrants = generate('quadrants');
   // Where the faulty loop in the lesson's text ends, from zero with η 0.1 after 10 epochs. A test runs that loop.
-  const swapped = byHand(quadrants, startAt(-4934, 4890, 0));
+  const swapped = byHand({ X: quadrants.X, y: quadrants.y, box: [-120, 120, -120, 220] }, startAt(-4934, 4890, 0));
   return {
     experiment: run(plotted, { ...startAt(weights[0], weights[1], bias), epochs: 0 }),
     show: [],

@@ -41,7 +41,7 @@ export function update(t: Lessons['update']): Structure {
       [0, -1],
     ],
     y: [1, 0, 0],
-    box: [-4, 4, -2, 3],
+    box: [-3, 3, -2, 5],
   };
   const view = { ...untrained, equalScales: true };
   const experiment = run(points, { init: 'zeros', eta: 1, epochs: 3 }, view);

@@ -117,7 +117,7 @@ export function features(t: Lessons['features']): Structure {
     { quantity: 'separable', with: { features: added }, is: true },
   ];
   const choosing = (data: DataJson): Figure => ({
-    experiment: run(data, settings),
+    experiment: run(data, settings, { equalScales: true }),
     show: ['status', 'dataset'],
     unlock: ['features'],
   });

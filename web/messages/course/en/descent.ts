@@ -158,7 +158,7 @@ const stochastic = {
     intro: `## The race
 
       Between the two extremes lies the **mini-batch**, which steps after each small group of samples. Here the groups hold
-      {{batchSize run=2}}. Press **${lab.play}** to race all three: batch first, then mini-batch, then SGD.`,
+      {{batchSize run=2}}. Press **${lab.play}** to race all three: A is batch, B is mini-batch, and C is SGD.`,
     text: 'Each run reads the {{rows}} flowers {{epochs}} times. How many updates does each make in all?',
     labels: ['Batch', 'Mini-batch', 'SGD'],
     hint: 'There is one update for each group. How many groups make up an epoch, and how many epochs are there?',

@@ -40,7 +40,8 @@ const threshold = {
   missNone: {
     intro: `## Choose your mistakes
 
-      Move the threshold, and watch the line slide. Nothing is trained again: it is just like changing the bias by hand.`,
+      Move the threshold, and watch the line slide. Nothing is trained again: it is just like changing the bias by hand.
+      The two scores stand under the slider, as percentages.`,
     text: 'Say that virginica is rare, and you must not miss a single one. Reach a recall of 1, with a precision of at least 0.75.',
     hints: {
       recall: 'Virginica still missed: {{own falseNegatives}}. Lower the threshold.',
@@ -221,7 +222,7 @@ b += step
   },
   mend: {
     intro: 'The real cure is to swap the inputs back. But these weights can be rescued too.',
-    text: 'Make every point right, while leaving the line where it is.',
+    text: 'Make every point right. You need not move the line to do it.',
     hints: {
       errors:
         'Points still wrong: {{own errors}}. You want $z$ to change its sign everywhere. What must happen to each weight?',

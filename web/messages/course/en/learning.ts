@@ -61,7 +61,7 @@ const line = {
     text: 'Turn it into OR. You need to change only one number.',
     hints: {
       errors:
-        'Points still wrong: {{own errors}}. One vote should now be enough to reach zero, while no votes must stay below it. Remember that $z = 0$ counts as class 1.',
+        'Points still wrong: {{own errors}}. One vote should now be enough to reach zero, but with no votes $z$ must stay below it. Remember that $z = 0$ counts as class 1.',
     },
     explanation: 'The weights say what counts as evidence. The bias says how much of it is enough.',
   },

@@ -45,7 +45,7 @@ const margin = {
       is the room that the best possible weights leave to the nearest point. Both count the bias as one more weight, with
       the input 1. From a zero start,
 
-      $$\\text{updates} ≤ \\left( \\frac{R}{γ} \\right)^2$$
+      $$\\text{updates} ≤ (R / γ)^2$$
 
       Here is the idea. Each update moves the weights at least $γ$ further along the best direction, so after $k$ updates
       they have come at least $k γ$. But because updates happen only on mistakes, they partly cancel, and the weights’
