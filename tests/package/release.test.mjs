@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { unzipSync } from 'fflate';
+import { buildSite } from '../../tools/build/site.mjs';
 import { root } from '../../tools/shell.mjs';
 import { addToPages, writeDownloads } from '../../tools/tasks/release.mjs';
 import { serveFolder } from '../../tools/tasks/serve.mjs';
@@ -47,6 +48,15 @@ test('a release can be run again, and works from its permanent path', async (con
   const page = await site.open(`${url}v/1.2.3/`);
   await expectIris(labOf(page));
   await expectText(await openView(page, 'Settings'), /Follow the conventions/);
+});
+
+test('a second build gives the same files, so that a release can be repeated', async () => {
+  const files = Object.entries(await buildSite());
+  const changed = files.filter(([path, content]) => content !== text(root, 'dist', path));
+  assert.deepEqual(
+    changed.map(([path]) => path),
+    [],
+  );
 });
 
 test('the downloads are offline.html, the site and the package', (context) => {

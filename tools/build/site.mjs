@@ -9,6 +9,9 @@ import { onwarn, sourcePlugins } from './plugins.mjs';
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), 'utf8');
 
+/** @param {string} page */
+const scriptPath = (page) => join(root, 'web/pages', `${page}.ts`);
+
 /**
  * The element as one classic script, and what it loads on demand as more of them.
  * @param {string[]} pages The names of the pages that have a script of their own.
@@ -17,21 +20,25 @@ const read = (path) => readFileSync(join(root, path), 'utf8');
 async function bundleScripts(pages) {
   const main = join(root, 'web/element/index.ts');
   const define = `perceptronLab_${JSON.parse(read('package.json')).version.replace(/\W/g, '_')}`;
+  const paths = pages.map(scriptPath);
+  // One module imports them all. Were each an entry, Rollup would order them as they load, and no two builds be alike.
+  const list = '\0page-scripts';
   /** @type {import('rollup').Plugin} */
   const pageScripts = {
     name: 'page-scripts',
     buildStart() {
-      for (const page of pages) {
-        const id = join(root, `web/pages/${page}.ts`);
-        this.emitFile({ type: 'chunk', id, name: `page-${page}`, implicitlyLoadedAfterOneOf: [main] });
-      }
+      this.emitFile({ type: 'chunk', id: list, implicitlyLoadedAfterOneOf: [main] });
     },
+    resolveId: (id) => (id === list ? id : null),
+    load: (id) => (id === list ? paths.map((path) => `import(${JSON.stringify(path)});`).join('') : null),
   };
   const plugins = [pageScripts, ...sourcePlugins()];
   const bundle = await rollup({ input: { main }, plugins, onwarn, preserveEntrySignatures: 'allow-extension' });
   const { output } = await bundle.generate({
     format: 'amd',
     amd: { autoId: true, define },
+    chunkFileNames: ({ facadeModuleId: id }) =>
+      `${id && paths.includes(id) ? `page-${basename(id, '.ts')}` : '[name]'}-[hash].js`,
     exports: 'named',
     esModule: false,
     generatedCode: { preset: 'es2015', symbols: false },
@@ -41,7 +48,7 @@ async function bundleScripts(pages) {
   if (entry.imports.length > 0) throw new Error(`perceptron-lab.js must stand alone, but needs ${entry.imports}`);
   const options = { minify: true, define: { DEFINE: `"${define}"` } };
   const loader = await transform(read('web/pages/loader.ts'), { ...options, loader: 'ts', format: 'iife' });
-  return { loader: loader.code, main: entry.code, parts };
+  return { loader: loader.code, main: entry.code, parts: parts.filter((part) => part.facadeModuleId !== list) };
 }
 
 /**
@@ -68,7 +75,7 @@ export async function buildSite() {
   ]);
   const styles = `<style>${sheet.code.trim()}</style>`;
   /** @param {string} page */
-  const scriptOf = (page) => parts.find((part) => part.name === `page-${page}`);
+  const scriptOf = (page) => parts.find((part) => part.facadeModuleId === scriptPath(page));
 
   /** @type {import('./dist.mjs').Files} */
   const files = { 'perceptron-lab.js': loader + main };
