@@ -6,36 +6,39 @@ import { serveFolder } from '../../tools/tasks/serve.mjs';
 import { launchBrowser } from '../../tools/toolchain/browser.mjs';
 import { largeTable } from '../import/page.mjs';
 import { figure, isWanted, shapeName, table } from './support/table.mjs';
-import { median } from './support/timing.mjs';
+import { typical } from './support/timing.mjs';
 
-const turns = 7;
+const turns = 5;
 const { url, server } = await serveFolder(join(root, 'dist'));
 const browser = await launchBrowser();
 
-/** Runs in the page. A message that posts itself again finds the longest time for which the page did not respond. */
+/** Runs in the page. */
 async function dropAndTime() {
-  const element = document.querySelector('perceptron-lab');
-  const canvas = element.shadowRoot.querySelector('canvas');
-  const { port1, port2 } = new MessageChannel();
+  const { lab, shadowRoot } = document.querySelector('perceptron-lab');
+  const canvas = shadowRoot.querySelector('canvas');
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(window.file);
-  const start = performance.now();
-  let [last, longest] = [start, 0];
+  const start = performance.mark('dropped').startTime;
   canvas.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  for (let drawn = false; !drawn; ) {
-    await new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(0);
-    });
-    drawn =
-      element.lab.experiment.data.name === 'points' &&
-      element.lab.trained &&
-      !element.shadowRoot.querySelector('.status progress');
-    if (drawn) canvas.getContext('2d').getImageData(0, 0, 1, 1);
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  }
-  return { time: last - start, longest, rows: element.lab.sample.labels.length };
+  while (lab.experiment.data.name !== 'points' || !lab.trained) await new Promise((resolve) => setTimeout(resolve));
+  canvas.getContext('2d').getImageData(0, 0, 1, 1);
+  return { time: performance.mark('drawn').startTime - start, rows: lab.sample.labels.length };
+}
+
+/**
+ * The main thread's processor time, which a busy machine does not inflate: in all until the figure is drawn, and in the
+ * longest task, be it one of those that follow, such as writing the address.
+ * @param {Buffer} trace
+ */
+function processorTimes(trace) {
+  const events = JSON.parse(String(trace)).traceEvents;
+  const [dropped, drawn] = ['dropped', 'drawn'].map((mark) => events.find(({ name }) => name === mark));
+  const tasks = events.filter(({ name, tid, ts }) => name === 'RunTask' && tid === dropped.tid && ts > dropped.ts);
+  const microseconds = (list) => list.map(({ tdur = 0 }) => tdur);
+  return {
+    processor: microseconds(tasks.filter(({ ts }) => ts < drawn.ts)).reduce((a, b) => a + b) / 1000,
+    longest: Math.max(...microseconds(tasks)) / 1000,
+  };
 }
 
 /**
@@ -65,17 +68,26 @@ async function turn(rows, dragged) {
   };
   await session.send('HeapProfiler.collectGarbage');
   const before = await used();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
   const result = await page.evaluate(dropAndTime);
   if (result.rows !== rows) throw new Error(`${result.rows} of ${rows} rows arrived`);
   const atEnd = (await used()) - before;
+  await page.waitForURL(/#./);
+  const times = processorTimes(await browser.stopTracing());
   await session.send('HeapProfiler.collectGarbage');
   const kept = (await used()) - before;
   await page.close();
-  return { ...result, atEnd, kept };
+  return { ...result, ...times, atEnd, kept };
 }
 
-const summary = process.env.BENCH_FASTEST ? (values) => Math.min(...values) : median;
-const print = table('From drop to figure', ['CSV', 'Time', 'Longest task', 'Memory added', 'After collection']);
+const print = table('From drop to figure', [
+  'CSV',
+  'Time',
+  'Main thread',
+  'Longest task',
+  'Memory added',
+  'After collection',
+]);
 for (const [rows, dragged] of [
   [10_000, true],
   [10_000, false],
@@ -85,8 +97,15 @@ for (const [rows, dragged] of [
   if (!isWanted(name)) continue;
   const results = [];
   while (results.length < turns) results.push(await turn(rows, dragged));
-  const of = (field, unit = 1) => figure(summary(results.map((result) => result[field])) / unit);
-  print([name, `${of('time')} ms`, `${of('longest')} ms`, `${of('atEnd', 1e6)} MB`, `${of('kept', 1e6)} MB`]);
+  const of = (field, unit = 1) => figure(typical(results.map((result) => result[field])) / unit);
+  print([
+    name,
+    `${of('time')} ms`,
+    `${of('processor')} ms`,
+    `${of('longest')} ms`,
+    `${of('atEnd', 1e6)} MB`,
+    `${of('kept', 1e6)} MB`,
+  ]);
 }
 await browser.close();
 server.close();

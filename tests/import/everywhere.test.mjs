@@ -18,7 +18,7 @@ import {
   useBrowser,
 } from '../support/browser.mjs';
 import { bytesOf } from './files.mjs';
-import { drop, open } from './page.mjs';
+import { drop, largeTable, open } from './page.mjs';
 import { files, folder } from './real-files.mjs';
 
 const site = useBrowser();
@@ -85,6 +85,22 @@ test('a link and every export hold what is trained on, and nothing else of the f
   await drop(other.locator('h1'), written[3], 'experiment.json');
   await expectStatus(other, /4 points/);
   assert.deepEqual(await runOf(other), run);
+});
+
+test('a reload keeps the figure of a small table, and the whole of a large one', async () => {
+  const page = await openPupils();
+  const run = await runOf(page);
+  await page.reload();
+  assert.deepEqual(await runOf(page), run);
+
+  await open(page, `${largeTable(2000)}1,2,NA,4,low\n`, 'large.csv');
+  await page.waitForFunction(() => location.hash.length > 2000 || location.hash.startsWith('#draft'));
+  await page.reload();
+  await expectStatus(page, /2,001 points/);
+  assert.deepEqual((await experimentOf(page)).data.featureNames, ['a', 'b']);
+  const panel = await openView(page, 'Data');
+  await choose(panel, 'Vertical axis', 'c');
+  await expectText(panel, /1 row left out.*Line 2002/s);
 });
 
 test('points can be drawn on it, and every view opens on two features and on three', async () => {

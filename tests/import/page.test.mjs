@@ -144,7 +144,7 @@ test('the header, the decimal mark, the delimiter and the sheet can each be corr
   const page = await site.open();
   const panel = await open(page, '1,250;2;a\n3,500;4;b\n5,750;6;a\n');
   assert.deepEqual((await dataOf(page)).X[0], [1.25, 2]);
-  await choose(panel, 'Decimal mark', 'Point 1.5');
+  await choose(panel, 'Decimal mark', 'Point');
   await page.waitForFunction(() => document.querySelector('perceptron-lab').experiment.data.X[0][0] === 1250);
   await tick(panel, 'The first row is a header');
   await expectRows(page, /2 rows/);
@@ -166,7 +166,7 @@ test('an ambiguous file asks its question, and one click answers it', async () =
   const page = await site.open();
   const panel = await open(page, 'x;y;class\n1.234;2.345;a\n3.456;4.567;b');
   await expectText(panel.getByRole('alert'), /ambiguous/);
-  await press(panel, 'Comma 1,5');
+  await press(panel, 'Decimal mark: Comma');
   await expectRows(page, /2 rows/);
   assert.deepEqual((await dataOf(page)).X[0], [1234, 2345]);
 });

@@ -82,7 +82,7 @@ export function answers(t: Messages, { error, preview }: Import, correct: Correc
       return [answer(t.itIsNames, { header: true }), answer(t.itIsData, { header: false })];
     case 'ambiguousNumber':
     case 'mixedDecimals':
-      return optionsOf(t.decimals).map(([decimal, text]) => answer(text, { decimal }));
+      return optionsOf(t.decimals).map(([decimal, text]) => answer(`${t.decimal}: ${text}`, { decimal }));
     case 'tooManyFeatures':
     case 'tooManyCells': {
       const most = error.code === 'tooManyCells' ? limits.cells / maxRows : limits.features;
@@ -118,7 +118,7 @@ export function firstRows(t: Messages, { preview }: Import, correct: Correct): u
   return html`<div>
     <div class="row spread note">
       ${header === undefined ? nothing : checkbox({ label: t.header, value: header, set: (on) => correct({ header: on }) })}
-      ${columns.length > 0 ? html`<span>${t.ticksAreFeatures}</span>` : nothing}
+      ${columns.length > 0 ? html`<span>${t.ticksAreFeatures(features.length)}</span>` : nothing}
     </div>
     <div class="rows" role="group" tabindex="0" aria-label=${t.firstRows}>
       <table>

@@ -26,7 +26,7 @@ export default {
   delimiter: 'Delimiter',
   delimiters: { ',': 'Comma', ';': 'Semicolon', '\t': 'Tab', ' ': 'Spaces', '|': 'Bar |' },
   decimal: 'Decimal mark',
-  decimals: { '.': 'Point 1.5', ',': 'Comma 1,5' },
+  decimals: { '.': 'Point', ',': 'Comma' },
   label: 'Label column',
   header: 'The first row is a header',
   itIsNames: 'It is the header',
@@ -38,7 +38,7 @@ export default {
   numberedColumn: (column: number) => `Column ${column}`,
   labelTag: '(label)',
   useAsFeature: (column: string) => `Use ${column} as a feature`,
-  ticksAreFeatures: 'Ticked columns are features',
+  ticksAreFeatures: (n: number) => `Ticked as features: ${count(n)}`,
 
   used: (n: number, classes: number) => `${rows(n)}, ${classes} ${classes === 1 ? 'class' : 'classes'}`,
   rowsLeftOut: (n: number) => `${rows(n)} left out`,

@@ -24,7 +24,7 @@ export default {
   delimiter: '区切り文字',
   delimiters: { ',': 'カンマ', ';': 'セミコロン', '\t': 'タブ', ' ': '空白', '|': '縦線 |' },
   decimal: '小数点',
-  decimals: { '.': '点 1.5', ',': 'カンマ 1,5' },
+  decimals: { '.': '点', ',': 'カンマ' },
   label: 'ラベルの列',
   header: '先頭行は見出し',
   itIsNames: '見出し行です',
@@ -36,7 +36,7 @@ export default {
   numberedColumn: (column) => `${column}列目`,
   labelTag: '（ラベル）',
   useAsFeature: (column) => `${column} を特徴量にする`,
-  ticksAreFeatures: 'チェックした列が特徴量です',
+  ticksAreFeatures: (n) => `チェックした特徴量：${count(n)}個`,
 
   used: (n, classes) => `${count(n)}行、${classes}クラス`,
   rowsLeftOut: (n) => `${count(n)}行を除外しました`,

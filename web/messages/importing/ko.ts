@@ -24,7 +24,7 @@ export default {
   delimiter: '구분 기호',
   delimiters: { ',': '쉼표', ';': '세미콜론', '\t': '탭', ' ': '공백', '|': '세로줄 |' },
   decimal: '소수점 기호',
-  decimals: { '.': '점 1.5', ',': '쉼표 1,5' },
+  decimals: { '.': '점', ',': '쉼표' },
   label: '레이블 열',
   header: '첫 행은 머리글',
   itIsNames: '머리글입니다',
@@ -36,7 +36,7 @@ export default {
   numberedColumn: (column) => `${column}열`,
   labelTag: '(레이블)',
   useAsFeature: (column) => `${column} 열을 특성으로 사용`,
-  ticksAreFeatures: '체크한 열이 특성입니다',
+  ticksAreFeatures: (n) => `체크한 특성: ${count(n)}개`,
 
   used: (n, classes) => `행 ${count(n)}개, 클래스 ${classes}개`,
   rowsLeftOut: (n) => `행 ${count(n)}개 제외됨`,
