@@ -7,7 +7,7 @@ import { serveFolder } from '../../tools/tasks/serve.mjs';
 import { launchBrowser } from '../../tools/toolchain/browser.mjs';
 import { pinnedProgram } from '../../tools/toolchain/conda.mjs';
 import { figure, isWanted, table } from './support/table.mjs';
-import { median } from './support/timing.mjs';
+import { typical } from './support/timing.mjs';
 
 const { url, server } = await serveFolder(join(root, 'dist'));
 const browser = await launchBrowser();
@@ -65,13 +65,13 @@ async function row(name, experiment, measure) {
   const longest = await page.evaluate(() => Math.max(0, ...bench.longTasks.map((entry) => entry.duration)));
   print([
     name,
-    times ? `${figure(median(times))} ms` : '',
+    times ? `${figure(typical(times))} ms` : '',
     frames ? figure((1000 * frames) / elapsed) : '',
     longest ? `${longest} ms` : 'none',
     `${figure((usedSize + backingStorageSize) / 1e6)} MB`,
   ]);
   await page.close();
-  return times && median(times);
+  return times && typical(times);
 }
 
 async function drag(page) {
