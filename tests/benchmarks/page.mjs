@@ -145,7 +145,14 @@ const show = (experiment, turns) => (page) =>
 
 const why = { view: { panel: 'why' } };
 const shuffled = { rule: 'adaline-sgd' };
-const ours = await row('Iris, from data to drawn figure', {}, show({}, 101));
+await row('Iris, from data to the whole page', {}, show({}, 101));
+const ours = await row('Iris, from data to the figure alone', {}, async (page) => {
+  await page.locator('perceptron-lab').evaluate((lab) => {
+    lab.setAttribute('show', 'figure');
+    lab.style.width = '710px';
+  });
+  return show({}, 101)(page);
+});
 await row('Drag one of 1,000 points: retrain and redraw', clouds(1000), drag);
 await row('Drag one of 10,000 points: retrain, explain and redraw', clouds(10_000, {}, why), drag);
 await row('The same with batch Adaline', clouds(10_000, { rule: 'adaline-gd' }, why), drag);

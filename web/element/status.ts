@@ -51,7 +51,10 @@ function verdictOf(lab: Lab, { settings, status, verdicts, histories, advice }: 
   }
   const separable = isSeparable(lab);
   if (separable !== false)
-    return { text: (separable ? t.outOfEpochsSeparable : t.outOfEpochs)(settings.epochs), remedies: moreEpochs(lab) };
+    return {
+      text: (separable ? t.outOfEpochsSeparable : t.outOfEpochs)(settings.epochs),
+      remedies: [...moreEpochs(lab), ...standardizing],
+    };
   const pocket = settings.rule === 'perceptron' ? settingsRemedy(lab, t.usePocket, { rule: 'pocket' }) : [];
   return { text: t.inseparable, remedies: pocket };
 }

@@ -71,16 +71,33 @@ function paintOf(theme: Theme, label: number, role: number): Paint {
   return { fill: colour, stroke: '#000000', opacity: role === roles.training ? 0.8 : 0.25 };
 }
 
+/** Playback moves the line and not the points, so the last layout is kept, and with it the canvas's work on it. */
+let laidOut:
+  | { cells: WeakRef<Float64Array>; labels: Uint8Array; roles: Uint8Array; look: string; shapes: Shape[] }
+  | undefined;
+
+function areEqual(a: Uint8Array, b: Uint8Array): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return a.length === b.length;
+}
+
 function pointShapes(scatter: Scatter, at: Plot, radius: number, assessment?: Assessment): Shape[] {
-  const { labels, classNames } = scatter;
+  const { cells, labels, classNames, plotted } = scatter;
+  const roles = assessment?.roles ?? new Uint8Array(labels.length);
+  const look = JSON.stringify([plotted, at.box, at.rect, at.theme, radius]);
+  const same = laidOut?.cells.deref() === cells && laidOut.labels === labels && laidOut.look === look;
+  if (laidOut && same && areEqual(laidOut.roles, roles)) return laidOut.shapes;
+
   const layers = Array.from({ length: 3 * classNames.length }, (): number[] => []);
-  for (let row = 0; row < labels.length; row++) layers[3 * labels[row] + (assessment?.roles[row] ?? 0)].push(row);
-  return layers.flatMap((rows, layer) => {
+  for (let row = 0; row < labels.length; row++) layers[3 * labels[row] + roles[row]].push(row);
+  const shapes = layers.flatMap((rows, layer) => {
     const label = Math.floor(layer / 3);
     return rows.length > 0
       ? markers(pixelsOf(scatter, at, rows), label, radius, paintOf(at.theme, label, layer % 3))
       : [];
   });
+  laidOut = { cells: new WeakRef(cells), labels, roles, look, shapes };
+  return shapes;
 }
 
 /** The outlines of each class's region, in pixels. */

@@ -3,12 +3,16 @@ import { fromJson, toJson } from '../experiment/json.ts';
 import { cellCount } from './link.ts';
 
 // What a reload needs beyond the address, which lags behind an edit and cannot hold a large table. For the page alone.
-// A draft is in sessionStorage, which can still be written as the page goes. A large table is too much for that, and
+// A draft is in sessionStorage, which can still be written as the page goes. A large or imported table
 // goes to IndexedDB as soon as it appears.
 
 const largeTableCells = 5000;
 const keptMilliseconds = 30 * 24 * 3600 * 1000;
 const name = 'perceptron-lab-drafts';
+
+/** JSON leaves out the columns of an imported file that are not in use, and a reload should keep them. */
+const needsTable = (experiment: Experiment): boolean =>
+  cellCount(experiment) > largeTableCells || (experiment.data.name === 'points' && !!experiment.data.lines);
 
 /** Sorts by age. */
 export const newKey = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
@@ -78,7 +82,7 @@ export class Draft {
   /** Returns whether a reload would now find the whole experiment. */
   write(experiment: Experiment): boolean {
     const lacking = this.#lacksTable(experiment);
-    const table = cellCount(experiment) > largeTableCells && (lacking ? this.#ownKey : this.#stored?.key);
+    const table = needsTable(experiment) && (lacking ? this.#ownKey : this.#stored?.key);
     const json = toJson(table ? { ...experiment, data: firstExperiment.data } : experiment);
     const key = `${name}:${this.id}`;
     try {
@@ -91,6 +95,6 @@ export class Draft {
   }
 
   #lacksTable(experiment: Experiment): boolean {
-    return cellCount(experiment) > largeTableCells && experiment.data !== this.#stored?.data;
+    return needsTable(experiment) && experiment.data !== this.#stored?.data;
   }
 }
