@@ -49,7 +49,7 @@ export class LabElement extends HTMLElement {
   #suspended: Lab['training'];
   #unseenReports = 0;
   #translating = false;
-  #renderRequested = false;
+  #renderRequest: 'now' | 'soon' | undefined;
   #startedAt = 0;
   /** Whether the lab has ever taken the place of its poster. */
   #seen = false;
@@ -229,12 +229,17 @@ export class LabElement extends HTMLElement {
   }
 
   #requestRender(): void {
-    if (this.#renderRequested) return;
-    this.#renderRequested = true;
-    queueMicrotask(() => {
-      this.#renderRequested = false;
+    // A training under way may end in a moment. Waiting saves a flicker, and keeps drawing out of the task that began it.
+    const urgency = this.lab.training?.state === 'running' ? 'soon' : 'now';
+    if (this.#renderRequest === urgency || this.#renderRequest === 'now') return;
+    this.#renderRequest = urgency;
+    const draw = (): void => {
+      if (this.#renderRequest !== urgency) return;
+      this.#renderRequest = undefined;
       if (this.isConnected) this.#render();
-    });
+    };
+    if (urgency === 'now') queueMicrotask(draw);
+    else setTimeout(draw, 30);
   }
 
   /** A training reports ten times a second. Off screen it gets about a second, in which any short one finishes. */
