@@ -42,6 +42,8 @@ async function open(experiment) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
   await page.goto(`${url}index.html`);
   await page.waitForFunction(() => document.querySelector('perceptron-lab').run);
+  // Playwright's first search of a page is a long task of its own, which should not count.
+  await page.getByRole('button', { name: 'Play' }).hover();
   await page.evaluate(addInstruments);
   await page.evaluate((json) => bench.time(() => Object.assign(bench.element, { experiment: json })), experiment);
   await page.locator('[part=panel] *').first().waitFor();

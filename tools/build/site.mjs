@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { transform } from 'esbuild';
 import { rollup } from 'rollup';
+import { minify } from 'terser';
 import { filesIn, outputOf, root } from '../shell.mjs';
 import { offlinePage } from './offline.mjs';
 import { onwarn, sourcePlugins } from './plugins.mjs';
@@ -48,7 +49,9 @@ async function bundleScripts(pages) {
   if (entry.imports.length > 0) throw new Error(`perceptron-lab.js must stand alone, but needs ${entry.imports}`);
   const options = { minify: true, define: { DEFINE: `"${define}"` } };
   const loader = await transform(read('web/pages/loader.ts'), { ...options, loader: 'ts', format: 'iife' });
-  return { loader: loader.code, main: entry.code, parts: parts.filter((part) => part.facadeModuleId !== list) };
+  // Terser is slow, so only the script that everyone downloads goes through it. It saves 2 kB over esbuild.
+  const { code } = await minify(entry.code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
+  return { loader: loader.code, main: code ?? '', parts: parts.filter((part) => part.facadeModuleId !== list) };
 }
 
 /**
