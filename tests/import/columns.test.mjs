@@ -26,6 +26,8 @@ const guesses = [
   ['Id,a,b,c', 'whole real real word', 'a,b', 'c'],
   ['PassengerId,Survived,Name,Sex,Age,Fare', 'counter bit name word whole real', 'Age,Fare', 'Survived'],
   ['species,island,a,b,sex,year', 'word word real whole word year', 'a,b', 'species'],
+  ['日付,Order date,a,b,c', 'large large real real word', 'a,b', 'c'],
+  ['Matrikelnummer,Zip,a,b,c', 'large large real real word', 'a,b', 'c'],
   ['n,a,b,c', 'counter real real bit', 'a,b', 'c'],
   ['x,y,c', 'counter real bit', 'x,y', 'c'],
   ['x1,x2,y,note', 'real real bit word', 'x1,x2', 'y'],

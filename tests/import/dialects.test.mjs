@@ -232,3 +232,58 @@ test('quoted line ends survive the cut into chunks', async () => {
   const { X, skipped } = await read(`p,note,label\r\n${rows.join('\r\n')}\r\n?,,u`);
   assert.deepEqual([X, skipped[0].line], [rows.map((_, i) => [i / 2]), 9002]);
 });
+
+const pupils = (row) =>
+  Array.from({ length: 12 }, (_, i) => row(1.5 + ((i * 7) % 5), 10 + ((i * 5) % 7), i % 2 ? 'b' : 'a', i));
+
+test('totals are left out wherever they stand, and whatever they are called', async () => {
+  const rows = pupils((p, q, kind) => `${kind},${p},${q}`);
+  const clean = await read(['kind,p,q', ...rows].join('\n'));
+  const sums = [0, 1].map((j) => clean.X.reduce((sum, x) => sum + x[j], 0));
+  const closing = ['Mittelwert', 'Gesamtergebnis', '合　計', '集計', '총합계', '합 계', 'Total (n=12):'];
+  for (const lines of [
+    ...closing.map((caption) => [...rows, `${caption},7,7`]),
+    [...rows, `Tous,${sums}`],
+    ['합계,7,7', ...rows],
+    [...rows.toSpliced(6, 0, 'a Total,7,7'), 'b Total,7,7', 'Grand Total,14,14'],
+    rows.toSpliced(9, 0, '小計,7,7').toSpliced(3, 0, '小計,7,7'),
+  ]) {
+    const { X, y, skipped } = await read(['kind,p,q', ...lines].join('\n'));
+    assert.deepEqual([X, y], [clean.X, clean.y], lines.join());
+    assert.deepEqual(
+      skipped.map(({ code }) => code),
+      Array(lines.length - 12).fill('summaryRow'),
+    );
+  }
+  const bare = await read(['p,q,passed', ...pupils((p, q, _, i) => [p, q, i % 2]), `${sums},6`].join('\n'));
+  assert.deepEqual(bare.X, clean.X);
+});
+
+test('rows that only resemble totals are data', async () => {
+  for (const lines of [
+    ['name,p,q,kind', ...pupils((...cells) => `pupil${cells.pop()},${cells}`), 'Max,2.25,12,a'],
+    ['p,q,kind,note', ...pupils((p, q, kind) => `${p},${q},${kind},`), '2,12,a,missed two in total'],
+    ['p,q,eclipse', ...pupils((p, q, kind) => [p, q, kind === 'a' ? 'partial' : 'total'])],
+    ['p,q,and', '0,0,no', '0,0,no', '0,0,no', '0,1,no', '1,0,no', '1,1,yes'],
+  ])
+    assert.equal((await read(lines.join('\n'))).y.length, lines.length - 1, lines[0]);
+});
+
+test('spaces within pasted cells, and tables printed by R, keep their names', async () => {
+  for (const [header, row] of [
+    ['Timestamp\tp\tq\tDid you pass?', (p, q, kind, i) => `3/${i + 1}/2024 10:00:00\t${p}\t${q}\t${kind}`],
+    ['Timestamp\tp\tq\tkind', (p, q, kind, i) => `2024. 3. ${i + 1} 오후 1:00:00\t${p}\t${q}\t${kind}`],
+    ['Age\tp\tq\tkind', (p, q, kind, i) => `${20 + i} years\t${p}\t${q}\t${kind}`],
+    ['     p q kind', (p, q, kind, i) => `${i + 1}   ${p}   ${q}   ${kind}`],
+  ]) {
+    const { featureNames, X, notices } = await read([header, ...pupils(row)].join('\n'));
+    assert.deepEqual([featureNames, X, notices], [['p', 'q'], pupils((p, q) => [p, q]), []], header);
+  }
+});
+
+test('a yen or won sign that was saved as a backslash is a currency sign', async () => {
+  assert.deepEqual((await read('p,q,kind / "\\1,200 ",1.5,a / -\\300,2,b')).X, [
+    [1200, 1.5],
+    [-300, 2],
+  ]);
+});

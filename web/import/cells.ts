@@ -28,7 +28,8 @@ function readFormatted(cell: string, mark: DecimalMark): number {
   const text = tidy(cell)
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[−–‐‑]|^[ー▲△]/g, '-')
-    .replace(/ ?\p{Sc} ?|[円원]$/u, '')
+    // Shift_JIS and CP949 have ¥ and ₩ in the place of the backslash.
+    .replace(/ ?\p{Sc} ?|\\(?=\d)|[円원]$/u, '')
     .replace(/^\(([^-+]+)\)$|^([^-+]+)-$/, '-$1$2');
   const [, sign, digits, percent] = /^([-+]?)(.*?)( ?%)?$/.exec(text) as RegExpExecArray;
   const [, whole = '', fraction = '', exponent = 0] = unsignedNumber[mark].exec(digits) ?? [];

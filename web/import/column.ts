@@ -18,6 +18,7 @@ export class Column {
   placeholders = 0;
   min = Number.POSITIVE_INFINITY;
   max = Number.NEGATIVE_INFINITY;
+  sum = 0;
   /** How many numbers are one more than the number above. */
   steps = 0;
   firstWord?: Cell;
@@ -26,7 +27,8 @@ export class Column {
   readonly marks: Partial<Record<DecimalMark | 'either', Example>> = {};
   /** Whether some number is written with no point or comma. */
   hasBareNumber = false;
-  private readonly spellings = new Set<Cell>();
+  /** How often each cell occurs. */
+  private readonly spellings = new Map<Cell, number>();
   /** How many cells `spellings` stands for. */
   private tallied = 0;
   private previous = Number.NaN;
@@ -44,13 +46,14 @@ export class Column {
     else if (isPlaceholder(cell)) this.placeholders++;
     else if (this.words++ === 0) this.firstWord = cell;
     if (this.spellings.size < mostSpellings) {
-      this.spellings.add(cell);
+      this.spellings.set(cell, this.count(cell) + 1);
       this.tallied++;
     }
   }
 
   private addNumber(value: number, cell: Cell, line: number): void {
     this.numbers++;
+    this.sum += value;
     if (Number.isInteger(value)) this.integers++;
     if (value === this.previous + 1) this.steps++;
     this.previous = value;
@@ -65,8 +68,8 @@ export class Column {
     else this.hasBareNumber = true;
   }
 
-  has(cell: Cell): boolean {
-    return this.spellings.has(cell);
+  count(cell: Cell): number {
+    return this.spellings.get(cell) ?? 0;
   }
 
   get kind(): ColumnKind {
@@ -90,7 +93,7 @@ export class Column {
   /** How many classes it would give as the label. A large count is rough. */
   countClasses(): number {
     if (this.spellings.size > 100) return this.spellings.size;
-    const cells = [...this.spellings];
+    const cells = [...this.spellings.keys()];
     if (this.kind === 'text') return new Set(cells.map(fold)).size;
     return new Set(cells.map(readAnyNumber).filter((value) => !Number.isNaN(value))).size;
   }

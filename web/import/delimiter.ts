@@ -19,9 +19,20 @@ const dialects: Dialect[] = [
 /** A number beside a separator, inside one cell: the line was cut in the wrong places. */
 const uncutNumber = /[,;\t|] ?[-+]?[\p{Nd}.]+(?:[,;\t|]|$)|^[-+]?[\p{Nd}.]+[,;\t|]/u;
 
+const timestamp = /^\d{1,4}[-/.] ?\d\d?[-/.] ?\d{1,4}\.? .*\d:\d\d[^,;\t|]*$/;
+
 /** How strongly a cell of text speaks against a delimiter. "25 cat" may be half of "0,25 cat", or an address. */
 const doubtAbout = (text: string): number =>
-  uncutNumber.test(text) ? 3 : /^\p{Nd}\S*\s+\S|\S\s\s+[-+]?\p{Nd}/u.test(text) ? 1 : 0.1;
+  uncutNumber.test(text) ? 3 : /^\p{Nd}\S*\s+\S|\S\s\s+[-+]?\p{Nd}/u.test(text) && !timestamp.test(text) ? 1 : 0.1;
+
+/** Whether every line that is split has as many cells, and some are numbers. */
+function isEven({ rows }: Sample): boolean {
+  const split = rows.filter((row) => !looksLikeComment(row) && usedLength(row.cells) > 1);
+  return (
+    split.every(({ cells }) => cells.length === split[0].cells.length) &&
+    split.some(({ cells }) => cells.some(isNumber))
+  );
+}
 
 /** From 0 to 1: how much the sample looks like a table of numbers. */
 function score({ rows, error }: Sample): number {
@@ -29,9 +40,11 @@ function score({ rows, error }: Sample): number {
   const lines = (uncommented.length > 1 ? uncommented : rows).map((row) => row.cells);
   const split = lines.filter((cells) => usedLength(cells) > 1);
   if (split.length === 0) return 0;
-  const [, sameLength] = commonest(split.map((cells) => cells.length));
+  const [length, sameLength] = commonest(split.map((cells) => cells.length));
   const [, sameUsedLength] = commonest(split.map(usedLength));
-  const regularity = Math.max(sameLength, sameUsedLength) / lines.length;
+  // R and pandas print no name above their row names.
+  const shortHeader = lines[0].length === length - 1 && length > 2 && !lines[0].some(isNumber) ? 0.5 : 0;
+  const regularity = Math.min(1, (Math.max(sameLength, sameUsedLength) + shortHeader) / lines.length);
 
   let [numbers, doubt] = [0.01, 0.01];
   for (const cell of split.slice(-20).flatMap((cells) => cells.slice(0, 100))) {
@@ -52,10 +65,15 @@ export async function splitText(text: string, delimiter: string | undefined, pac
         : head.includes(dialect.delimiter),
   );
   let [best, bestScore] = [delimitedGrid(text, { delimiter: delimiter ?? ',' }), 0];
+  let tabsAreEven = false;
   for (const dialect of candidates) {
     const grid = delimitedGrid(text, dialect);
+    const sample = await takeSample(grid, pace);
+    if (dialect.delimiter === '\t') tabsAreEven = isEven(sample);
+    // Cells from a spreadsheet. Cutting "5 kg" in two would find more numbers, but put them under the wrong names.
+    if (dialect.run && tabsAreEven && !isEven(sample)) continue;
     // Spaces are in many tables that they do not separate.
-    const points = score(await takeSample(grid, pace)) * (dialect.run ? 0.98 : 1);
+    const points = score(sample) * (dialect.run ? 0.98 : 1);
     if (points > bestScore) [best, bestScore] = [grid, points];
     await pace(0);
   }

@@ -5,6 +5,7 @@ import { limits } from './limits.ts';
 import { because, excerpt, fail, type Reason } from './notices.ts';
 import type { Pace } from './pace.ts';
 import { type Row, usedLength } from './rows.ts';
+import { marksTotal } from './summaries.ts';
 import type { Survey } from './survey.ts';
 
 export interface Skipped extends Reason {
@@ -85,6 +86,7 @@ export async function extract(
     let index = spellings.get(cell);
     if (index === undefined) {
       if (isGap(tidy(cell)) || (labelIsNumeric && isPlaceholder(cell))) return because('gap', label.title);
+      if (marksTotal(cell, label)) return because('summaryRow', excerpt(cell));
       if (spellings.size >= mostSpellings) fail('tooManyClasses', label.title, limits.classes);
       index = counts.push(0) - 1;
       spellings.set(cell, index);

@@ -1,4 +1,4 @@
-import { tidy } from './cells.ts';
+import { type Cell, tidy } from './cells.ts';
 
 /** A column's name as lower-case words: "PassengerId" and "passenger_id" both give "passenger id". */
 export const wordsOf = (name: string): string =>
@@ -24,20 +24,37 @@ export const labelRank = (name: string): number => {
 };
 
 export const isIdName = (words: string): boolean =>
-  /^id(?: |$)|(?:^| |[^\p{Script=Latin}])id$|^(?:#|index|idx|(?:row|user|student|sample|patient|customer)id|row ?(?:names?|index|no|num|number)|unnamed 0(?: \d)?|学籍|連番|학번|순번|연번)$|(?:番号|번호)$/u.test(
+  /^id(?: |$)|(?:^| |[^\p{Script=Latin}])id$|^(?:#|index|idx|(?:row|user|student|sample|patient|customer)id|row ?(?:names?|index|no|num|number)|unnamed 0(?: \d)?|zip(?: ?code)?|post(?:al)? ?code|plz|学籍|連番|학번|순번|연번)$|(?:番号|번호)$/u.test(
     words,
   );
 
 /** Names of an id that a measurement may have too: NO is also a gas. */
 export const mayBeIdName = (words: string): boolean =>
-  /^(?:row|obs|serial|number|key)$|(?:^| )(?:no|nr)$|^(?:serial|sample|student|case|record|roll|sample code) (?:number|index)$/.test(
+  /^(?:row|obs|serial|number|key)$|(?:^| )(?:no|nr)$|nummer$|^(?:serial|sample|student|case|record|roll|sample code) (?:number|index)$/.test(
     words,
   );
 
 export const isYearName = (words: string): boolean =>
   /^(?:year|yr|jahr|année|año|年|年度|西暦|년|년도|연도)$/.test(words);
 
-export const isSummaryName = (words: string): boolean =>
-  /^(?:(?:grand )?totals?|sum|summe|gesamt|mean|average|avg|median|min|max|sd|std|stdev|count|合計|総計|計|平均値?|標準偏差|합계|총계|계|평균|표준 ?편차)$/.test(
-    words,
+export const isDateName = (words: string): boolean =>
+  /(?:^| )(?:date|datetime|timestamp|zeitstempel)(?: |$)|(?:datum|日付|年月日|日時|날짜|일자|일시)$/.test(words);
+
+/** A caption's words. Japanese and Korean tables space out their letters: "合　計". */
+export const captionOf = (cell: Cell): string => wordsOf(String(cell)).replace(/(?<=^[^\0-\xff]) (?=[^\0-\xff]$)/, '');
+
+export const isSubtotalName = (caption: string): boolean =>
+  /(?:^| )(?:sub ?total|zwischensumme)$|(?:小計|소계)$/.test(caption);
+
+/** Excel puts a group's name before its total, as in "A Total". */
+export const isTotalName = (caption: string): boolean =>
+  /(?:^| )(?:totals?|summe|ergebnis|요약)(?: n \d+)?$|^(?:sum|(?:ins)?gesamt(?:ergebnis|summe)?|計|계)$|(?:[合総集]計|[합총]계)$/.test(
+    caption,
+  );
+
+export const isSummaryName = (caption: string): boolean =>
+  isTotalName(caption) ||
+  isSubtotalName(caption) ||
+  /^(?:mean|average|avg|median|min(?:imum)?|max(?:imum)?|sd|std|stdev|count|mittelwert|durchschnitt|standardabweichung|anzahl|平均[値点]?|中央値|最[大小]値?|標準偏差|평균|중앙값|최[댓솟대소]값?|표준 ?편차)$/.test(
+    caption,
   );

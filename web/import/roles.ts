@@ -2,7 +2,7 @@
 import { fold } from './cells.ts';
 import type { Column } from './column.ts';
 import { limits } from './limits.ts';
-import { isIdName, isYearName, labelRank, mayBeIdName, wordsOf } from './names.ts';
+import { isDateName, isIdName, isYearName, labelRank, mayBeIdName, wordsOf } from './names.ts';
 import { because, excerpt, fail, type Reason } from './notices.ts';
 import type { Reference } from './options.ts';
 import type { Survey } from './survey.ts';
@@ -41,6 +41,8 @@ function namedBookkeeping(column: Column, { layout }: Survey): Reason | undefine
   const isKey = column.isWhole && column.uniqueness >= 0.9;
   if (isIdName(words) || (isKey && mayBeIdName(words))) return because('idColumn');
   if (isYearName(words) || (holdsYears(column) && words.split(' ').some(isYearName))) return because('yearColumn');
+  // As in 20240301, or a count of days or seconds.
+  if (isDateName(words) && column.kind === 'number' && column.min >= 10_000) return because('dateColumn');
   // As R and pandas write their row names.
   if (layout.names && column.index === 0 && !words && isKey) return because('rowCounter');
   return undefined;

@@ -1,11 +1,11 @@
-import { type Cell, fold, isBlank, isNumber } from './cells.ts';
+import { type Cell, isBlank, isNumber } from './cells.ts';
 import { Column } from './column.ts';
 import type { Layout } from './layout.ts';
 import { limits } from './limits.ts';
-import { isSummaryName, wordsOf } from './names.ts';
 import { fail } from './notices.ts';
 import type { Pace } from './pace.ts';
 import { type Grid, looksLikeComment, type Row, usedLength } from './rows.ts';
+import { summaryCaption } from './summaries.ts';
 
 const mostSummaryRows = 8;
 
@@ -77,16 +77,10 @@ export class Survey {
       this.columns.push(new Column(index, this.layout.names?.[index] ?? ''));
   }
 
-  /** "Average" is a class, and no caption, if another row has it too. */
   private removeSummaries(last: Row[]): void {
     while (last.length > 2) {
       const row = last[last.length - 1];
-      const caption = row.cells.find(
-        (cell, index) =>
-          isSummaryName(wordsOf(String(cell))) &&
-          !this.columns[index]?.has(cell) &&
-          !last.some((other) => other !== row && fold(other.cells[index] ?? '') === fold(cell)),
-      );
+      const caption = summaryCaption(row, last.slice(0, -1), this.columns);
       if (caption === undefined) return;
       this.summaries.set(row.line, caption);
       last.pop();

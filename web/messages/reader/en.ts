@@ -51,7 +51,8 @@ export default {
 
   // The table
   oneColumn: 'No table was found. It needs at least two columns, a number and a label. Check the delimiter.',
-  noNumbers: 'No rows of numbers were found. Each row needs at least one number and a label. Check the delimiter.',
+  noNumbers:
+    'No rows of numbers were found. Each row needs at least one number, with no unit in its cell, and a label. Check the delimiter.',
   badQuote: (line: number) =>
     `A quotation mark (") in line ${line} is not closed, or text follows it. Close it at the end of its cell, or remove it.`,
   longRow: (line: number, cells: number, width: number) =>
@@ -86,6 +87,7 @@ export default {
   // Why a column was left out
   idColumn: 'It holds ids, not measurements.',
   yearColumn: 'It holds years, not measurements.',
+  dateColumn: 'It holds dates, not measurements.',
   rowCounter: 'It numbers the rows.',
   textColumn: (example: string) => `It holds text, such as "${example}".`,
   emptyColumn: 'It is empty.',

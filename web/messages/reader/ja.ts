@@ -47,7 +47,8 @@ export default {
     `${line}行目、${column(title)}の数値が大きすぎます。上限は ±${String(limit).replace('+', '')} です。`,
 
   oneColumn: '表が見つかりません。数値とラベルの、少なくとも2列が必要です。区切り文字を確認してください。',
-  noNumbers: '数値の入った行が見つかりません。各行に1つ以上の数値とラベルが必要です。区切り文字を確認してください。',
+  noNumbers:
+    '数値の入った行が見つかりません。各行に1つ以上の数値（単位を付けないもの）とラベルが必要です。区切り文字を確認してください。',
   badQuote: (line) =>
     `${line}行目の引用符（"）が閉じていないか、閉じた後に文字が続いています。セルの末尾で閉じるか、取り除いてください。`,
   longRow: (line, cells, width) =>
@@ -78,6 +79,7 @@ export default {
 
   idColumn: '測定値ではなく ID です。',
   yearColumn: '測定値ではなく年です。',
+  dateColumn: '測定値ではなく日付です。',
   rowCounter: '行の通し番号です。',
   textColumn: (example) => `「${example}」などの文字が入っています。`,
   emptyColumn: '空の列です。',

@@ -45,7 +45,7 @@ export default {
 
   oneColumn: '표를 찾지 못했습니다. 숫자와 레이블, 적어도 두 열이 필요합니다. 구분 기호를 확인하세요.',
   noNumbers:
-    '숫자가 있는 행을 찾지 못했습니다. 각 행에 하나 이상의 숫자와 레이블이 필요합니다. 구분 기호를 확인하세요.',
+    '숫자가 있는 행을 찾지 못했습니다. 각 행에 단위가 붙지 않은 숫자 하나 이상과 레이블이 필요합니다. 구분 기호를 확인하세요.',
   badQuote: (line) =>
     `${line}행의 따옴표(")가 닫히지 않았거나, 닫힌 뒤에 글자가 이어집니다. 셀 끝에서 닫거나 지우세요.`,
   longRow: (line, cells, width) =>
@@ -75,6 +75,7 @@ export default {
 
   idColumn: '측정값이 아니라 ID입니다.',
   yearColumn: '측정값이 아니라 연도입니다.',
+  dateColumn: '측정값이 아니라 날짜입니다.',
   rowCounter: '행 번호입니다.',
   textColumn: (example) => `‘${example}’ 같은 텍스트가 들어 있습니다.`,
   emptyColumn: '빈 열입니다.',
