@@ -250,10 +250,10 @@ for (const language of ['en', 'ja', 'ko']) {
 
 test('offline.html alone is enough to do an exercise from its file and to mark it', async () => {
   const file = asFile('xor.json', assignment('xor'));
-  const page = await site.open(`${new URL('../../dist/offline.html', import.meta.url)}?page=teacher`, {
+  const page = await site.open(`${new URL('../../dist/offline.html', import.meta.url)}?page=lessons`, {
     offline: true,
   });
-  await page.getByRole('link', { name: /^Students/ }).click();
+  await page.getByRole('link', { name: /exercise file/ }).click();
   await handIns(page, 'Choose a file').setInputFiles(file);
   await field(page, 'No, however many.').check();
   await page.getByLabel('Your name').fill('A');

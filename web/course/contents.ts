@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../messages/course/index.ts';
+import { pageAddress } from '../pages/addresses.ts';
 import type { Progress } from './progress.ts';
 import { type LessonName, lessonNames, syllabus } from './syllabus.ts';
 
@@ -32,6 +33,7 @@ export function contents(t: Messages, progress: Progress, reset: () => void): Te
       ${next ? html`<a class="action" href="#${next}">${begun ? t.carryOn(numberOf(next)) : t.begin}</a>` : nothing}
       ${begun ? html`<span>${t.lessonsFinished(finished, lessonNames.length)}</span>` : nothing}
     </p>
+    <p class="homework"><a href=${pageAddress('exercise')}>${t.toExercise}</a></p>
     ${(Object.keys(syllabus) as (keyof typeof syllabus)[]).map(unit)}
     <p class="small">${t.savedHere} ${begun ? html`<button type="button" @click=${reset}>${t.resetAll}</button>` : nothing}</p>
   </div>`;

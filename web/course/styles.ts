@@ -9,6 +9,7 @@ export const styles = css`
   .course h1 { margin: 0; font-size: clamp(1.7em, 6vw, 2.4em); line-height: 1.2; font-weight: 700; letter-spacing: -0.02em; outline: none; }
   .course .lede { margin: 0.6em 0 1.6em; color: var(--muted); font-size: 1.13em; line-height: 1.55; }
   .course .place { display: flex; gap: 1.2em; margin: 0 0 0.8em; color: var(--muted); font-size: 0.88em; }
+  .course .homework { margin: 1em 0 0; font-size: 0.85em; }
   .course .small { margin-top: 2.5em; color: var(--muted); font-size: 0.85em; }
   .course button { padding: 0.3em 0; border: 0; background: none; color: var(--accent); font: inherit; text-decoration: underline; cursor: pointer; }
   .course .standing { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 1.2em; margin: 1.8em 0 0; color: var(--muted); }

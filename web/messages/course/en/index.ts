@@ -24,6 +24,7 @@ export default {
   prev: 'Previous',
   next: 'Next',
   theEnd: 'The end',
+  toExercise: 'Has your teacher given you an exercise file? Open it here.',
   savedHere: 'Your progress is kept in this browser, and is sent nowhere.',
   notSaved:
     'Your progress cannot be saved, because this browser’s storage is blocked or full. The lessons still work, but new answers will be lost when you reload or close the page.',

@@ -110,7 +110,7 @@ const unseen = {
     options: {
       same: 'It stays about the same, since the training score was perfect already.',
       zero: 'It becomes exactly 0.',
-      right: 'It falls to roughly a tenth.',
+      right: 'It falls to roughly a tenth of what it was.',
     },
     hints: {
       same: 'The training score cannot improve, but the room for wiggling the line can shrink.',
