@@ -17,7 +17,7 @@ import {
   runOf,
   useBrowser,
 } from '../support/browser.mjs';
-import { bytesOf } from './files.mjs';
+import { bytesOf, workbook } from './files.mjs';
 import { drop, largeTable, open } from './page.mjs';
 import { files, folder } from './real-files.mjs';
 
@@ -140,3 +140,27 @@ test('real files, with all their features chosen', { skip: !existsSync(folder) }
     assert.ok(Math.abs(X.flat().reduce((a, b) => a + b) - sum) < 1e-3, name);
   }
 });
+
+// RequireJS refuses a module that it did not ask for, and Papa Parse offers itself to any `define`.
+const requireJs = `<script>var define = () => { throw new Error('Mismatched define()'); }; define.amd = {};</script>`;
+for (const [place, visit] of [
+  ['offline.html', () => site.open(`${new URL('../../dist/offline.html', import.meta.url)}`, { offline: true })],
+  ['a host that has RequireJS', () => site.openHost(`${requireJs}<perceptron-lab controls="data"></perceptron-lab>`)],
+])
+  test(`CSV and xlsx files open in ${place}`, async () => {
+    const page = await visit();
+    await open(page, 'p,q,kind\n1,2,a\n3,5,b\n');
+    assert.deepEqual((await experimentOf(page)).data.y, ['a', 'b']);
+    await open(
+      page,
+      workbook({
+        Sheet: [
+          ['p', 'q', 'kind'],
+          [1, 2, 'c'],
+          [3, 5, 'd'],
+        ],
+      }),
+      'table.xlsx',
+    );
+    assert.deepEqual((await experimentOf(page)).data.y, ['c', 'd']);
+  });

@@ -6,7 +6,7 @@ export type Pace = (share: number) => Promise<void>;
 const millisecondsPerTask = 10;
 
 /** Unlike a timer, a message is not delayed in a background tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -3,9 +3,10 @@ import { withData } from '../experiment/changes.ts';
 import { maxRows } from '../experiment/experiment.ts';
 import { limits, maxBytes } from '../import/limits.ts';
 import { ReadError } from '../import/notices.ts';
-import { readWholeTable } from '../import/table.ts';
+import { nextTask } from '../import/pace.ts';
+import { readWholeTable, type WholeTable } from '../import/table.ts';
 import { loadMessages } from '../messages/catalog.ts';
-import { catalog } from '../messages/importing/index.ts';
+import { catalog, type Messages } from '../messages/importing/index.ts';
 import { type Arrival, type Corrections, type Import, importOf, nameOf, remember } from './imports.ts';
 import { toOwnData } from './own-data.ts';
 
@@ -51,6 +52,11 @@ export class Importer {
       this.arrived = true;
       lab.refresh();
     });
+  }
+
+  /** Opens what the element was given, if anything. */
+  openWaiting(): void {
+    if (Array.isArray(this.lab.importing)) this.open(this.lab.importing[0]);
   }
 
   /** Reads the same file again. */
@@ -113,20 +119,29 @@ export class Importer {
     ]);
     signal.throwIfAborted();
     const made: Import = { ...reading, error: refusal ?? reading.error, arrival, corrections };
+    if (table) await this.#show(table, made, t, signal);
+    if (pending !== this.pending) return;
     this.pending = undefined;
-    this.failed = table ? undefined : made;
+    if (!table) this.failed = made;
     lab.importing = 'preview';
     lab.refresh();
-    if (!table) return;
+  }
 
-    const { preview } = reading;
+  /** The table, the figure and the preview each get a task, since together they would stall the page. */
+  async #show(table: WholeTable, made: Import, t: Messages, signal: AbortSignal): Promise<void> {
+    const { lab } = this;
+    const { preview, arrival } = made;
     const names = preview.features.map((index) => nameOf(t, preview, index));
     const earlier = lab.experiment.data;
     const data = toOwnData(table, names, preview, importOf(earlier)?.arrival === arrival ? earlier : undefined);
+    await nextTask();
+    signal.throwIfAborted();
     remember(names, made);
+    this.failed = undefined;
     lab.editing = false;
     lab.timeline.pause();
     lab.change((before) => withData(before, data), { gesture: arrival });
+    await nextTask();
   }
 }
 

@@ -44,13 +44,15 @@ const mostListed = 20;
 /** Takes the panel's place, beside the figure: first the ways in, and then how the file was read. */
 export default async function importPanel(lab: Lab): Promise<Part> {
   const { language } = lab;
+  const importer = importerOf(lab);
+  // The figure need not wait for the preview's dictionaries.
+  importer.openWaiting();
   const [t, reader, setup, leftOut] = await Promise.all([
     loadMessages(catalog, language),
     loadMessages(readerCatalog, language),
     loadMessages(setupCatalog, language),
     rowsLeftOut(lab),
   ]);
-  const importer = importerOf(lab);
   const waysIn = chooser(t, importer);
   const offer = scalingOffer(lab, setup);
   let panel: HTMLElement | null | undefined;
@@ -139,7 +141,7 @@ export default async function importPanel(lab: Lab): Promise<Part> {
       if (!open && !lab.importing) importer.failed = undefined;
     },
     render() {
-      if (Array.isArray(lab.importing)) importer.open(lab.importing[0]);
+      importer.openWaiting();
       const choosing = lab.importing === 'choice';
       if (choosing) importer.failed = undefined;
       const { pending } = importer;
