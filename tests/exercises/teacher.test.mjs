@@ -164,6 +164,29 @@ test("the lab's experiment comes along, and a draft survives a reload, a new arr
   assert.equal(await field(page, 'Title').inputValue(), 'Mine');
 });
 
+test('drawn points survive a look at a ready assignment, and the form says when they are too few to vary', async () => {
+  const data = {
+    name: 'points',
+    X: [
+      [1, 1],
+      [2, 1],
+      [4, 5],
+    ],
+    y: ['A', 'A', 'B'],
+  };
+  const page = await site.open(await linkTo({ version: 1, data }, 'teacher.html'));
+  await expectText(page.locator('perceptron-lab'), /3 points/);
+  await choose(page, 'Ready assignments', 'XOR and new features');
+  await press(page, 'Bring back the earlier draft');
+  await expectText(page.locator('perceptron-lab'), /3 points/);
+
+  await field(page, 'Title').fill('Mine');
+  await press(page, 'Number');
+  await field(page, 'Question').fill('How many?');
+  await field(page.getByRole('group', { name: 'Each student gets their own' }), 'Points').check();
+  await expectText(page.getByRole('status'), /Every student will get the same points/);
+});
+
 test('opening an exercise and saving it again changes only what was edited', async () => {
   const json = readJson('tests/stored/exercise-1.json');
   const page = await site.open('teacher.html');
@@ -261,6 +284,9 @@ test('offline.html alone is enough to do an exercise from its file and to mark i
   await page.getByRole('link', { name: 'For teachers' }).click();
   await handIns(page, 'Open a file').setInputFiles(file);
   await ready(page);
+  await press(page, 'Hand out');
+  await expectText(page.locator('.notice'), /works only on this computer/);
+  assert.equal(await page.getByRole('img', { name: 'QR code' }).count(), 0);
   await press(page, 'Mark');
   const drop = await page.evaluateHandle(({ name, text }) => {
     const transfer = new DataTransfer();

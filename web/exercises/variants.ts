@@ -5,9 +5,12 @@ import type { Variable } from './format.ts';
 import { hash } from './hash.ts';
 
 /** Fewer rows than this are there to be worked by hand, and each matters. */
-const fewRows = 20;
+export const fewRows = 20;
 
 export const isForHandWork = ({ data }: Pick<Experiment, 'data'>): boolean => sampleOf(data).labels.length < fewRows;
+
+export const canVaryData = ({ data }: Pick<Experiment, 'data'>): boolean =>
+  isGenerated(data) || !isForHandWork({ data });
 
 /**
  * A name or number without what differs from one typing to the next: width, case, spaces and punctuation.

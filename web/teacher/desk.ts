@@ -6,7 +6,7 @@ import { type ExerciseJson, exerciseFormat } from '../exercises/format.ts';
 import { readExercise } from '../exercises/read.ts';
 import type { Sheet } from '../exercises/sheet.ts';
 import { Shelf } from '../exercises/storage.ts';
-import { isBlank, newDraft } from './draft.ts';
+import { holdsWork, isBlank, newDraft } from './draft.ts';
 import { type Review, reviewOf } from './review.ts';
 import type { Words } from './words.ts';
 
@@ -65,7 +65,7 @@ export class Desk {
 
   /** An edit that loses something, which `undo` brings back. */
   discard(change: () => void): void {
-    if (!isBlank(this.draft)) this.earlier.unshift(structuredClone(this.draft));
+    if (holdsWork(this.draft)) this.earlier.unshift(structuredClone(this.draft));
     while (this.earlier.length > 1 && JSON.stringify(this.earlier).length > keptCharacters) this.earlier.pop();
     this.edit(change);
   }
@@ -79,7 +79,7 @@ export class Desk {
   /** The present draft goes to the back of the line, so that going too far loses nothing. */
   undo(): void {
     this.edit(() => {
-      if (!isBlank(this.draft)) this.earlier.push(this.draft);
+      if (holdsWork(this.draft)) this.earlier.push(this.draft);
       this.draft = this.earlier.shift() ?? this.draft;
     });
   }

@@ -20,6 +20,9 @@ export function newDraft(experiment: ExperimentJson, lang: string): ExerciseJson
 
 export const isBlank = ({ title, text, tasks }: ExerciseJson): boolean => !title && !text && tasks.length === 0;
 
+/** Points that were drawn or imported are work too, before a word is written. */
+export const holdsWork = (draft: ExerciseJson): boolean => !isBlank(draft) || 'X' in Object(draft.experiment?.data);
+
 export function newTask(kind: Task['kind']): Task {
   if (kind === 'number') return { kind, text: '', answer: { quantity: 'errors', epoch: 1 } };
   if (kind === 'choice') return { kind, text: '', options: [{ text: '', correct: true }, { text: '' }] };

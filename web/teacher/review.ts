@@ -5,6 +5,7 @@ import { asList, type ExerciseJson, type GoalTask, limits, type Operand, type Ta
 import { limited, Meter } from '../exercises/meter.ts';
 import { readExercise } from '../exercises/read.ts';
 import { prepare, type Sheet, solves } from '../exercises/sheet.ts';
+import { canVaryData } from '../exercises/variants.ts';
 import { figureOf } from './draft.ts';
 import type { Words } from './words.ts';
 
@@ -20,7 +21,7 @@ export interface Review {
   /** How each goal stands, by the task's index. */
   solutions: Map<number, keyof Words['solutions']>;
   /** Of the trial students: how many got a variant, and how many different sets of answers they had. */
-  variants?: { personal: number; different: number };
+  variants?: { personal: number; different: number; tooFewPoints: boolean };
 }
 
 export const readingName = (task: number, operand: Operand): string => `${task} ${JSON.stringify(operand)}`;
@@ -73,7 +74,10 @@ function* tryVariants({ exercise }: Sheet): Job<Review['variants']> {
   const sheets: Sheet[] = [];
   for (let student = 1; student <= trialStudents; student++) sheets.push(yield* prepare(exercise, `${student}`));
   const answers = sheets.map(({ keys }) => JSON.stringify(keys.map(({ right }) => right)));
-  return { personal: sheets.filter((sheet) => sheet.personal).length, different: new Set(answers).size };
+  const tooFewPoints =
+    !!exercise.json.variants?.vary.includes('data') &&
+    !exercise.setups.some(({ experiment }) => canVaryData(experiment));
+  return { tooFewPoints, personal: sheets.filter((sheet) => sheet.personal).length, different: new Set(answers).size };
 }
 
 export function* reviewOf(unfinished: ExerciseJson, t: Words): Job<Review> {

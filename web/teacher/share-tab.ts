@@ -53,7 +53,7 @@ export function shareTab(desk: Desk): (sheet: Sheet) => unknown {
         ${script ? copyable(t.tag, tagSnippet(script, link, name)) : nothing}
         ${link && reach !== 'file' ? copyable(t.frame, frameSnippet(link, json.title)) : nothing}
       </div>
-      <div class="form"><h2>${t.qrCode}</h2>${code ?? html`<p>${t.tooLargeForQr}</p>`}</div>
+      ${reach === 'file' ? nothing : html`<div class="form"><h2>${t.qrCode}</h2>${code ?? html`<p>${t.tooLargeForQr}</p>`}</div>`}
     </div>`;
   };
 }

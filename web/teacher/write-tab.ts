@@ -3,6 +3,7 @@ import { controls } from '../element/controls.ts';
 import { checkbox, optionsOf, select } from '../element/fields.ts';
 import { freeNames, usualShow } from '../exercises/figure.ts';
 import { type ExerciseJson, limits, taskKinds, variables } from '../exercises/format.ts';
+import { fewRows } from '../exercises/variants.ts';
 import { panelNames } from '../experiment/experiment.ts';
 import { languages } from '../messages/catalog.ts';
 import type { Desk } from './desk.ts';
@@ -61,6 +62,11 @@ function deliveryFields(desk: Desk): TemplateResult {
   const { t, draft, review } = desk;
   const vary = draft.variants?.vary ?? [];
   const tried = draft.variants && review.variants;
+  const outcome = !tried
+    ? t.variantsNote
+    : tried.tooFewPoints
+      ? t.tooFewToVary(fewRows)
+      : t.variantsTried(tried.personal, trialStudents, tried.different);
   const varyBox = (name: (typeof variables)[number]): TemplateResult =>
     tick(desk, t.variables[name], vary.includes(name), (on) => {
       const chosen = toggled(vary, name, on);
@@ -72,7 +78,7 @@ function deliveryFields(desk: Desk): TemplateResult {
       ${tick(desk, t.stepwise, !!draft.stepwise, (on) => Object.assign(draft, { stepwise: on }))}
     </div>
     <fieldset class="ticks"><legend>${t.variants}</legend>${variables.map(varyBox)}</fieldset>
-    <p class="note" role="status">${tried ? t.variantsTried(tried.personal, trialStudents, tried.different) : t.variantsNote}</p>`;
+    <p class=${tried?.tooFewPoints ? 'notice' : 'note'} role="status">${outcome}</p>`;
 }
 
 /** The form, under a lab of its own whose experiment is the exercise's. */

@@ -147,7 +147,8 @@ export default {
     unknownPlaceholder: (source: string) => `${source} names no quantity.`,
     ownOutsideGoal: (source: string) => `${source} can only stand in a goal's hints and explanation.`,
     noValue: (source: string) => `${source} has no value in this experiment.`,
-    noAnswer: 'The quantity that is asked for has no value in this experiment.',
+    noAnswer:
+      'The quantity that is asked for has no value in this experiment. Many quantities, such as a weight, need exactly two classes.',
     noRightOption: 'None of the options is right.',
     solutionFails: 'The solution does not meet the goal, or changes something that is locked.',
     needsSolution: 'With personal variants, a goal needs a solution, by which each variant is checked.',

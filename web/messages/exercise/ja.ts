@@ -146,7 +146,8 @@ export default {
     unknownPlaceholder: (source) => `${source} という量はありません。`,
     ownOutsideGoal: (source) => `${source} は目標のヒントと解説でしか使えません。`,
     noValue: (source) => `この実験では ${source} の値がありません。`,
-    noAnswer: '問われている量は、この実験では値がありません。',
+    noAnswer:
+      '問われている量は、この実験では値がありません。重みなど多くの量は、クラスがちょうど2つのときにだけ求められます。',
     noRightOption: '正解の選択肢がありません。',
     solutionFails: '解答例が目標を満たしていないか、固定された項目を変更しています。',
     needsSolution: '個別の出題では、解けることを確かめるために目標の解答例が必要です。',

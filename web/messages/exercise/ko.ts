@@ -146,7 +146,7 @@ export default {
     unknownPlaceholder: (source) => `${source}에 해당하는 값이 없습니다.`,
     ownOutsideGoal: (source) => `${source} 표기는 목표의 힌트와 해설에서만 쓸 수 있습니다.`,
     noValue: (source) => `이 실험에는 ${source} 값이 없습니다.`,
-    noAnswer: '묻고 있는 값이 이 실험에는 없습니다.',
+    noAnswer: '묻고 있는 값이 이 실험에는 없습니다. 가중치를 비롯한 많은 값은 클래스가 정확히 두 개일 때만 있습니다.',
     noRightOption: '정답인 선택지가 없습니다.',
     solutionFails: '예시 답안이 목표를 충족하지 않거나 잠긴 항목을 바꿉니다.',
     needsSolution: '개인별 문제에서는 풀 수 있는지 확인하기 위해 목표의 예시 답안이 필요합니다.',

@@ -32,7 +32,7 @@ export default {
   putInDraft: 'Put it in the draft',
   undo: 'Bring back the earlier draft',
   notStored:
-    "This browser's storage is blocked or full, so the draft will not survive a reload. Save it as a file under Hand out.",
+    "This browser's storage is blocked or full, so the draft will not survive a reload. Once it is ready, save it as a file under Hand out.",
   ready: '✓ Ready to hand out.',
   notReady: (cause: string) => `Not ready yet. ${cause}`,
   noTasks: 'Add a task.',
@@ -172,6 +172,8 @@ export default {
     seed: 'Random seed',
   },
   variantsNote: "A student's name or number seeds their variant, which is checked to be solvable.",
+  tooFewToVary: (least: number) =>
+    `Every student will get the same points, because fewer than ${least} are too few to leave some out. Add points, or vary the starting weights instead.`,
   variantsTried: (personal: number, tried: number, different: number) =>
     `Of ${tried} trial students, ${personal} got a solvable variant${personal < tried ? ', and the rest got the original' : ''}. Different sets of right answers among them: ${different}.`,
 

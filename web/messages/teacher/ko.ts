@@ -31,7 +31,8 @@ export default {
   startWithIt: '이 실험으로 새 과제 만들기',
   putInDraft: '초안의 실험과 바꾸기',
   undo: '이전 초안으로 되돌리기',
-  notStored: "브라우저 저장 공간이 차단되었거나 가득 차서 새로 고치면 초안이 사라집니다. '배포'에서 파일로 저장하세요.",
+  notStored:
+    "브라우저 저장 공간이 차단되었거나 가득 차서 새로 고치면 초안이 사라집니다. 완성한 뒤 '배포'에서 파일로 저장하세요.",
   ready: '✓ 배포할 수 있습니다.',
   notReady: (cause) => `아직 완성되지 않았습니다. ${cause}`,
   noTasks: '문제를 추가하세요.',
@@ -171,6 +172,8 @@ export default {
     seed: '난수 시드',
   },
   variantsNote: '이름이나 학번으로 개인별 문제를 만들고, 풀 수 있는지 확인합니다.',
+  tooFewToVary: (least) =>
+    `점이 ${least}개보다 적으면 일부를 뺄 수 없어 모든 학생이 같은 점을 받습니다. 점을 늘리거나, 대신 초기 가중치를 다르게 하세요.`,
   variantsTried: (personal, tried, different) =>
     `시험 삼아 ${tried}명분을 만들어 보니 ${personal}명에게 풀 수 있는 개인별 문제가 나왔습니다${personal < tried ? '(나머지는 원래 문제)' : ''}. 정답 조합은 ${different}가지입니다.`,
 
