@@ -240,7 +240,19 @@ test('totals are left out wherever they stand, and whatever they are called', as
   const rows = pupils((p, q, kind) => `${kind},${p},${q}`);
   const clean = await read(['kind,p,q', ...rows].join('\n'));
   const sums = [0, 1].map((j) => clean.X.reduce((sum, x) => sum + x[j], 0));
-  const closing = ['Mittelwert', 'Gesamtergebnis', '合　計', '集計', '총합계', '합 계', 'Total (n=12):'];
+  const closing = [
+    'Mittelwert',
+    'Std. Dev.',
+    'Class average',
+    '最高点',
+    '반 평균',
+    'Gesamtergebnis',
+    '合　計',
+    '集計',
+    '총합계',
+    '합 계',
+    'Total (n=12):',
+  ];
   for (const lines of [
     ...closing.map((caption) => [...rows, `${caption},7,7`]),
     [...rows, `Tous,${sums}`],
@@ -257,6 +269,16 @@ test('totals are left out wherever they stand, and whatever they are called', as
   }
   const bare = await read(['p,q,passed', ...pupils((p, q, _, i) => [p, q, i % 2]), `${sums},6`].join('\n'));
   assert.deepEqual(bare.X, clean.X);
+});
+
+test('a second table and a sum beside the header are no data, but a repeated header ends nothing', async () => {
+  const rows = pupils((p, q, kind) => `${kind},${p},${q}`);
+  const below = (header) => read(['kind,p,q', ...rows, ',,', header, 'a,3,13', 'b,4,14'].join('\n'));
+  const { y, skipped } = await below('kind,mean p,mean q');
+  assert.deepEqual([y.length, skipped.map(({ line }) => line)], [12, [15, 16, 17]]);
+  for (const line of ['kind,p,q', 'a,absent,absent']) assert.equal((await below(line)).y.length, 14);
+  const beside = await read(['kind,p,q,,Mean,3.3', ...rows.map((row, i) => row + (i ? ',,,' : ',,SD,2'))].join('\n'));
+  assert.deepEqual([beside.featureNames, beside.y.length], [['p', 'q'], 12]);
 });
 
 test('rows that only resemble totals are data', async () => {

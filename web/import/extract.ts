@@ -5,7 +5,7 @@ import { limits } from './limits.ts';
 import { because, excerpt, fail, type Reason } from './notices.ts';
 import type { Pace } from './pace.ts';
 import { type Row, usedLength } from './rows.ts';
-import { marksTotal } from './summaries.ts';
+import { marksTotal, renames } from './summaries.ts';
 import type { Survey } from './survey.ts';
 
 export interface Skipped extends Reason {
@@ -56,6 +56,9 @@ export async function extract(
       ? columns.length
       : columns.findLastIndex((column) => column === label || column.kind === 'number') + 1;
   let kept = 0;
+  let lastLine = 0;
+  /** The line on which a second table begins, below a blank one. */
+  let secondTable: number | undefined;
 
   function checkShape(row: Row, cells: Cell[]): Reason | undefined {
     if (summaries.size > 0 && summaries.has(row.line)) return because('summaryRow', excerpt(summaries.get(row.line)));
@@ -98,6 +101,10 @@ export async function extract(
 
   function read(row: Row): Reason | undefined {
     const cells = survey.align(row);
+    if (kept > 0 && row.line > lastLine + 1 && !survey.isComment(row) && renames(row, features))
+      secondTable ??= row.line;
+    lastLine = row.line;
+    if (secondTable) return because('secondTable', secondTable);
     if (!survey.isComment(row))
       return checkShape(row, cells) ?? readFeatures(row.line, cells) ?? readLabel(cells[label.index] ?? '');
     // It is listed only if it could be data.

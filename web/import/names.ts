@@ -52,9 +52,13 @@ export const isTotalName = (caption: string): boolean =>
     caption,
   );
 
+const statistics = [
+  /^(?:(?:class|overall) )?(?:mean|average|avg|median)$/,
+  /^(?:min(?:imum)?|max(?:imum)?|highest|lowest|count|variance|sd|std|st(?:d|andard)? ?dev(?:iation)?)$/,
+  /^(?:mittelwert|durchschnitt|standardabweichung|varianz|anzahl)$/,
+  /^(?:(?:クラス|全体|学年)?平均[値点]?|中央値|最[大小高低][値点]?|標準偏差|分散)$/,
+  /^(?:(?:반|전체|학급)? ?평균|중앙값|최[댓솟대소]값?|최[고저]점?|표준 ?편차|분산)$/,
+];
+
 export const isSummaryName = (caption: string): boolean =>
-  isTotalName(caption) ||
-  isSubtotalName(caption) ||
-  /^(?:mean|average|avg|median|min(?:imum)?|max(?:imum)?|sd|std|stdev|count|mittelwert|durchschnitt|standardabweichung|anzahl|平均[値点]?|中央値|最[大小]値?|標準偏差|평균|중앙값|최[댓솟대소]값?|표준 ?편차)$/.test(
-    caption,
-  );
+  isTotalName(caption) || isSubtotalName(caption) || statistics.some((names) => names.test(caption));

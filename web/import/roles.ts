@@ -1,5 +1,5 @@
 // Decides which column is the label, which are features and which are left out.
-import { fold } from './cells.ts';
+import { fold, isNumber } from './cells.ts';
 import type { Column } from './column.ts';
 import { limits } from './limits.ts';
 import { isDateName, isIdName, isYearName, labelRank, mayBeIdName, wordsOf } from './names.ts';
@@ -145,7 +145,7 @@ function objection(column: Column, survey: Survey): Reason | undefined {
   if (column.kind === 'empty') return because('emptyColumn');
   if (column.kind === 'text') return because('textColumn', excerpt(column.firstWord));
   // A note or a sum beside the table would otherwise cost nearly every row.
-  if (!column.name && column.filled <= survey.rowCount * (survey.layout.names ? 0.5 : 0.1))
+  if ((!column.name || isNumber(column.name)) && column.filled <= survey.rowCount * (survey.layout.names ? 0.5 : 0.1))
     return because('sparseColumn');
   return namedBookkeeping(column, survey);
 }

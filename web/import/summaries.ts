@@ -1,5 +1,5 @@
 // Rows of totals and means, which would otherwise be a class of their own with one far point.
-import { type Cell, fold, isBlank, readAnyNumber } from './cells.ts';
+import { type Cell, fold, isBlank, isText, readAnyNumber } from './cells.ts';
 import type { Column } from './column.ts';
 import { captionOf, isSubtotalName, isSummaryName, isTotalName } from './names.ts';
 import type { Row } from './rows.ts';
@@ -56,4 +56,14 @@ export function summaryCaption({ cells }: Row, above: Row[], columns: Column[]):
 export function marksTotal(cell: Cell, label: Column): boolean {
   const caption = captionOf(cell);
   return isSubtotalName(caption) || (isTotalName(caption) && label.count(cell) === 1 && label.filled > fewestRows);
+}
+
+/** Whether a row gives every feature a new name, as the header of a second table does. */
+export function renames({ cells }: Row, features: Column[]): boolean {
+  const names = features.map(({ index }) => cells[index] ?? '');
+  return (
+    names.length > 1 &&
+    names.every((name, i) => isText(name) && fold(name) !== fold(features[i].name)) &&
+    new Set(names).size === names.length
+  );
 }

@@ -46,5 +46,5 @@ export default {
   manyClasses: (classes, limit) =>
     `ラベルには${count(classes)}クラスありますが、上限は${limit}クラスです。下で2つのクラスか、1つのクラスと残りすべてを選んでください。`,
   moreNotices: (n) => `同様の項目がほかに${count(n)}件あります。`,
-  onlyUsedIsShared: 'リンク、演習、保存したファイルには、学習に使う列と行だけが入ります。',
+  onlyUsedIsShared: 'リンク、課題、保存したファイルには、学習に使う列と行だけが入ります。',
 } satisfies Messages;

@@ -46,5 +46,5 @@ export default {
   manyClasses: (classes, limit) =>
     `레이블에 클래스가 ${count(classes)}개 있지만 최대 ${limit}개까지 쓸 수 있습니다. 아래에서 두 클래스를 고르거나, 한 클래스와 나머지 전체를 고르세요.`,
   moreNotices: (n) => `비슷한 항목이 ${count(n)}개 더 있습니다.`,
-  onlyUsedIsShared: '링크, 연습 문제, 저장한 파일에는 훈련에 쓰는 열과 행만 담깁니다.',
+  onlyUsedIsShared: '링크, 과제, 저장한 파일에는 훈련에 쓰는 열과 행만 담깁니다.',
 } satisfies Messages;

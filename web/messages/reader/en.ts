@@ -81,6 +81,7 @@ export default {
   notNumber: (title: Column, cell: string) => `"${cell}" in ${column(title)} is not a number.`,
   shortRow: (cells: number, width: number) => `Cells are missing: it has ${cells} of ${width}.`,
   summaryRow: (caption: string) => `It sums up the table ("${caption}").`,
+  secondTable: (line: number) => `It belongs to a second table, which begins in line ${line}.`,
   comment: 'It is marked as a comment.',
   notData: 'It is text, not a row of data.',
 

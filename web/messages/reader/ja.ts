@@ -74,6 +74,7 @@ export default {
   notNumber: (title, cell) => `${column(title)}の「${cell}」は数値ではありません。`,
   shortRow: (cells, width) => `セルが足りません（${width}個中${cells}個）。`,
   summaryRow: (caption) => `集計行（「${caption}」）です。`,
+  secondTable: (line) => `${line}行目から始まる別の表の行です。`,
   comment: 'コメント行です。',
   notData: 'データではなく、文字だけの行です。',
 
