@@ -1,7 +1,7 @@
 import type { Assessment, Classifier, Plane } from '#core';
 import { core } from '../api/core.ts';
 import { type Axis, type Plot, plot } from './axes.ts';
-import { type LegendEntry, legend } from './legend.ts';
+import { clearestSide, type LegendEntry, legend } from './legend.ts';
 import {
   label,
   markers,
@@ -125,6 +125,12 @@ export function boundaries(outlines: Float64Array[][], { rect }: Plot, paint: Pa
   return { kind: 'path', lines, ...paint };
 }
 
+/** Enough rows to tell where the points are. */
+function someRows(count: number): number[] {
+  const length = Math.min(count, 500);
+  return Array.from({ length }, (_, i) => Math.floor((i * count) / length));
+}
+
 /** The textbook's `plot_decision_regions`. Without a classifier, it is the points alone. */
 export function regionsScene(
   scatter: Scatter,
@@ -148,6 +154,9 @@ export function regionsScene(
   );
   if (trained?.assessment.test.some(Boolean))
     entries.push(entry(scatter.words.test, 0, swatch, { stroke: theme.muted, width: 1.6 }));
+  // The last entry comes and goes during play. It is always counted, so that the legend stays where it is.
+  const names = [...entries.map(({ text }) => text), scatter.words.misclassified];
+  const side = clearestSide(at, names, pixelsOf(scatter, at, someRows(scatter.labels.length)), radius);
   if (wrong.length > 0) entries.push(entry(scatter.words.misclassified, 0, swatch * 1.6, { stroke: theme.ink }));
 
   const shapes: Shape[] = [
@@ -162,7 +171,7 @@ export function regionsScene(
     ),
     boundaries(outlines, at, { stroke: theme.ink, opacity: 0.55 }),
     // Beneath the points, so that it never hides one.
-    ...legend(at, entries),
+    ...legend(at, entries, side),
     ...pointShapes(scatter, at, radius, trained?.assessment),
     markers(pixelsOf(scatter, at, wrong), 0, radius * 1.5 + 1.2, ring),
     ...overlay,
