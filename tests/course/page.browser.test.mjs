@@ -100,8 +100,6 @@ test('the means that the Trials view shows are accepted', async () => {
   const mean = async (name) =>
     (await lab.getByRole('status').getByText(`${name}: mean`).textContent()).match(/mean ([\d.]+)/)[1];
   await lab.scrollIntoViewIfNeeded();
-  await press(lab, 'Random targets');
-  await press(lab, 'Run 1,000 trials');
   await solve(taskOf(page, 1), { type: [await mean('Disagreement')] });
   await solve(taskOf(page, 2), answers.unseen[2]);
   await choose(lab, 'Points, N', '100');

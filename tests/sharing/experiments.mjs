@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { choices, productNames } from '../../web/api/settings.ts';
-import { curveNames, dataNames, panelNames } from '../../web/experiment/experiment.ts';
+import { curveNames, dataNames, panelNames, targetSizes } from '../../web/experiment/experiment.ts';
 import { Outcome, recipeFor } from '../../web/experiment/outcome.ts';
 
 /** Names that would do harm wherever they were taken for code. */
@@ -58,6 +58,8 @@ export const anExperiment = fc.record(
       curve: fc.option(some(curveNames)),
       equalScales: fc.boolean(),
       threshold: fc.option(number),
+      sweep: fc.boolean(),
+      targetPoints: fc.option(some(targetSizes)),
     }),
   },
   { requiredKeys: [] },

@@ -157,7 +157,8 @@ export class Lab {
     const reached = this.undoStack.travel(direction, this.experiment);
     if (!reached) return;
     this.timeline.pause();
-    this.#show({ ...reached, view: { ...reached.view, panel: this.experiment.view.panel } });
+    const { panel, sweep, targetPoints } = this.experiment.view;
+    this.#show({ ...reached, view: { ...reached.view, panel, sweep, targetPoints } });
     this.announceChange();
   }
 

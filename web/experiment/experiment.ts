@@ -70,6 +70,9 @@ export type PanelName = (typeof panelNames)[number];
 export const curveNames = ['updates', 'errors', 'loss'] as const;
 export type CurveName = (typeof curveNames)[number];
 
+/** A trial is one slice of work, and with more points than these an unlucky one would hold up the page. */
+export const targetSizes = [5, 10, 20, 50, 100, 200];
+
 /** How the experiment is looked at. None of it changes a run. A `null` leaves the choice to the lab. */
 export interface View {
   panel: PanelName;
@@ -83,6 +86,10 @@ export interface View {
   threshold: number | null;
   /** Whether compared runs share one figure. */
   overlaid: boolean;
+  /** Whether Compare shows one run across learning rates, and not the runs. */
+  sweep: boolean;
+  /** Trials shows random targets of this many points. With `null` it repeats the first run. */
+  targetPoints: number | null;
 }
 
 /** One immutable value of which every figure, link and export is a function. */
@@ -155,6 +162,8 @@ export const firstExperiment: Experiment = {
     equalScales: false,
     threshold: null,
     overlaid: false,
+    sweep: false,
+    targetPoints: null,
   },
 };
 

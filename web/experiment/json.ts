@@ -30,6 +30,7 @@ import {
   maxRuns,
   type OwnData,
   panelNames,
+  targetSizes,
   type Usage,
   type View,
 } from './experiment.ts';
@@ -126,6 +127,8 @@ const viewChecks: Record<keyof View, Check> = {
   equalScales: aSwitch,
   threshold: orNull(shaped(Number.isFinite)),
   overlaid: aSwitch,
+  sweep: aSwitch,
+  targetPoints: oneOf([null, ...targetSizes]),
 };
 
 function readOwnData(json: DataJson): OwnData {

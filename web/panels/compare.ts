@@ -47,18 +47,17 @@ export default async function comparePanel(lab: Lab): Promise<Part> {
   const [t, setup] = await Promise.all([loadMessages(catalog, lab.language), loadMessages(setupCatalog, lab.language)]);
   const table = new NumberTable(lab, setup);
   const sweep = new SweepView(lab, t, new NumberTable(lab, setup));
-  let sweeping = false;
 
   function modes(): TemplateResult {
+    const { view } = lab.experiment;
     return segments({
       label: t.mode,
-      value: sweeping ? 'sweep' : lab.experiment.view.overlaid ? 'overlaid' : 'apart',
+      value: view.sweep ? 'sweep' : view.overlaid ? 'overlaid' : 'apart',
       options: optionsOf(t.modes),
       set(mode) {
-        sweeping = mode === 'sweep';
-        if (sweeping) return lab.refresh();
+        if (mode === 'sweep') return lab.setView({ sweep: true });
         sweep.stop();
-        lab.setView({ overlaid: mode === 'overlaid' });
+        lab.setView({ sweep: false, overlaid: mode === 'overlaid' });
       },
     });
   }
@@ -119,7 +118,7 @@ export default async function comparePanel(lab: Lab): Promise<Part> {
     toggled: () => sweep.stop(),
     render: () => html`<div class="stack compare">
       <div class="row spread">${modes()}${presets()}</div>
-      ${sweeping ? sweep.render() : runs()}
+      ${lab.experiment.view.sweep ? sweep.render() : runs()}
     </div>`,
   };
 }

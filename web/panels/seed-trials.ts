@@ -6,9 +6,13 @@ import type { Lab } from '../element/lab.ts';
 import { Memo } from '../element/memo.ts';
 import type { Work } from '../element/scheduler.ts';
 import { settingsRemedy } from '../element/status.ts';
+import { inputCount } from '../experiment/experiment.ts';
 import type { Messages } from '../messages/trials/index.ts';
 import type { NumberTable } from './number-table.ts';
 import { histogramOf, type Measured, summaryOf, trialControls, waitingText } from './trial-parts.ts';
+
+/** Trials start unasked where a run reads at most this many numbers. A thousand such take a fraction of a second. */
+const quickRun = 40_000;
 
 /** The first run, repeated over many seeds. */
 export function seedTrialsView(lab: Lab, t: Messages, table: NumberTable): () => unknown {
@@ -47,6 +51,8 @@ export function seedTrialsView(lab: Lab, t: Messages, table: NumberTable): () =>
       const { recipe } = outcome.training;
       state.work = lab.begin(seedTrialsJob({ ...recipe, settings: { ...recipe.settings, seed: state.seed } }, resplit));
     };
+    const cost = lab.sample.labels.length * inputCount(lab.experiment) * outcome.settings.epochs;
+    if (!state.work && cost * outcome.training.runs.length <= quickRun) start();
     const result = state.work?.value;
     const all = result ? measuredIn(result) : [];
     const shown = all.find(({ name }) => name === wanted) ?? all[0];

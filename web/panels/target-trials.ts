@@ -5,39 +5,23 @@ import { figure, select } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { Memo } from '../element/memo.ts';
 import type { Work } from '../element/scheduler.ts';
+import { targetSizes } from '../experiment/experiment.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import { targetScene } from '../figures/random-target.ts';
 import type { Messages } from '../messages/trials/index.ts';
 import type { NumberTable } from './number-table.ts';
 import { histogramOf, type Measured, summaryOf, trialControls, waitingText } from './trial-parts.ts';
 
-/** A trial is one slice of work, and with more points than these an unlucky one would hold up the page. */
-const sizes = [5, 10, 20, 50, 100, 200].map((size) => [size, String(size)] as const);
+const sizes = targetSizes.map((size) => [size, String(size)] as const);
 
 /** The random-target experiment, which has data and settings of its own. */
-export function targetTrialsView(lab: Lab, t: Messages, newTable: () => NumberTable): () => unknown {
+export function targetTrialsView(lab: Lab, t: Messages, newTable: () => NumberTable): (points: number) => unknown {
   const tables = [newTable(), newTable(), newTable()];
   const example = new Memo<TargetExample>();
-  let [points, seed] = [10, 1];
-  let work: Work<TargetTrials> | undefined;
+  const trials = new Memo<Work<TargetTrials>>((work) => work.cancel());
+  let seed = 1;
 
-  function begin(): void {
-    work?.cancel();
-    work = lab.begin(randomTargetJob({ points, seed }));
-  }
-
-  function start(): void {
-    if (work?.value) seed += usualTrials;
-    begin();
-  }
-
-  function resize(size: number): void {
-    points = size;
-    if (work) begin();
-    lab.refresh();
-  }
-
-  function firstTrial(): TemplateResult {
+  function firstTrial(points: number): TemplateResult {
     const trial = example.get([points, seed], () => randomTarget({ points, seed }));
     const caption = t.example(trial.updates, formatNumber(trial.disagreement, 3));
     const row = (index: number): string[] =>
@@ -49,8 +33,13 @@ export function targetTrialsView(lab: Lab, t: Messages, newTable: () => NumberTa
     </div>`;
   }
 
-  return () => {
-    const result = work?.value;
+  return (points) => {
+    const work = trials.get([points, seed], () => lab.begin(randomTargetJob({ points, seed })));
+    const result = work.value;
+    const start = (): void => {
+      if (result) seed += usualTrials;
+      trials.clear();
+    };
     const measured: Measured[] = result
       ? [
           { name: 'updates', title: t.measures.updates, whole: true, distribution: result.updates },
@@ -60,10 +49,10 @@ export function targetTrialsView(lab: Lab, t: Messages, newTable: () => NumberTa
     return html`
       <p class="note">${t.targetIntro}</p>
       <div class="row">
-        ${select({ label: t.points, value: points, options: sizes, set: resize })}
+        ${select({ label: t.points, value: points, options: sizes, set: (targetPoints) => lab.setView({ targetPoints }) })}
         ${trialControls(lab, t, work, start)}
         <div role="status">${measured.map((each) => html`<p>${summaryOf(t, each)}</p>`)}${result ? nothing : waitingText(t, work)}</div>
       </div>
-      <div class="figures">${firstTrial()}${measured.map((each, index) => histogramOf(t, each, tables[index]))}</div>`;
+      <div class="figures">${firstTrial(points)}${measured.map((each, index) => histogramOf(t, each, tables[index]))}</div>`;
   };
 }

@@ -20,7 +20,10 @@ const styles = css`
   /* Trials are whole runs, so the timeline has nothing to move here. */
   .wide:has(.trials) > .transport { display: none; }
   @container (min-width: 880px) {
-    .wide:has(.trials) > .panel { contain: none; height: auto; }
+    /* The choice of trial moves up beside the tabs, which stay where they are in every view. */
+    .wide:has(.trials) > .panel { grid-row-start: 1; contain: none; height: auto; min-height: 29em; padding-top: 3px; }
+    .wide:has(.trials) > .tabs { align-self: start; z-index: 1; }
+    .wide:has(.trials) .trials > .segments { width: 50%; }
   }
 `;
 
@@ -29,17 +32,17 @@ export default async function trialsPanel(lab: Lab): Promise<Part> {
   const [t, setup] = await Promise.all([loadMessages(catalog, lab.language), loadMessages(setupCatalog, lab.language)]);
   const newTable = (): NumberTable => new NumberTable(lab, setup);
   const views = { seeds: seedTrialsView(lab, t, newTable()), target: targetTrialsView(lab, t, newTable) };
-  let kind: keyof typeof views = 'seeds';
-  const set = (chosen: typeof kind): void => {
-    kind = chosen;
-    lab.refresh();
-  };
+  const set = (kind: keyof typeof views): void =>
+    lab.setView({ targetPoints: kind === 'seeds' ? null : (lab.experiment.view.targetPoints ?? 10) });
   return {
     wide: true,
     styles,
-    render: () => html`<div class="stack trials">
-      ${segments({ label: t.kind, value: kind, options: optionsOf(t.kinds), set })}
-      ${views[kind]()}
-    </div>`,
+    render() {
+      const { targetPoints } = lab.experiment.view;
+      return html`<div class="stack trials">
+        ${segments({ label: t.kind, value: targetPoints ? 'target' : 'seeds', options: optionsOf(t.kinds), set })}
+        ${targetPoints ? views.target(targetPoints) : views.seeds()}
+      </div>`;
+    },
   };
 }

@@ -42,6 +42,8 @@ const base = {
     equalScales: false,
     threshold: null,
     overlaid: false,
+    sweep: false,
+    targetPoints: null,
   },
 };
 

@@ -52,7 +52,7 @@ export function unseen(t: Lessons['unseen']): Structure {
         t.few,
         disagreement(10),
         { percent: { ...disagreement(10), times: 100 }, none: 0 },
-        { tolerance: '12%', figure: { experiment, show: ['trials'] } },
+        { tolerance: '12%', figure: { experiment: { ...experiment, view: { targetPoints: 10 } }, show: ['trials'] } },
       ),
       choice(t.more, {
         same: [{ ...disagreement(100), above: { ...disagreement(10), times: 0.8 } }],

@@ -1,5 +1,3 @@
-import trials from '../../trials/en.ts';
-
 const threshold = {
   title: 'The threshold',
   summary: 'When mistakes cannot be avoided, you can still choose which kind to make.',
@@ -94,9 +92,9 @@ const unseen = {
   few: {
     intro: `## One round proves little
 
-      A single round may be lucky or unlucky, so let us play a thousand, each with its own line and points. Choose
-      **${trials.kinds.target}**, and press **${trials.run(1000)}**.`,
-    text: 'Run the trials with $N = 10$. What is the mean disagreement, from 0 to 1?',
+      A single round may be lucky or unlucky, so let us play a thousand, each with its own line and points. The
+      results are below.`,
+    text: 'With $N = 10$, what is the mean disagreement, from 0 to 1?',
     hint: 'Check that $N$ is 10, and read the mean of the disagreement, not that of the updates.',
     hints: {
       percent: 'That is a percentage. Divide it by 100, or type a % sign after it.',

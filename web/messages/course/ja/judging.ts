@@ -1,4 +1,3 @@
-import trials from '../../trials/ja.ts';
 import type { Lessons } from '../index.ts';
 
 const threshold: Lessons['threshold'] = {
@@ -87,8 +86,8 @@ const unseen: Lessons['unseen'] = {
   few: {
     intro: `## 1回では何ともいえない
 
-      1回の試行には運不運があります。そこで、直線も点も毎回取り替えて、千回繰り返しましょう。「${trials.kinds.target}」を選び、「${trials.run(1000)}」を押してください。`,
-    text: '$N = 10$ で試行してください。不一致率の平均は、0から1の値でいくつですか。',
+      1回の試行には運不運があります。そこで、直線も点も毎回取り替えて、千回繰り返しましょう。下の図がその結果です。`,
+    text: '$N = 10$ のとき、不一致率の平均は、0から1の値でいくつですか。',
     hint: '$N$ が10であることを確かめ、更新回数ではなく不一致率の平均を読みましょう。',
     hints: {
       percent: 'それは百分率です。100で割るか、数の後ろに%を付けてください。',

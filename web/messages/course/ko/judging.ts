@@ -1,4 +1,3 @@
-import trials from '../../trials/ko.ts';
 import type { Lessons } from '../index.ts';
 
 const threshold: Lessons['threshold'] = {
@@ -81,8 +80,8 @@ const unseen: Lessons['unseen'] = {
   few: {
     intro: `## 한 번으로는 알 수 없다
 
-      한 번의 시행은 운이 좋을 수도 나쁠 수도 있습니다. 그러니 직선과 점을 매번 바꿔 가며 천 번 해 봅시다. **${trials.kinds.target}** 항목을 고르고 **${trials.run(1000)}** 버튼을 누르세요.`,
-    text: '$N = 10$으로 시행하세요. 불일치율의 평균은 0에서 1 사이의 값으로 얼마인가요?',
+      한 번의 시행은 운이 좋을 수도 나쁠 수도 있습니다. 그러니 직선과 점을 매번 바꿔 가며 천 번 해 봅시다. 아래가 그 결과입니다.`,
+    text: '$N = 10$일 때 불일치율의 평균은 0에서 1 사이의 값으로 얼마인가요?',
     hint: '$N$이 10인지 확인하고, 업데이트 횟수가 아니라 불일치율의 평균을 읽으세요.',
     hints: {
       percent: '그것은 백분율입니다. 100으로 나누거나 숫자 뒤에 %를 붙이세요.',
