@@ -1,4 +1,4 @@
-import { label, line, markers, rectangle, type Scene, type Shape, type Surface } from './scene.ts';
+import { label, line, markers, rectangle, type Scene, type Shape, type Surface, textWidth } from './scene.ts';
 
 /** The words and numbers of one step, ready to print. */
 export interface Neuron {
@@ -32,11 +32,27 @@ export function arrow(
   ];
 }
 
+/** The room for the inputs, weights, net input and output, in ems. Usual numbers fit the least, so little moves in play. */
+function columnWidths({ inputs, netInput, output }: Neuron): number[] {
+  const widest = (texts: string[]): number => Math.max(...texts.map((text) => textWidth(text, 1)));
+  return [
+    Math.max(7, widest(inputs.map(({ input }) => input)) + 0.6),
+    Math.max(8.5, widest(inputs.map(({ weight }) => weight)) * 1.2),
+    Math.max(6.6, widest([netInput]) + 0.8),
+    Math.max(4, widest([output]) + 0.5),
+  ];
+}
+
 export function neuronScene({ width, height, theme: given }: Surface, neuron: Neuron): Scene {
-  const theme = { ...given, fontSize: Math.min(given.fontSize, width / 30) };
+  const columns = columnWidths(neuron);
+  // The sum and the step function are each 2.5 ems wide.
+  const em = width / columns.reduce((sum, each) => sum + each, 5);
+  const theme = { ...given, fontSize: Math.min(given.fontSize, em) };
   const size = theme.fontSize;
   const radius = size * 1.25;
-  const [inputX, sumX, stepX] = [size * 5.6, width * 0.48, width * 0.76];
+  const inputX = columns[0] * em;
+  const sumX = inputX + (columns[1] + 1.25) * em;
+  const stepX = sumX + (columns[2] + 2.5) * em;
   const errorY = height - size;
   const [top, bottom] = [size * 1.5, errorY - size * 2];
   const middle = (top + bottom) / 2;
@@ -45,7 +61,7 @@ export function neuronScene({ width, height, theme: given }: Surface, neuron: Ne
   const outline = { stroke: theme.ink, fill: theme.paper, width: 1.2 };
   const inputs = neuron.inputs.flatMap(({ input, weight }, index): Shape[] => {
     const y = top + ((bottom - top) * index) / (neuron.inputs.length - 1);
-    const elbow = inputX + (sumX - radius - inputX) * 0.72;
+    const elbow = inputX + (sumX - radius - inputX) * 0.8;
     const angle = Math.atan2(y - middle, sumX - elbow);
     return [
       label(input, inputX - size / 2, y, theme, { align: 'end' }),
@@ -67,14 +83,15 @@ export function neuronScene({ width, height, theme: given }: Surface, neuron: Ne
       stroke: theme.ink,
       width: 1.6,
     }),
-    label(neuron.captions.sum, sumX + size * 0.6, middle - radius - size, theme, quiet),
+    label(neuron.captions.sum, sumX + size * 1.1, middle - radius - size, theme, quiet),
     label(neuron.captions.step, stepX, middle - radius - size, theme, quiet),
     label(neuron.netInput, (sumX + stepX) / 2, middle - size * 0.8, theme),
     label(neuron.output, (stepX + radius + width) / 2 - 2, middle - size * 0.8, theme),
     markers([tapX, middle], 0, 3, { fill: theme.accent }),
     ...arrow(tapX, middle, tapX, errorY - size * 0.9, theme.accent, 1.5, [4, 3]),
-    label(neuron.error, neuron.errorBeforeStep ? tapX : width - 2, errorY, theme, {
-      align: neuron.errorBeforeStep ? 'center' : 'end',
+    label(neuron.error, Math.min(width - 2, tapX + textWidth(neuron.error, size) / 2), errorY, theme, {
+      align: 'end',
+      size: Math.min(size, width / textWidth(neuron.error, 1)),
       fill: theme.accent,
     }),
   ];

@@ -125,11 +125,12 @@ export function boundaries(outlines: Float64Array[][], { rect }: Plot, paint: Pa
   return { kind: 'path', lines, ...paint };
 }
 
-/** Enough rows to tell where the points are. */
-function someRows(count: number): number[] {
-  const length = Math.min(count, 500);
-  return Array.from({ length }, (_, i) => Math.floor((i * count) / length));
-}
+/** More points than this are a crowd, in which no single one is missed. */
+const few = 500;
+
+/** Enough rows to tell where the points are. Steps of the golden ratio do not fall in with classes that take turns. */
+const someRows = (count: number): number[] =>
+  Array.from({ length: Math.min(count, few) }, (_, i) => (count > few ? Math.floor(((i * 0.618034) % 1) * count) : i));
 
 /** The textbook's `plot_decision_regions`. Without a classifier, it is the points alone. */
 export function regionsScene(
@@ -158,6 +159,8 @@ export function regionsScene(
   const names = [...entries.map(({ text }) => text), scatter.words.misclassified];
   const side = clearestSide(at, names, pixelsOf(scatter, at, someRows(scatter.labels.length)), radius);
   if (wrong.length > 0) entries.push(entry(scatter.words.misclassified, 0, swatch * 1.6, { stroke: theme.ink }));
+  const key = legend(at, entries, side);
+  const crowded = scatter.labels.length > few;
 
   const shapes: Shape[] = [
     ...outlines.map(
@@ -170,10 +173,11 @@ export function regionsScene(
       }),
     ),
     boundaries(outlines, at, { stroke: theme.ink, opacity: 0.55 }),
-    // Beneath the points, so that it never hides one.
-    ...legend(at, entries, side),
+    // Beneath the points, so that it hides none, unless a crowd of them would hide it.
+    ...(crowded ? [] : key),
     ...pointShapes(scatter, at, radius, trained?.assessment),
     markers(pixelsOf(scatter, at, wrong), 0, radius * 1.5 + 1.2, ring),
+    ...(crowded ? key : []),
     ...overlay,
   ];
   const size = theme.fontSize * 0.92;
