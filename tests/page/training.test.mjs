@@ -215,3 +215,9 @@ test('the change event is for the user’s changes, and an invalid experiment ch
   await page.getByLabel('Standardize', { exact: true }).check();
   assert.equal(await page.evaluate(() => window.changes), 1);
 });
+
+test('a tiny η is shown without the rounding error that would push its exponent out of sight', async () => {
+  const page = await site.open();
+  await setExperiment(page, { runs: [{ settings: { eta: 1.9999999999999977e-201 } }] });
+  assert.equal(await page.getByRole('textbox', { name: 'Learning rate η' }).inputValue(), '2e-201');
+});

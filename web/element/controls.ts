@@ -53,7 +53,7 @@ function etaControl(lab: Lab): TemplateResult {
     set(Number((10 ** (event.target as HTMLInputElement).valueAsNumber).toPrecision(2)));
   const share = limit && Math.min(1, (Math.log10(limit.limit) - least) / (most - least));
   return html`<div class="rate">
-    ${numberField(lab, { label: t.eta, value: settings.eta, check: settingChecks.eta, disabled, set })}
+    ${numberField(lab, { label: t.eta, value: settings.eta, check: settingChecks.eta, digits: 12, disabled, set })}
     <span class="slider">
       ${limit ? html`<span class="caption">${t.etaLimit(formatNumber(limit.limit))}</span><i .style=${`--at:${share}`}></i>` : nothing}
       <input type="range" min=${least} max=${most} step="0.05" aria-label=${t.etaSlider} aria-valuetext=${settings.eta} ?disabled=${disabled} .value=${live(String(Math.log10(settings.eta)))} @input=${slide}>

@@ -46,6 +46,7 @@ export function runCard(lab: Lab, t: Messages, run: number, figures: unknown): T
       value: settings[name],
       check: settingChecks[name],
       whole: name === 'epochs',
+      digits: 12,
       disabled: locks.has(name),
       set: (value) => change({ [name]: value }, name + run),
     });
