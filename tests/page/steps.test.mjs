@@ -154,3 +154,24 @@ test('a student’s printout is explained, and their run can be shown', async ()
   await expectStatus(page, 'Converged in epoch 5');
   await expectText(panel, 'Your program agrees with the lab.');
 });
+
+test('with three classes, a step says whose verdict it gives', async () => {
+  const page = await site.open();
+  await setExperiment(page, { data: { groups: [[0], [1], [2]] } });
+  const panel = await openView(page, 'Steps');
+  await expectText(panel, /Setosa against the rest: Point 150 \(Virginica\) is classified correctly/);
+  await choose(panel, 'Neuron for', 'Versicolor');
+  await expectText(panel, /Versicolor against the rest: Point 150/);
+});
+
+test('a change of language keeps what was pasted, and the drawing tool in hand', async () => {
+  const page = await site.open();
+  const panel = await openView(page, 'Check my code');
+  await panel.getByRole('textbox').fill('[2, 2, 3, 2, 1, 0]');
+  await press(page, 'Edit points');
+  await press(page, 'Erase');
+  await choose(page, 'Language', '日本語');
+  await expectText(panel, /自分のコード/);
+  assert.equal(await panel.getByRole('textbox').inputValue(), '[2, 2, 3, 2, 1, 0]');
+  assert.equal(await page.locator('.modes button').nth(3).getAttribute('aria-pressed'), 'true');
+});

@@ -19,13 +19,17 @@ const styles = css`
   }
 `;
 
+/** The tool in hand outlives the toolbar, which is made afresh when the language changes. */
+const choices = new WeakMap<Lab, Pick<PointEditor, 'mode' | 'label'>>();
+
 /** The toolbar for drawing, dragging and erasing points. */
 export default async function drawingTools(lab: Lab): Promise<Part> {
   const t = await loadMessages(catalog, lab.language);
-  const editor = new PointEditor(lab, t.keys);
+  const editor = Object.assign(new PointEditor(lab, t.keys), choices.get(lab));
   let box: Stage['plot']['box'] | null = null;
   const choose = (choice: { mode?: Mode; label?: number }): void => {
     Object.assign(editor, choice);
+    choices.set(lab, { mode: editor.mode, label: editor.label });
     lab.refresh();
   };
   const chooseClass = (label: number): void =>

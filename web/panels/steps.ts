@@ -55,10 +55,13 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
     return batch > 1 ? t.batchEnds(batch) : updated ? t.everySample : t.joinsBatch;
   }
 
-  function explained(step: Step): TemplateResult {
+  function explained(step: Step, index: number): TemplateResult {
     if (step.row === undefined) return html`<p>${t.noMistakeLeft}</p>`;
     const { settings, experiment, sample } = lab;
-    const name = classNames(lab.t, experiment.data)[sample.labels[step.row]];
+    const names = classNames(lab.t, experiment.data);
+    const name = names[sample.labels[step.row]];
+    // One neuron of several can be right about a point that the figure rings as misclassified.
+    const ofOne = sample.present.length > 2 ? t.againstTheRest(names[sample.present[index]]) : '';
     const neuron = neuronOf(step, settings, inputSymbols(experiment), t.parts);
     const { rule, lines } = updateFormulas(step, settings);
     const description = [
@@ -69,7 +72,7 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
     ];
     return html`
       ${figure('neuron', description.join('; '), (surface) => neuronScene(surface, neuron))}
-      <p>${t.point(step.row + 1, name)} ${consequence(step)}</p>
+      <p>${ofOne}${t.point(step.row + 1, name)}${lab.language === 'ja' ? '' : ' '}${consequence(step)}</p>
       <div class="formulas">
         <p>${netInputFormula(step)}</p>
         ${step.updated ? html`<strong>${rule}</strong>${lines.map((text) => html`<p>${text}</p>`)}` : nothing}
@@ -107,7 +110,7 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
           ${control}
         </div>
         ${sampleSlider(outcome)}
-        ${step ? explained(step) : html`<p>${steps ? t.atStart : t.replaying}</p>`}
+        ${step ? explained(step, neuron) : html`<p>${steps ? t.atStart : t.replaying}</p>`}
         <div class="row spread note">
           ${timeline.atEnd || (steps && !step) ? button(t.firstStep, firstStep) : html`<span>${step?.updated ? t.dashedLine : nothing}</span>`}
           ${checkbox({ label: t.equalScales, hint: t.equalScalesHint, value: equalScales, set: (on) => lab.setView({ equalScales: on }) })}

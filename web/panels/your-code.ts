@@ -17,22 +17,24 @@ const styles = css`
   .your-code .finding { gap: 0.5em; justify-items: start; }
 `;
 
+/** What the student has entered outlives the panel, which is made afresh when the language changes. */
+const entries = new WeakMap<Lab, { pasted: string; printout: Printout; quantity?: Quantity }>();
+
 /** "Why does my code disagree?": compares what a student's program printed with the lab's run. */
 export default async function yourCodePanel(lab: Lab): Promise<Part> {
   const t = await loadMessages(catalog, lab.language);
   const diagnosis = new Memo<Work<Diagnosis | undefined>>((work) => work.cancel());
-  let pasted = '';
-  let printout: Printout = readPrintout('');
-  let quantity: Quantity | undefined;
+  const entry = entries.get(lab) ?? { pasted: '', printout: readPrintout('') };
+  entries.set(lab, entry);
 
   function paste(event: Event): void {
-    pasted = (event.target as HTMLTextAreaElement).value;
-    printout = readPrintout(pasted.length > maxCharacters ? '' : pasted);
+    entry.pasted = (event.target as HTMLTextAreaElement).value;
+    entry.printout = readPrintout(entry.pasted.length > maxCharacters ? '' : entry.pasted);
     lab.refresh();
   }
 
   function chooseQuantity(chosen: Quantity | undefined): void {
-    quantity = chosen;
+    entry.quantity = chosen;
     lab.refresh();
   }
 
@@ -53,6 +55,7 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
 
   function finding(): unknown {
     const [outcome] = lab.outcomes;
+    const { pasted, printout, quantity } = entry;
     if (outcome?.training.runs.length !== 1) return html`<p>${t.needsTwoClasses}</p>`;
     if (pasted.length > maxCharacters) return html`<p>${t.tooLong(maxCharacters)}</p>`;
     if (printout.rows.length === 0) return pasted.trim() ? html`<p>${t.noNumbers}</p>` : nothing;
@@ -77,9 +80,9 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
         <strong>${t.title}</strong>
         <label class="field">
           <span class="note">${t.instructions}</span>
-          <textarea spellcheck="false" placeholder="[2, 2, 3, 1, 0, 0, 0, 0, 0, 0]" .value=${pasted} @input=${paste}></textarea>
+          <textarea spellcheck="false" placeholder="[2, 2, 3, 1, 0, 0, 0, 0, 0, 0]" .value=${entry.pasted} @input=${paste}></textarea>
         </label>
-        <div class="row">${select({ label: t.theseAre, value: quantity, options, set: chooseQuantity })}</div>
+        <div class="row">${select({ label: t.theseAre, value: entry.quantity, options, set: chooseQuantity })}</div>
         <div class="stack finding" aria-live="polite">${finding()}</div>
       </div>`;
     },

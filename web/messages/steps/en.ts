@@ -9,6 +9,7 @@ export default {
   parts: { sum: 'net input', step: 'step function' },
   perceptronNeuron: 'The perceptron takes its error after the step function',
   adalineNeuron: 'Adaline takes its error before the step function',
+  againstTheRest: (name: string) => `${name} against the rest: `,
   point: (row: number, name: string) => `Point ${count(row)} (${name})`,
   right: 'is classified correctly, so nothing changes.',
   wrong: 'is misclassified, so the weights move.',

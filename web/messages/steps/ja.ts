@@ -10,6 +10,7 @@ export default {
   parts: { sum: '総入力', step: 'ステップ関数' },
   perceptronNeuron: 'パーセプトロンはステップ関数の後で誤差を求めます',
   adalineNeuron: 'ADALINEはステップ関数の前で誤差を求めます',
+  againstTheRest: (name) => `${name}とそれ以外の判定では、`,
   point: (row, name) => `点${count(row)}（${name}）`,
   right: 'は正しく分類されているので、何も変わりません。',
   wrong: 'は誤分類されているので、重みを更新します。',

@@ -10,6 +10,7 @@ export default {
   parts: { sum: '최종 입력', step: '계단 함수' },
   perceptronNeuron: '퍼셉트론은 계단 함수 뒤에서 오차를 구합니다',
   adalineNeuron: '아달린은 계단 함수 앞에서 오차를 구합니다',
+  againstTheRest: (name) => `${name} 대 나머지 판정에서 `,
   point: (row, name) => `${count(row)}번 점(${name}):`,
   right: '올바르게 분류되어 아무것도 바뀌지 않습니다.',
   wrong: '잘못 분류되어 가중치를 업데이트합니다.',
