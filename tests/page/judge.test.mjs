@@ -55,7 +55,7 @@ test('the slider reaches past every point, where a ratio of nothing says so', as
   const { page, panel } = await openJudge();
   const slider = panel.getByRole('slider', { name: 'Decision threshold' });
   await slider.press('End');
-  await expectText(panel, /Undefined, because no point is predicted to be Virginica/);
+  await expectText(panel, /No value, because no point is predicted to be Virginica/);
   assert.deepEqual((await matrixIn(panel)).flat(), [50, 0, 50, 0]);
   await slider.press('Home');
   await expectText(panel, /Precision 50%.*Recall 100%/s);

@@ -65,7 +65,7 @@ export function seedTrialsView(lab: Lab, t: Messages, table: NumberTable): () =>
         ${trialControls(lab, t, state.work, start)}
         ${shown ? select({ label: t.measure, value: shown.name, options: all.map(({ name, title }) => [name, title] as const), set }) : nothing}
       </div>
-      <div role="status">${result ? html`<p>${endings(result)}</p><p>${summaryOf(t, shown)}</p>` : waitingText(t, state.work)}</div>
+      <div role="status">${result ? html`<p>${endings(result)}</p><p>${summaryOf(t, shown)}</p>` : state.work ? waitingText(t, state.work) : t.tooLargeToStart}</div>
       ${shown ? html`<div class="figures single">${histogramOf(t, shown, table)}</div>` : nothing}`;
   }
 

@@ -16,7 +16,7 @@ export default {
   accuracy: 'Accuracy',
   precision: 'Precision',
   recall: 'Recall',
-  undefined: 'undefined',
+  undefined: 'no value',
 
   threshold: 'Threshold on z',
   thresholdSlider: 'Decision threshold',
@@ -26,6 +26,6 @@ export default {
     `Of the ${count(predicted)} predicted to be ${name}, ${count(right)} really ${right === 1 ? 'is' : 'are'}.`,
   recallMeans: (name: string, found: number, actual: number) =>
     `Of the ${count(actual)} that really ${actual === 1 ? 'is' : 'are'} ${name}, it finds ${count(found)}.`,
-  noPrecision: (name: string) => `Undefined, because no point is predicted to be ${name}.`,
-  noRecall: (name: string) => `Undefined, because none of these points is ${name}.`,
+  noPrecision: (name: string) => `No value, because no point is predicted to be ${name}.`,
+  noRecall: (name: string) => `No value, because none of these points is ${name}.`,
 };

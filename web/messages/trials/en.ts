@@ -18,6 +18,7 @@ export default {
   table: (what: string) => `${what}, as a table`,
 
   seedsIntro: 'Was this run lucky? The seed decides all that is random in it. Repeat it with other seeds, and see.',
+  tooLargeToStart: 'A thousand runs of this size take a while, so they wait for you. You can cancel at any time.',
   nothingToRepeat: 'There is no run to repeat yet.',
   nothingRandom:
     'The seed changes nothing here: the start is fixed and nothing is shuffled, so every trial would be the same.',

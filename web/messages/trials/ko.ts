@@ -18,6 +18,8 @@ export default {
   table: (what) => `${what} 표로 보기`,
 
   seedsIntro: '이 결과는 운이었을까요? 무작위 요소는 모두 시드가 정합니다. 시드를 바꿔 반복해 보세요.',
+  tooLargeToStart:
+    '이 규모의 훈련을 천 번 반복하려면 시간이 걸리므로, 버튼을 누르면 시작합니다. 언제든 취소할 수 있습니다.',
   nothingToRepeat: '아직 반복할 실행이 없습니다.',
   nothingRandom: '초깃값이 고정되어 있고 섞지도 않으므로 시드를 바꿔도 달라지지 않습니다. 모든 시행의 결과가 같습니다.',
   useShuffling: '점 섞기',
