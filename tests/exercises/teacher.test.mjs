@@ -216,6 +216,7 @@ test('each student gets a page of their own on paper, and the key has their answ
   assert.equal((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g).length, 3);
   assert.equal(await page.locator('.key').count(), 0);
   await press(page, 'Answer key');
+  await expectText(page.locator('.paper'), /for the exercise as it was written/);
   const cell = page.getByRole('row', { name: /^B / }).getByRole('cell').first();
   assert.equal(
     Number((await cell.textContent()).replace('−', '-')),

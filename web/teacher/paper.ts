@@ -160,6 +160,7 @@ export function worksheet(
       <div class="stack">
         <h2 lang=${json.lang ?? nothing}>${json.title}${keyed ? ` · ${t.papers.key}` : nothing}</h2>
         ${keyed ? nothing : html`<p class="blanks"><span>${t.student} <i class="name">${student}</i></span></p>`}
+        ${keyed && json.variants ? html`<p><b>${t.keyOfOriginal}</b></p>` : nothing}
         ${text(json.text, 0)}
       </div>
       ${keyed ? nothing : code}

@@ -203,6 +203,8 @@ export default {
   print: 'Print or save as PDF',
   classList: "For personal sheets: the students' names or numbers, one on each line",
   tooManyNames: (most: number) => `Only the first ${count(most)} names are printed.`,
+  keyOfOriginal:
+    'These answers are for the exercise as it was written. A student who gave a name has other numbers: list the names to print their answers.',
   keyByStudent: 'Answers by student',
   figureOf: (classes: string) => `The points and decision regions of ${classes}`,
   answersVary: 'Answers vary.',

@@ -203,6 +203,8 @@ export default {
   print: '印刷・PDFに保存',
   classList: '個別のシートを作るには、氏名または学籍番号を1行に1人ずつ入力',
   tooManyNames: (most) => `最初の${count(most)}人分だけ印刷されます。`,
+  keyOfOriginal:
+    'これは元の課題の正解です。氏名を入力した学生の数値は異なります。学生別の正解を印刷するには、氏名の一覧を入力してください。',
   keyByStudent: '学生別の正解',
   figureOf: (classes) => `${classes}の点と決定領域`,
   answersVary: '解答はさまざまです。',

@@ -203,6 +203,8 @@ export default {
   print: '인쇄 또는 PDF로 저장',
   classList: '개인별 학습지를 만들려면 이름이나 학번을 한 줄에 하나씩 입력',
   tooManyNames: (most) => `처음 ${count(most)}명만 인쇄됩니다.`,
+  keyOfOriginal:
+    '이것은 원래 과제의 정답입니다. 이름을 입력한 학생은 수치가 다릅니다. 학생별 정답을 인쇄하려면 이름 목록을 입력하세요.',
   keyByStudent: '학생별 정답',
   figureOf: (classes) => `${classes}의 점과 결정 영역`,
   answersVary: '답은 여러 가지입니다.',
