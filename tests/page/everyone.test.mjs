@@ -6,6 +6,7 @@ import {
   expectStatus,
   expectText,
   labOf,
+  openView,
   press,
   runOf,
   setExperiment,
@@ -125,4 +126,17 @@ test('users’ names stay text', async () => {
   await expectText(labOf(page).locator('th'), names[0]);
   await expectText(labOf(page).locator('th'), /^constructor$/);
   assert.equal(await page.locator('img').count(), 0);
+});
+
+test('the focus stays in the lab when a button goes after doing its work', async () => {
+  const page = await site.open();
+  const focusedPart = () => labOf(page).evaluate((lab) => lab.shadowRoot.activeElement?.getAttribute('part'));
+  await (await openView(page, 'Why')).getByRole('button', { name: 'Start from zero' }).press('Enter');
+  assert.equal(await focusedPart(), 'panel');
+  await setExperiment(page, { runs: [{ settings: { epochs: 2 } }] });
+  await page.getByRole('button', { name: 'Train for 20 epochs' }).first().press('Enter');
+  await expectStatus(page, /Converged/);
+  assert.equal(await focusedPart(), 'status');
+  await page.keyboard.press('Control+z');
+  await expectStatus(page, /Not converged after 2 epochs/);
 });

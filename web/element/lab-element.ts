@@ -264,10 +264,14 @@ export class LabElement extends HTMLElement {
       ? html`<p class="notice" role="alert">${lab.t.errors.noWebAssembly}</p><slot></slot>`
       : this.#layout.render(this.#parts);
     const scheme = this.getAttribute('theme') ?? this.#surroundings.scheme;
+    const focused = this.#root.querySelector(':focus');
+    const refuge = focused?.closest<HTMLElement>('.panel') ?? this.#root.querySelector<HTMLElement>('[part=status]');
     render(
       html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" lang=${lab.language} @dragover=${this.receive} @drop=${this.receive} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
       this.#root,
     );
+    // A remedy's button goes once it has worked, and must not take the keyboard's place with it.
+    if (focused && !focused.isConnected) refuge?.focus({ preventScroll: true });
   }
 
   readonly #keys = (event: KeyboardEvent): void => {

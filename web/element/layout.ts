@@ -91,7 +91,7 @@ export class Layout {
     // A bare figure still says why it is blank, and can still be cancelled, in a note that lies over it.
     const inSight = this.#shows('status') || (lab.started && !lab.trained);
     return html`
-      <div class=${this.#shows('status') ? 'status' : inSight ? 'status over' : 'unseen'} part="status">
+      <div class=${this.#shows('status') ? 'status' : inSight ? 'status over' : 'unseen'} part="status" tabindex="-1">
         <p role="status" aria-live=${lab.timeline.playing ? 'off' : 'polite'}>${text}</p>
         ${working ? html`<progress aria-label=${text} value=${working.progress}></progress>` : nothing}
         ${inSight ? remedies.map(({ label, act }) => button(label, act)) : nothing}
