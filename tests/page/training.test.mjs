@@ -221,3 +221,19 @@ test('a tiny η is shown without the rounding error that would push its exponent
   await setExperiment(page, { runs: [{ settings: { eta: 1.9999999999999977e-201 } }] });
   assert.equal(await page.getByRole('textbox', { name: 'Learning rate η' }).inputValue(), '2e-201');
 });
+
+test('nothing is offered that a lock or the data rules out', async () => {
+  const page = await site.openHost('<perceptron-lab rule="adaline-gd" eta="1" lock="eta"></perceptron-lab>');
+  const offer = page.getByRole('button', { name: 'Standardize the data' });
+  await expectStatus(page, /Diverged/);
+  assert.equal(await offer.count(), 0);
+  await setExperiment(page, { runs: [{ settings: { rule: 'adaline-gd', eta: 0.5, epochs: 100 } }] });
+  await offer.click();
+  await expectStatus(page, /Converged/);
+
+  await setExperiment(page, { data: { columns: [2], plotted: [0, 0] } });
+  const panel = await openView(page, 'Weights');
+  await expectText(panel, /Type weights, then/);
+  await labOf(page).evaluate((lab) => lab.setAttribute('lock', 'init'));
+  assert.doesNotMatch(await panel.textContent(), /Type weights/);
+});

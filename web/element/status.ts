@@ -1,4 +1,5 @@
 import { isAdaline, maxEpochs, type Settings } from '../api/settings.ts';
+import { rateAdvice } from '../experiment/changes.ts';
 import { type Outcome, tally } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import type { Lab } from './lab.ts';
@@ -41,7 +42,11 @@ function verdictOf(lab: Lab, { settings, status, verdicts, histories, advice }: 
   if (status === 'diverged') {
     if (!advice) return { text: t.overflowed, remedies: settings.eta > 0.1 ? rate(0.1) : [] };
     const text = settings.rule === 'adaline-gd' ? t.divergedAbove(formatNumber(advice.quoted)) : t.diverged;
-    return { text, remedies: [...standardizing, ...rate(advice.suggested)] };
+    // Standardizing brings a stable η with it, unless η is locked.
+    const futile =
+      lab.locks.has('eta') &&
+      settings.eta >= (rateAdvice(lab.experiment, { ...settings, standardize: true })?.limit ?? 0);
+    return { text, remedies: futile ? [] : [...standardizing, ...rate(advice.suggested)] };
   }
   if (advice && verdicts.some((verdict) => verdict.hovering))
     return { text: t.hovering, remedies: rate(Math.min(advice.suggested, Number((settings.eta / 4).toPrecision(1)))) };

@@ -103,7 +103,7 @@ export const styles = css`
   .rate { display: flex; align-items: end; gap: 0.5em; flex: 1 1 14em; max-width: 18em; }
   .rate .field { flex: none; }
   .slider { position: relative; flex: 1; display: flex; }
-  .slider .caption { position: absolute; right: 0; bottom: 2.5em; white-space: nowrap; color: var(--warning); font-size: 0.76em; }
+  .slider .caption { position: absolute; right: 0; bottom: 2.8em; white-space: nowrap; color: var(--warning); font-size: 0.76em; }
   .slider i { position: absolute; top: 0; height: 0.45em; left: calc(8px + (100% - 16px) * var(--at)); right: 0; border: solid var(--warning); border-width: 2px 0 0 2px; }
   /* Without the status, a figure leaves the edge for its reader to find. */
   .no-verdict .slider :is(.caption, i) { display: none; }

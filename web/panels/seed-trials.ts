@@ -55,7 +55,8 @@ export function seedTrialsView(lab: Lab, t: Messages, table: NumberTable): () =>
     if (!state.work && cost * outcome.training.runs.length <= quickRun) start();
     const result = state.work?.value;
     const all = result ? measuredIn(result) : [];
-    const shown = all.find(({ name }) => name === wanted) ?? all[0];
+    const varied = all.find(({ distribution }) => distribution.least < distribution.most);
+    const shown = all.find(({ name }) => name === wanted) ?? varied ?? all[0];
     const set = (name: string): void => {
       wanted = name as Measure;
       lab.refresh();

@@ -39,9 +39,10 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
       lab.timeline.pause();
       lab.changeSettings({ init }, { gesture, position: start });
     });
+    const invitation = canDragLine(lab) ? t.byHand : t.byTyping;
     return html`
       <div class="row">${fields}${canDragLine(lab) ? button(t.dragLine, toggleDragging, { pressed: dragging() }) : nothing}</div>
-      <p class="note">${lab.settings.epochs > 0 ? t.byHand : nothing} ${lab.settings.standardize ? t.standardizedWeights : nothing}</p>`;
+      <p class="note">${lab.settings.epochs > 0 && !lab.locks.has('init') ? invitation : nothing} ${lab.settings.standardize ? t.standardizedWeights : nothing}</p>`;
   }
 
   function table({ training, histories }: Outcome, neuron: number): TemplateResult {

@@ -60,6 +60,7 @@ export default {
     penguins: 'Palmer Penguins: Horst, Hill and Gorman, Palmer Station LTER (CC0).',
   },
 
+  byTyping: 'Type weights, then press Play to train on from there.',
   byHand: 'Type weights or drag the line, then press Play to train on from there.',
   standardizedWeights: 'These weights act on the standardized features.',
   dragLine: 'Drag the line',

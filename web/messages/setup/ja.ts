@@ -63,6 +63,7 @@ export default {
     penguins: 'Palmer Penguins：Horst、Hill、Gorman、Palmer Station LTERによる（CC0）。',
   },
 
+  byTyping: '重みを入力して、「再生」でそこから学習を続けます。',
   byHand: '重みを入力するか境界をドラッグして、「再生」でそこから学習を続けます。',
   standardizedWeights: 'この重みは標準化後の特徴量に対するものです。',
   dragLine: '境界をドラッグ',

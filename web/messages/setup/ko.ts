@@ -59,6 +59,7 @@ export default {
     penguins: 'Palmer Penguins: Horst, Hill, Gorman, Palmer Station LTER (CC0).',
   },
 
+  byTyping: '가중치를 입력한 다음, 재생을 눌러 거기서부터 훈련하세요.',
   byHand: '가중치를 입력하거나 경계를 끈 다음, 재생을 눌러 거기서부터 훈련하세요.',
   standardizedWeights: '이 가중치는 표준화된 특성에 적용됩니다.',
   dragLine: '경계 끌기',

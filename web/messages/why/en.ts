@@ -17,7 +17,7 @@ export default {
     noBias: 'Without a bias the line must pass through the origin, so the widest street does not apply.',
     rounding: 'The numbers differ too much in size to measure the street between them.',
   },
-  marked: (rows: string) => `Marked with ◇: points ${rows}.`,
+  marked: (rows: string) => `Marked with ◇: ${rows.includes(',') ? 'points' : 'point'} ${rows}.`,
   outOfEpochs: 'So the perceptron is sure to converge. It has only run out of epochs.',
 
   howLong: 'How long can it take?',
