@@ -43,6 +43,8 @@ export class Outcome {
   *work(): Job<void> {
     const { runs } = this.training;
     yield* this.training.work();
+    // Adaline's verdict needs these, and would gather them in one long slice.
+    while (isAdaline(this.settings) && !core().gatherMoments(runs[0])) yield 1;
     const verdicts: Verdict[] = [];
     for (const run of runs) {
       verdicts.push(run.judge());
