@@ -7,6 +7,8 @@
 namespace perceptron_lab {
 namespace {
 
+std::size_t last_pair_start(const std::vector<double>& numbers) { return (numbers.size() - 1) / 2 * 2; }
+
 // The numbers that go with the last two cells of a sample in Problem::samples.
 Lanes last_pair(const std::vector<double>& numbers) {
   return numbers.size() % 2 == 0 ? load(&numbers[numbers.size() - 2]) : Lanes{numbers.back(), 0};
@@ -20,7 +22,7 @@ class FusedNeuron {
   FusedNeuron(const Model& model, std::vector<double>& moved, double moved_bias, const double* any_sample)
       : weights_(model.weights.data()),
         moved_(moved.data()),
-        last_((moved.size() - 1) / 2 * 2),
+        last_(last_pair_start(moved)),
         last_weights_(last_pair(model.weights)),
         last_moved_(last_pair(moved)),
         bias_(model.bias),
@@ -57,7 +59,7 @@ class FusedNeuron {
  private:
   const double* weights_;
   double* moved_;
-  std::size_t last_;  // where the last pair begins
+  std::size_t last_;
   Lanes last_weights_;
   Lanes last_moved_;
   double bias_;
