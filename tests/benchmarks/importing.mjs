@@ -59,8 +59,9 @@ async function turn(rows, dragged) {
       Object.defineProperty(dataTransfer, 'types', { value: ['Files'] });
       element.dispatchEvent(new DragEvent('dragover', { dataTransfer, bubbles: true, cancelable: true }));
     });
-    await page.waitForTimeout(1000);
   }
+  // Either way the page has been open for a second, so that its own start is not in the time.
+  await page.waitForTimeout(1000);
   const session = await page.context().newCDPSession(page);
   const used = async () => {
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
