@@ -87,6 +87,21 @@ test('a link and every export hold what is trained on, and nothing else of the f
   assert.deepEqual(await runOf(other), run);
 });
 
+test('a reload keeps the columns of a small table that are not in use', async () => {
+  const page = await openPupils();
+  // The address is written a pause after the table has begun to be stored, and a read waits for that write.
+  await page.waitForFunction(() => location.hash);
+  await page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('perceptron-lab-drafts'));
+    await resultOf(database.transaction('tables').objectStore('tables').count());
+  });
+  await page.reload();
+  await choose(await openView(page, 'Data'), 'Vertical axis', 'income');
+  assert.deepEqual((await experimentOf(page)).data.featureNames, ['hours', 'income']);
+});
+
 test('a reload keeps the figure of a small table, and the whole of a large one', async () => {
   const page = await openPupils();
   const run = await runOf(page);

@@ -81,8 +81,10 @@ export class Draft {
 
   /** Returns whether a reload would now find the whole experiment. */
   write(experiment: Experiment): boolean {
-    const lacking = this.#lacksTable(experiment);
-    const table = needsTable(experiment) && (lacking ? this.#ownKey : this.#stored?.key);
+    // Until a small table has been stored whole, the part of it that is in use goes here, which takes no time.
+    const stored = this.#stored?.data === experiment.data && this.#stored.key;
+    const lacking = !stored && cellCount(experiment) > largeTableCells;
+    const table = lacking ? this.#ownKey : stored;
     const json = toJson(table ? { ...experiment, data: firstExperiment.data } : experiment);
     const key = `${name}:${this.id}`;
     try {
