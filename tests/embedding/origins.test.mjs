@@ -33,7 +33,8 @@ test('the script and its parts load from a second origin that sends no CORS head
   await expectStatus(page, /수렴했습니다/);
   const elsewhere = requested.filter((url) => !url.startsWith(site.url) && !url.endsWith('favicon.ico'));
   assert.deepEqual(elsewhere, [page.url()]);
-  assert.equal(await page.locator('script').count(), 1);
+  // The open views are still fetching their Korean, and each part's tag goes once it has loaded.
+  await page.waitForFunction(() => document.scripts.length === 1);
 });
 
 test('a strict security policy is never violated', async () => {
