@@ -4,6 +4,7 @@ import { transform } from 'esbuild';
 import { rollup } from 'rollup';
 import { minify } from 'terser';
 import { filesIn, outputOf, root } from '../shell.mjs';
+import { withBytesLast } from './embed-bytes.mjs';
 import { offlinePage } from './offline.mjs';
 import { onwarn, sourcePlugins } from './plugins.mjs';
 
@@ -51,7 +52,11 @@ async function bundleScripts(pages) {
   const loader = await transform(read('web/pages/loader.ts'), { ...options, loader: 'ts', format: 'iife' });
   // Terser is slow, so only the script that everyone downloads goes through it. It saves 2 kB over esbuild.
   const { code } = await minify(entry.code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
-  return { loader: loader.code, main: code ?? '', parts: parts.filter((part) => part.facadeModuleId !== list) };
+  return {
+    loader: loader.code,
+    main: withBytesLast(code ?? ''),
+    parts: parts.filter((part) => part.facadeModuleId !== list),
+  };
 }
 
 /**
