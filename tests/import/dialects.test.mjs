@@ -281,6 +281,58 @@ test('a second table and a sum beside the header are no data, but a repeated hea
   assert.deepEqual([beside.featureNames, beside.y.length], [['p', 'q'], 12]);
 });
 
+const measured = pupils((p, q, kind, i) => [kind, p + i / 8, q + (i * i) / 50]);
+const meanRows = ['a', 'b'].map((kind) => {
+  const own = measured.filter((row) => row[0] === kind);
+  return `${kind},${[1, 2].map((j) => (own.reduce((sum, row) => sum + row[j], 0) / own.length).toFixed(2))}`;
+});
+
+test('statistics that bear the names of the classes are left out, and listed', async () => {
+  const other = ['a,1,2', 'b,2,1'];
+  const captions = [
+    'Means',
+    'Medians,,',
+    ',Class averages,',
+    'Standard deviations by kind:',
+    '# Summary',
+    'Totals,p,q',
+  ];
+  for (const lines of [
+    ...[...captions, 'Mittelwerte', '種類別の平均', '종류별 평균'].map((caption) => [...measured, caption, ...other]),
+    [...measured, '', 'Means', '', 'kind,p,q', ...other, 'All,2,2', '', 'SD', ...other, 'Source: a survey'],
+    [...measured, 'Means', ...other].map((line) => `${line}\n`),
+    ['Means', ...other, '', ...measured],
+    ['Means', ...meanRows, ...measured],
+    [...measured, 'Moyennes', ...meanRows, 'Écarts-types', ...other],
+    [...measured, '', ...meanRows],
+    [...measured, ...meanRows],
+  ]) {
+    const { X, y, skipped } = await read(['kind,p,q', ...lines].join('\n'));
+    assert.deepEqual(
+      X.map((x, row) => [y[row], ...x]),
+      measured,
+      lines.join(' / '),
+    );
+    const left = lines.filter((line) => /\d/.test(line)).length - measured.length;
+    assert.equal(skipped.filter(({ code }) => code === 'summaryRow').length, left, lines.join(' / '));
+  }
+});
+
+test('rows below a caption are data, unless they sum up their classes', async () => {
+  const alike = pupils((_p, _q, kind) => (kind === 'a' ? 'a,1.125,3.375' : 'b,2.625,0.875'));
+  for (const lines of [
+    [...measured, 'Added on Tuesday', 'a,1,2', 'b,2,1'],
+    [...measured, 'Means of three readings', 'a,1,2', 'b,2,1', 'a,2,2'],
+    [...measured, 'kind,mean p,q', 'a,1,2', 'b,2,1'],
+    ['Totals omitted', 'a,1,2', 'b,2,1'],
+    ['a,1,1', 'a,3,3', 'a,1,3', 'a,3,1', 'b,5,5', 'b,7,7', 'b,5,7', 'b,7,5', '', 'a,2,2', 'b,6,6'],
+    alike,
+  ]) {
+    const { y } = await read(['kind,mean p,q', ...lines].join('\n'));
+    assert.equal(y.length, lines.filter((line) => /\d/.test(line)).length, lines.join(' / '));
+  }
+});
+
 test('rows that only resemble totals are data', async () => {
   for (const lines of [
     ['name,p,q,kind', ...pupils((...cells) => `pupil${cells.pop()},${cells}`), 'Max,2.25,12,a'],

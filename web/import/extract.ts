@@ -1,5 +1,6 @@
 // The second pass: reads the chosen columns of every row, or says why it leaves the row out.
 import { type Cell, type DecimalMark, isGap, isNumber, isPlaceholder, readNumber, tidy } from './cells.ts';
+import { Sections, withoutClassSummaries } from './class-summaries.ts';
 import { type Column, mostSpellings } from './column.ts';
 import { limits } from './limits.ts';
 import { because, excerpt, fail, type Reason } from './notices.ts';
@@ -55,6 +56,7 @@ export async function extract(
     grid.delimiter === ' '
       ? columns.length
       : columns.findLastIndex((column) => column === label || column.kind === 'number') + 1;
+  const sections = new Sections(columns, label);
   let kept = 0;
   let lastLine = 0;
   /** The line on which a second table begins, below a blank one. */
@@ -115,17 +117,21 @@ export async function extract(
 
   for await (const { rows, share } of grid.batches()) {
     for (const row of rows) {
-      const reason = row.line >= layout.firstLine && read(row);
+      if (row.line < layout.firstLine) continue;
+      const before = kept;
+      const reason = read(row);
+      sections.add(row, before, kept > before);
       if (reason) skipped.push({ line: row.line, ...reason });
     }
     if (skipped.length > limits.rows) fail('tooManyRows', limits.rows);
     await pace(share);
   }
-  return {
+  const table = {
     cells: values.subarray(0, kept * features.length),
     labels: labels.subarray(0, kept),
     lines: lines.subarray(0, kept),
     spellings: [...spellings.keys()],
     counts,
   };
+  return withoutClassSummaries(table, sections, skipped);
 }

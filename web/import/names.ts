@@ -62,3 +62,13 @@ const statistics = [
 
 export const isSummaryName = (caption: string): boolean =>
   isTotalName(caption) || isSubtotalName(caption) || statistics.some((names) => names.test(caption));
+
+const summaryWords =
+  /^(?:summar(?:y|ies)|statistics|stats|centroids?|mittelwerte|summen|zusammenfassung)$|平均|中央値|標準偏差|[合集統]計|要約|평균|중앙값|편차|[합집통]계|요약/;
+
+/** Whether a caption speaks of a statistic anywhere, as "Means by species" does. */
+export const mentionsSummary = (cell: Cell): boolean =>
+  captionOf(cell)
+    .replace(/\b(st(?:d|andard)?) (?=dev)/g, '$1')
+    .split(' ')
+    .some((word) => summaryWords.test(word) || isSummaryName(word) || isSummaryName(word.replace(/s$/, '')));
