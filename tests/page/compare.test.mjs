@@ -129,3 +129,14 @@ test('three classes are compared at 280 px in the dark', async () => {
   }
   await expectAccessible(page);
 });
+
+test('a sweep of no epochs says that there is nothing to compare', async () => {
+  const page = await site.open();
+  await setExperiment(page, { runs: [{ settings: { epochs: 0 } }], view: { panel: 'compare', sweep: true } });
+  const panel = page.locator('[part=panel]');
+  await expectText(panel, 'With 0 epochs nothing is learned');
+  assert.equal(await panel.locator('[data-name=sweep]').count(), 0);
+  await page.getByRole('spinbutton', { name: 'Epochs' }).first().fill('2');
+  await expectText(panel, 'the loss in epoch 2');
+  await panel.locator('[data-name=sweep]').waitFor();
+});

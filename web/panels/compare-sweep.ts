@@ -40,9 +40,9 @@ export class SweepView {
     if (!lab.trained) return nothing;
     const run = Math.min(this.#run, lab.outcomes.length - 1);
     const outcome = lab.outcomes[run];
-    const work = this.#work.get([outcome], () =>
-      lab.begin(sweepJob(outcome.training.recipe, usualRates(outcome.advice))),
-    );
+    const { rule, epochs } = outcome.settings;
+    const sweep = (): Work<Trial[]> => lab.begin(sweepJob(outcome.training.recipe, usualRates(outcome.advice)));
+    const work = epochs > 0 ? this.#work.get([outcome], sweep) : undefined;
     const options = lab.outcomes.map((_, index) => [index, runName(t, index)] as const);
     const set = (chosen: number): void => {
       this.#run = chosen;
@@ -51,9 +51,9 @@ export class SweepView {
     return html`
       <div class="row middle">
         ${options.length > 1 ? segments({ label: t.sweptRun, value: run, options, set }) : nothing}
-        <p class="note">${t.sweepIntro(lab.t.rules[outcome.settings.rule], outcome.settings.epochs)}</p>
+        <p class="note">${work ? t.sweepIntro(lab.t.rules[rule], epochs) : t.nothingToSweep}</p>
       </div>
-      ${work.value ? this.#results(outcome, run, work.value) : this.#progress(work)}`;
+      ${work?.value ? this.#results(outcome, run, work.value) : work ? this.#progress(work) : nothing}`;
   }
 
   #progress(work: Work<Trial[]>): TemplateResult {

@@ -23,6 +23,7 @@ export default {
   sweptRun: 'Run to sweep',
   sweepIntro: (rule: string, epochs: number) =>
     `${rule}: each dot is the loss in epoch ${count(epochs)} of a whole run at that learning rate.`,
+  nothingToSweep: 'With 0 epochs nothing is learned, so η makes no difference. Give this run at least one epoch.',
   sweepFigure: 'The final loss against the learning rate.',
   sweepOfPerceptron: 'For a perceptron, η does little more than rescale the weights. Try the sweep with Adaline.',
   leastLoss: (eta: string, loss: string) => `Of these rates, ${eta} ends with the least loss: ${loss}.`,

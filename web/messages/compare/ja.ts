@@ -23,6 +23,7 @@ export default {
 
   sweptRun: 'ηを変える実行',
   sweepIntro: (rule, epochs) => `${rule}：各点は、その学習率で学習したときの第${count(epochs)}エポックの損失です。`,
+  nothingToSweep: 'エポック数が0では学習が行われないため、ηによる違いはありません。エポック数を1以上にしてください。',
   sweepFigure: '学習率と最終的な損失の関係。',
   sweepOfPerceptron: 'パーセプトロンでは、ηはほぼ重みの大きさを変えるだけです。ADALINEで試してみましょう。',
   leastLoss: (eta, loss) => `この中では学習率${eta}の損失が最小で、${loss}です。`,

@@ -23,6 +23,7 @@ export default {
 
   sweptRun: 'η를 바꿀 실행',
   sweepIntro: (rule, epochs) => `${rule}: 각 점은 그 학습률로 훈련했을 때 ${count(epochs)}번째 에포크의 손실입니다.`,
+  nothingToSweep: '에포크가 0이면 학습하지 않으므로 η에 따른 차이가 없습니다. 에포크를 1 이상으로 설정하세요.',
   sweepFigure: '학습률에 따른 최종 손실.',
   sweepOfPerceptron: '퍼셉트론에서 η는 거의 가중치의 크기만 바꿉니다. 아달린으로 해 보세요.',
   leastLoss: (eta, loss) => `이 중 손실이 가장 작은 학습률은 ${eta}이고, 손실은 ${loss}입니다.`,
