@@ -60,14 +60,19 @@ async function bundleScripts(pages) {
 }
 
 /**
- * A page's HTML, with its placeholders filled in, and without indentation or its scripts' comments.
+ * A page's HTML, without indentation or its scripts' comments. Its file holds what it adds to the head of `shell.html`,
+ * and then its body, unless the shell's will do.
  * @param {string} page
  * @param {{ styles?: string, scripts?: string, poster?: string }} pieces
  */
-const pageHtml = (page, pieces) =>
-  read(`web/pages/${page}.html`)
+function pageHtml(page, pieces) {
+  const [head, body] = read(`web/pages/${page}.html`).split(/(?=<body>)/);
+  return read('tools/build/shell.html')
+    .replace(/<body>.*<\/body>\n/s, (usual) => body ?? usual)
+    .replace('<!-- head -->\n', () => head)
     .replace(/^ *\/\/ .*\n|^ +/gm, '')
     .replace(/<!-- (styles|scripts|poster) -->/g, (_, /** @type {keyof typeof pieces} */ name) => pieces[name] ?? '');
+}
 
 /**
  * The pages and scripts of dist/. Each `web/pages/<name>.html` is a page, and `<name>.ts` beside it is its script.
