@@ -140,3 +140,30 @@ test('the focus stays in the lab when a button goes after doing its work', async
   await page.keyboard.press('Control+z');
   await expectStatus(page, /Not converged after 2 epochs/);
 });
+
+for (const language of ['en', 'ja', 'ko']) {
+  test(`on a projector of 1366 × 768, the rule’s name and the views fit in ${language}`, async () => {
+    const page = await site.open(`index.html?projector&lang=${language}`);
+    await expectStatus(page, converged[language]);
+    for (const rule of ['pocket', 'adaline-gd', 'adaline-sgd']) {
+      for (const [panel, content] of [
+        ['steps', '.formulas'],
+        ['weight-space', '[data-name=weight-space]'],
+      ]) {
+        const position = rule === 'pocket' ? { epoch: 0, sample: 51 } : null;
+        await setExperiment(page, { runs: [{ settings: { rule } }], view: { panel, position } });
+        await labOf(page).locator(content).waitFor();
+        const overflows = await labOf(page).evaluate(({ shadowRoot }) => {
+          const view = shadowRoot.querySelector('[part=panel]');
+          const menu = shadowRoot.querySelectorAll('select')[1];
+          const width = menu.offsetWidth;
+          menu.style.cssText = 'width: max-content; max-width: none';
+          const needed = menu.offsetWidth;
+          menu.style.cssText = '';
+          return [view.scrollHeight > view.clientHeight, needed > width, document.body.offsetHeight > innerHeight];
+        });
+        assert.deepEqual(overflows, [false, false, false], `${rule}, ${panel}`);
+      }
+    }
+  });
+}

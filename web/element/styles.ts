@@ -150,7 +150,7 @@ export const styles = css`
   @container (min-width: 880px) {
     .status { min-height: 3.5em; }
     .status p { font-size: 1.13em; }
-    .with-panel { grid-template: 'tools tabs' auto 'figure panel' auto 'transport panel' auto / minmax(0, 1.42fr) minmax(24em, 1fr); column-gap: 2em; }
+    .with-panel { grid-template: 'tools tabs' auto 'figure panel' auto 'transport panel' auto / minmax(0, var(--perceptron-lab-figure-share, 1.42fr)) minmax(24em, 1fr); column-gap: 2em; }
     .with-panel > .toolbar { grid-area: tools; }
     .with-panel > .regions { grid-area: figure; }
     .with-panel > .transport { grid-area: transport; }

@@ -16,8 +16,10 @@ import { errorFormula, netInputFormula, neuronOf, updateFormulas } from './step-
 import { stepOverlay } from './step-overlay.ts';
 
 const styles = css`
-  .steps { gap: 0.45em; }
-  .steps perceptron-figure { height: 9.5em; }
+  .stack.steps { display: flex; flex-direction: column; gap: 0.45em; max-height: 100%; }
+  .steps > * { flex: none; }
+  /* The neuron gives way a little before the panel scrolls. */
+  .steps perceptron-figure { flex: 0 1 auto; height: 9.5em; min-height: 8em; }
   .steps .formulas { font-size: 0.9em; font-variant-numeric: tabular-nums; padding: 0.4em 0.7em; border-radius: 0.4em; background: var(--wash); }
   .steps .within { display: flex; align-items: center; gap: 0.7em; }
   .steps .within span { flex: none; min-width: 9em; }
