@@ -149,3 +149,27 @@ test('it speaks Japanese and Korean', async () => {
     await expectText(panel, sentence);
   }
 });
+
+test('the street does not wash out a legend that stands in it', async () => {
+  const page = await site.open();
+  const X = [
+    [0, 0],
+    [0, 1],
+    [10, 0],
+    [10, 1],
+  ];
+  /** The black of the legend's words, in the top middle of the figure. */
+  const darkest = () =>
+    labOf(page)
+      .locator('[part=figure] canvas')
+      .evaluate((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(canvas.width * 0.4, 18, canvas.width * 0.3, 40);
+        return Math.min(...data.filter((_, index) => index % 4 === 1).filter((green) => green > 0));
+      });
+  await setExperiment(page, { data: { X, y: ['MMMM', 'MMMM', 'NNNN', 'NNNN'], box: [-0.5, 10.5, -0.1, 1.1] } });
+  await expectStatus(page, '4 points');
+  const without = await darkest();
+  await expectText(await openView(page, 'Why'), 'widest street');
+  assert.ok(without < 80, `${without}`);
+  assert.ok((await darkest()) <= without + 5);
+});

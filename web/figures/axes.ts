@@ -1,6 +1,6 @@
 import { ticks } from 'd3-array';
 import { formatNumber } from './numbers.ts';
-import { label, line, type Rect, rectangle, type Shape, type Surface, shortened, textWidth } from './scene.ts';
+import { label, type Rect, rectangle, type Shape, type Surface, shortened, textWidth } from './scene.ts';
 
 export interface Axis {
   title: string;
@@ -26,7 +26,12 @@ export interface Plot extends Surface {
   frame: Shape[];
 }
 
-function ticksOf({ from, to, units, ticks: kind }: Axis, count: number): { value: number; text: string }[] {
+interface Tick {
+  value: number;
+  text: string;
+}
+
+function ticksOf({ from, to, units, ticks: kind }: Axis, count: number): Tick[] {
   if (kind === 'none') return [];
   const { centre, unit } = units ?? { centre: 0, unit: 1 };
   const [low, high] = [(from - centre) / unit, (to - centre) / unit];
@@ -60,10 +65,10 @@ function equalized(x: Axis, y: Axis, rect: Rect): [Axis, Axis] {
 export function plot(surface: Surface, across: Axis, up: Axis, equalScales = false): Plot {
   const { width, height, theme } = surface;
   const size = theme.fontSize;
-  const widest = (axis: Axis, count: number): number =>
-    Math.max(size * 1.2, ...ticksOf(axis, count).map((tick) => textWidth(tick.text, size)));
+  const widest = (marks: Tick[]): number => Math.max(size * 1.2, ...marks.map(({ text }) => textWidth(text, size)));
   const yCount = Math.min(7, height / size / 4.5);
-  const left = size * (equalScales ? 2.8 : 2.2) + widest(up, yCount);
+  const upTicks = ticksOf(up, yCount);
+  const left = size * (equalScales ? 2.8 : 2.2) + widest(upTicks);
   // On half pixels, so that the frame is sharp.
   const half = (pixels: number): number => Math.round(pixels) + 0.5;
   const rect = {
@@ -77,18 +82,23 @@ export function plot(surface: Surface, across: Axis, up: Axis, equalScales = fal
   const x = (value: number): number => rect.left + ((value - xAxis.from) / (xAxis.to - xAxis.from)) * wide;
   const y = (value: number): number => rect.bottom - ((value - yAxis.from) / (yAxis.to - yAxis.from)) * tall;
 
-  const quiet = { fill: theme.muted };
-  const stroke = { stroke: theme.muted };
+  const xTicks = ticksOf(xAxis, Math.min(7, wide / (widest(ticksOf(xAxis, 5)) * 1.5 + size * 2)));
+  const yTicks = equalScales ? ticksOf(yAxis, yCount) : upTicks;
+  const tickLines = [
+    ...xTicks.map(({ value }) => [x(value), rect.bottom, x(value), rect.bottom + 4]),
+    ...yTicks.map(({ value }) => [rect.left - 4, y(value), rect.left, y(value)]),
+  ];
   const frame: Shape[] = [
-    rectangle(rect, stroke),
-    ...ticksOf(xAxis, Math.min(7, wide / (widest(xAxis, 5) * 1.5 + size * 2))).flatMap(({ value, text }) => [
-      line([x(value), rect.bottom, x(value), rect.bottom + 4], stroke),
-      label(text, Math.min(x(value), width - textWidth(text, size) / 2), rect.bottom + size, theme, quiet),
-    ]),
-    ...ticksOf(yAxis, yCount).flatMap(({ value, text }) => [
-      line([rect.left - 4, y(value), rect.left, y(value)], stroke),
-      label(text, rect.left - 7, y(value), theme, { ...quiet, align: 'end' }),
-    ]),
+    rectangle(rect, { stroke: theme.muted }),
+    { kind: 'path', lines: tickLines, stroke: theme.muted },
+    ...xTicks.map(({ value, text }) =>
+      label(text, Math.min(x(value), width - textWidth(text, size) / 2), rect.bottom + size, theme, {
+        fill: theme.muted,
+      }),
+    ),
+    ...yTicks.map(({ value, text }) =>
+      label(text, rect.left - 7, y(value), theme, { fill: theme.muted, align: 'end' }),
+    ),
     label(shortened(xAxis.title, size, wide), rect.left + wide / 2, height - size * 0.8, theme),
     label(shortened(yAxis.title, size, tall + size), size * 0.7, rect.top + tall / 2, theme, { upright: true }),
   ];

@@ -1,34 +1,48 @@
 import { isCrowd, paintCrowds } from './crowd.ts';
-import { type Context, drawMarker, finish, usePaint } from './pen.ts';
-import type { MarkersShape, Scene, Shape, Theme } from './scene.ts';
+import { type Context, finish, usePaint } from './pen.ts';
+import type { ClipShape, MarkersShape, PathShape, Scene, Shape, TextShape, Theme } from './scene.ts';
+import { paintSprites } from './sprites.ts';
 
-function draw(context: Context, shape: Shape, theme: Theme, ratio: number): void {
+function drawClipped(context: Context, { rect, shapes }: ClipShape, theme: Theme, ratio: number): void {
+  // An edge within a pixel would slow all that is drawn inside. The frame covers the difference.
+  const [left, right, top, bottom] = [rect.left, rect.right, rect.top, rect.bottom].map(
+    (edge) => Math.round(edge * ratio) / ratio,
+  );
   context.save();
   context.beginPath();
-  if (shape.kind !== 'clip') usePaint(context, shape);
-  if (shape.kind === 'clip') {
-    const { left, right, top, bottom } = shape.rect;
-    context.rect(left, top, right - left, bottom - top);
-    context.clip();
-    drawAll(context, shape.shapes, theme, ratio);
-  } else if (shape.kind === 'path') {
-    for (const points of shape.lines) {
-      context.moveTo(points[0], points[1]);
-      for (let k = 2; k < points.length; k += 2) context.lineTo(points[k], points[k + 1]);
-      if (shape.closed) context.closePath();
-    }
-    finish(context, shape);
-  } else if (shape.kind === 'text') {
-    context.font = `${shape.size}px ${theme.font}`;
-    context.textAlign = shape.align;
-    context.textBaseline = 'middle';
-    context.translate(shape.x, shape.y);
-    if (shape.upright) context.rotate(-Math.PI / 2);
-    context.fillText(shape.text, 0, 0);
-  } else {
-    for (let i = 0; i < shape.at.length; i += 2) drawMarker(context, shape, shape.at[i], shape.at[i + 1]);
-  }
+  context.rect(left, top, right - left, bottom - top);
+  context.clip();
+  drawAll(context, shapes, theme, ratio);
   context.restore();
+}
+
+function drawPath(context: Context, shape: PathShape): void {
+  context.beginPath();
+  for (const points of shape.lines) {
+    context.moveTo(points[0], points[1]);
+    for (let k = 2; k < points.length; k += 2) context.lineTo(points[k], points[k + 1]);
+    if (shape.closed) context.closePath();
+  }
+  finish(context, shape);
+}
+
+function drawText(context: Context, { text, x, y, size, align, upright }: TextShape, theme: Theme): void {
+  context.font = `${size}px ${theme.font}`;
+  context.textAlign = align;
+  if (upright) context.transform(0, -1, 1, 0, 0, 0);
+  context.fillText(text, upright ? -y : x, upright ? x : y);
+  if (upright) context.transform(0, 1, -1, 0, 0, 0);
+}
+
+/** Each shape sets all that it depends on, which costs less than saving and restoring the context around it. */
+function draw(context: Context, shape: Shape, theme: Theme, ratio: number): void {
+  if (shape.kind === 'clip') drawClipped(context, shape, theme, ratio);
+  else if (shape.kind === 'markers') paintSprites(context, shape, ratio);
+  else {
+    usePaint(context, shape);
+    if (shape.kind === 'path') drawPath(context, shape);
+    else drawText(context, shape, theme);
+  }
 }
 
 /** Crowds that follow one another are painted together. */
@@ -45,8 +59,9 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene, theme: Theme
   const context = canvas.getContext('2d') as Context;
   context.resetTransform();
   context.clearRect(0, 0, canvas.width, canvas.height);
-  context.fillStyle = theme.paper;
+  usePaint(context, { fill: theme.paper });
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(ratio, ratio);
+  context.textBaseline = 'middle';
   drawAll(context, scene, theme, ratio);
 }

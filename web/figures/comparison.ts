@@ -1,6 +1,6 @@
 import type { Classifier } from '#core';
 import type { Plot } from './axes.ts';
-import { footLegend } from './foot-legend.ts';
+import { legend } from './legend.ts';
 import { boundaries, regionOutlines, regionsScene, type Scatter } from './regions.ts';
 import { line, type Paint, type Scene } from './scene.ts';
 
@@ -27,5 +27,5 @@ export function boundariesScene(scatter: Scatter, at: Plot, classifiers: Classif
     text: runLooks[run].letter + (drawn.length > 0 ? '' : `: ${outside}`),
     swatch: (x: number, y: number) => line([x - reach, y, x + reach, y], strokeOf(run)),
   }));
-  return [...regionsScene(scatter, at, undefined, lines), ...footLegend(at, entries, 'right', scatter.note ? 20 : 0)];
+  return [...regionsScene(scatter, at, undefined, lines), ...legend(at, entries, 'right', scatter.note ? 20 : 0)];
 }

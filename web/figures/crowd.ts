@@ -82,6 +82,7 @@ export function paintCrowds(context: Context, shapes: MarkersShape[], ratio: num
   layer.putImageData(scratch.image, 0, 0);
   context.save();
   context.resetTransform();
+  context.globalAlpha = 1;
   context.drawImage(layer.canvas, 0, 0);
   context.restore();
 }

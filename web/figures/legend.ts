@@ -1,5 +1,5 @@
 import type { Plot } from './axes.ts';
-import { label, type Rect, rectangle, type Shape, shortened, textWidth } from './scene.ts';
+import { label, rectangle, type Shape, shortened, textWidth } from './scene.ts';
 
 export interface LegendEntry {
   text: string;
@@ -10,35 +10,49 @@ export interface LegendEntry {
 const places = { left: 0, right: 1, middle: 0.5 };
 type Side = keyof typeof places;
 
-function layOut({ rect, theme }: Plot, names: string[], side: Side): { size: number; texts: string[]; box: Rect } {
+/** How far a legend stands in from the frame. */
+const inset = 7;
+
+interface Layout {
+  size: number;
+  texts: string[];
+  width: number;
+  height: number;
+  leftAt(side: Side): number;
+}
+
+function layOut({ rect, theme }: Plot, names: string[]): Layout {
   const room = rect.right - rect.left;
   const size = Math.min(theme.fontSize, room / 22 + 1, (rect.bottom - rect.top) / names.length / 2);
   const texts = names.map((name) => shortened(name, size, room * 0.55));
   const width = Math.max(...texts.map((text) => textWidth(text, size))) + size * 2.5;
-  const [left, top] = [rect.left + 7 + (room - 14 - width) * places[side], rect.top + 7];
-  return { size, texts, box: { left, right: left + width, top, bottom: top + size * (1.45 * names.length + 0.5) } };
+  const leftAt = (side: Side): number => rect.left + inset + (room - 2 * inset - width) * places[side];
+  return { size, texts, width, height: size * (1.45 * names.length + 0.5), leftAt };
 }
 
 /** Where a legend of these names meets the fewest marks. They are given as x, y, x, y, … and reach `margin` around. */
 export function clearestSide(at: Plot, names: string[], pixels: Float32Array, margin: number): Side {
   const sides = Object.keys(places) as Side[];
-  const met = sides.map((side) => {
-    const { left, right, bottom } = layOut(at, names, side).box;
-    return pixels.filter(
-      (x, i) => i % 2 === 0 && x > left - margin && x < right + margin && pixels[i + 1] < bottom + margin,
-    ).length;
+  const { width, height, leftAt } = layOut(at, names);
+  const bottom = at.rect.top + inset + height;
+  const met = sides.map(leftAt).map((left) => {
+    let count = 0;
+    for (let i = 0; i < pixels.length; i += 2)
+      if (pixels[i + 1] < bottom + margin && pixels[i] > left - margin && pixels[i] < left + width + margin) count++;
+    return count;
   });
   return sides[met.indexOf(Math.min(...met))];
 }
 
-export function legend(at: Plot, entries: LegendEntry[], side: Side = 'left'): Shape[] {
-  const { theme } = at;
-  const { size, texts, box } = layOut(
-    at,
-    entries.map(({ text }) => text),
-    side,
-  );
-  const { left, top } = box;
+/** At the top of the plot or, given `aboveFoot`, so many pixels above a place at its foot. */
+export function legend(at: Plot, entries: LegendEntry[], side: Side = 'left', aboveFoot?: number): Shape[] {
+  if (entries.length === 0) return [];
+  const { rect, theme } = at;
+  const names = entries.map(({ text }) => text);
+  const { size, texts, width, height, leftAt } = layOut(at, names);
+  const left = leftAt(side);
+  const top = aboveFoot === undefined ? rect.top + inset : rect.bottom - inset - height - aboveFoot;
+  const box = { left, right: left + width, top, bottom: top + height };
   return [
     rectangle(box, { fill: theme.paper, stroke: theme.grid, opacity: 0.8 }),
     ...entries.flatMap((entry, index) => {

@@ -10,7 +10,8 @@ export function finish(context: Context, { fill, stroke }: Paint): void {
 export function usePaint(context: Context, paint: Paint): void {
   context.globalAlpha = paint.opacity ?? 1;
   if (paint.fill) context.fillStyle = paint.fill;
-  if (paint.stroke) context.strokeStyle = paint.stroke;
+  if (!paint.stroke) return;
+  context.strokeStyle = paint.stroke;
   context.lineWidth = paint.width ?? 1;
   context.lineJoin = 'round';
   context.setLineDash(paint.dash ?? []);

@@ -129,8 +129,10 @@ export function boundaries(outlines: Float64Array[][], { rect }: Plot, paint: Pa
 const few = 500;
 
 /** Enough rows to tell where the points are. Steps of the golden ratio do not fall in with classes that take turns. */
-const someRows = (count: number): number[] =>
-  Array.from({ length: Math.min(count, few) }, (_, i) => (count > few ? Math.floor(((i * 0.618034) % 1) * count) : i));
+const someRows = (count: number): Uint32Array =>
+  new Uint32Array(Math.min(count, few)).map((_, i) => (count > few ? ((i * 0.618034) % 1) * count : i));
+
+const isBeneath = (shape: Shape): boolean => shape.kind === 'path' && !!shape.beneath;
 
 /** The textbook's `plot_decision_regions`. Without a classifier, it is the points alone. */
 export function regionsScene(
@@ -173,12 +175,13 @@ export function regionsScene(
       }),
     ),
     boundaries(outlines, at, { stroke: theme.ink, opacity: 0.55 }),
+    ...overlay.filter(isBeneath),
     // Beneath the points, so that it hides none, unless a crowd of them would hide it.
     ...(crowded ? [] : key),
     ...pointShapes(scatter, at, radius, trained?.assessment),
     markers(pixelsOf(scatter, at, wrong), 0, radius * 1.5 + 1.2, ring),
     ...(crowded ? key : []),
-    ...overlay,
+    ...overlay.filter((shape) => !isBeneath(shape)),
   ];
   const size = theme.fontSize * 0.92;
   const oneColour = outlines.filter((region) => region.length > 0).length === 1;

@@ -25,6 +25,8 @@ export interface PathShape extends Paint {
   /** Closed ones are filled together by the even-odd rule. */
   lines: Coordinates[];
   closed?: boolean;
+  /** In an overlay, it goes beneath the points and the legend. */
+  beneath?: boolean;
 }
 
 export interface MarkersShape extends Paint {
@@ -123,12 +125,16 @@ export function label(text: string, x: number, y: number, theme: Theme, rest: Pa
 }
 
 /** An estimate, so that a scene needs no canvas to lay itself out. Japanese and Korean characters are square. */
-export const textWidth = (text: string, size: number): number =>
-  size * [...text].reduce((sum, character) => sum + (character > '\u2e7f' ? 1 : 0.58), 0);
+export function textWidth(text: string, size: number): number {
+  let sum = 0;
+  for (const character of text) sum += character > '\u2e7f' ? 1 : 0.58;
+  return size * sum;
+}
 
 export function shortened(text: string, size: number, room: number): string {
-  const characters = [...text.slice(0, 200)];
-  if (textWidth(text.slice(0, 200), size) <= room) return characters.join('');
+  const start = text.slice(0, 200);
+  if (textWidth(start, size) <= room) return start;
+  const characters = [...start];
   while (characters.length > 1 && textWidth(`${characters.join('')}…`, size) > room) characters.pop();
   return `${characters.join('')}…`;
 }

@@ -1,6 +1,6 @@
 import type { Trial } from '../api/trials.ts';
 import { padded, plot } from './axes.ts';
-import { footLegend } from './foot-legend.ts';
+import { legend } from './legend.ts';
 import { line, markers, type Scene, type Shape, type Surface } from './scene.ts';
 
 export interface Sweep {
@@ -45,5 +45,5 @@ export function sweepScene(surface: Surface, { trials, edge, words }: Sweep): Sc
     crosses(lost),
   ];
   // The loss falls from the upper left, so the lower left is free.
-  return [{ kind: 'clip', rect, shapes }, ...at.frame, ...footLegend(at, entries, 'left')];
+  return [{ kind: 'clip', rect, shapes }, ...at.frame, ...legend(at, entries, 'left', 0)];
 }

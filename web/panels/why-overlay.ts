@@ -2,7 +2,7 @@ import type { Classifier } from '#core';
 import type { Separation } from '../api/analyze.ts';
 import type { Stage } from '../element/parts.ts';
 import { boundaries, markerRadius, pixelsOf, regionOutlines } from '../figures/regions.ts';
-import { line, markers, type Shape } from '../figures/scene.ts';
+import { line, markers, type PathShape, type Shape } from '../figures/scene.ts';
 
 const diamond = 6; // among the marker outlines
 
@@ -29,11 +29,11 @@ export function streetOverlay(
   );
   // By the even-odd rule, two half-planes leave only the strip between them.
   const lines = kerbs.flatMap(([, beyond]) => beyond);
-  return [
+  const paths: PathShape[] = [
     { kind: 'path', lines, closed: true, fill: plot.theme.paper, opacity: 0.45 },
     ...kerbs.map((outlines) => boundaries(outlines, plot, { stroke: plot.theme.ink, width: 1.5, dash: [7, 5] })),
-    ...marks(stage, street.rows),
   ];
+  return [...paths.map((path) => ({ ...path, beneath: true })), ...marks(stage, street.rows)];
 }
 
 /** The points that prove that there is no line. `joined` links those of each class, to show where the two meet. */
@@ -44,7 +44,7 @@ export function proofOverlay(stage: Stage, proof: number[], joined: boolean): Sh
     const hull = { ...line(pixelsOf(scatter, plot, rows), {}), closed: true };
     const colour = plot.theme.colours[label];
     return [
-      { ...hull, fill: colour, opacity: 0.25 },
+      { ...hull, fill: colour, opacity: 0.25, beneath: true },
       { ...hull, stroke: colour, width: 2.5 },
     ];
   });
