@@ -17,7 +17,8 @@ function addInstruments() {
   const element = document.querySelector('perceptron-lab');
   const canvas = () => element.shadowRoot.querySelector('canvas');
   const frame = () => new Promise(requestAnimationFrame);
-  const busy = () => !element.run || element.shadowRoot.querySelector('progress');
+  const unpainted = () => [...element.shadowRoot.querySelectorAll('perceptron-figure')].some((each) => each.waiting);
+  const busy = () => !element.run || element.shadowRoot.querySelector('progress') || unpainted();
   const channel = new MessageChannel();
   const task = () =>
     new Promise((resolve) => {
@@ -33,17 +34,64 @@ function addInstruments() {
     canvas().getContext('2d').getImageData(0, 0, 1, 1);
     return performance.now() - start;
   }
-  const longTasks = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' });
-  window.bench = { element, canvas, frame, time, longTasks };
+  window.bench = { element, canvas, frame, time };
+  performance.mark('begun');
 }
 
-async function open(experiment) {
+/** Runs before the page's scripts. `bytesOutsideHeap` adds up the WebAssembly memory and every canvas and bitmap. */
+function watchMemory() {
+  const memories = [];
+  const pictures = [];
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, parameters) {
+      const instance = new Instance(...parameters);
+      memories.push(...Object.values(instance.exports).filter((item) => item instanceof WebAssembly.Memory));
+      return instance;
+    },
+  });
+  const watch = ({ prototype }, method) => {
+    prototype[method] = new Proxy(prototype[method], {
+      apply(call, canvas, parameters) {
+        const result = call.apply(canvas, parameters);
+        pictures.push(new WeakRef(result.canvas ?? result));
+        return result;
+      },
+    });
+  };
+  watch(HTMLCanvasElement, 'getContext');
+  watch(OffscreenCanvas, 'getContext');
+  watch(OffscreenCanvas, 'transferToImageBitmap');
+  window.bytesOutsideHeap = () => {
+    if (memories.length === 0) throw new Error('The WebAssembly memory was not found');
+    const alive = [...new Set(pictures.map((picture) => picture.deref()))].filter(Boolean);
+    const sizes = [...memories.map(({ buffer }) => buffer.byteLength), ...alive.map((it) => 4 * it.width * it.height)];
+    return sizes.reduce((sum, size) => sum + size);
+  };
+}
+
+/**
+ * The milliseconds of the main thread's longest task: in processor time, which a busy machine does not inflate, and by
+ * the clock.
+ * @param {Buffer} trace
+ */
+function longestTask(trace) {
+  const events = JSON.parse(String(trace)).traceEvents;
+  const begun = events.find(({ name }) => name === 'begun');
+  const tasks = events.filter(({ name, tid, ts }) => name.endsWith('RunTask') && tid === begun.tid && ts > begun.ts);
+  if (tasks.length === 0) throw new Error('The trace holds no task');
+  return ['tdur', 'dur'].map((field) => tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000);
+}
+
+/** The trace starts before the experiment is set up, with cold code. */
+async function open(experiment, prepare) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
+  await page.addInitScript(watchMemory);
   await page.goto(`${url}index.html`);
   await page.waitForFunction(() => document.querySelector('perceptron-lab').run);
   // Playwright's first search of a page is a long task of its own, which should not count.
   await page.getByRole('button', { name: 'Play' }).hover();
+  await prepare?.(page);
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
   await page.evaluate(addInstruments);
   await page.evaluate((json) => bench.time(() => Object.assign(bench.element, { experiment: json })), experiment);
   await page.locator('[part=panel] *').first().waitFor();
@@ -55,22 +103,23 @@ const clouds = (size, settings = {}, rest = {}) => ({
   runs: [{ settings: { epochs: 50, ...settings } }],
   ...rest,
 });
-const print = table('The page', ['Work', 'Median', 'Frames a second', 'Longest task over 50 ms', 'Memory']);
+const print = table('The page', ['Work', 'Median', 'Frames a second', 'Longest task', 'By the clock', 'Memory']);
 
 /** `measure` answers with each turn's milliseconds, and the whole time if each turn was a frame. */
-async function row(name, experiment, measure) {
+async function row(name, experiment, measure, prepare) {
   if (!isWanted(name)) return undefined;
-  const page = await open(experiment);
+  const page = await open(experiment, prepare);
   const { times, frames, elapsed } = await measure(page);
   const session = await page.context().newCDPSession(page);
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-  const longest = await page.evaluate(() => Math.max(0, ...bench.longTasks.map((entry) => entry.duration)));
+  const bytes = usedSize + backingStorageSize + (await page.evaluate(() => bytesOutsideHeap()));
+  const longest = longestTask(await browser.stopTracing());
   print([
     name,
     times ? `${figure(typical(times))} ms` : '',
     frames ? figure((1000 * frames) / elapsed) : '',
-    longest ? `${longest} ms` : 'none',
-    `${figure((usedSize + backingStorageSize) / 1e6)} MB`,
+    ...longest.map((time) => `${figure(time)} ms`),
+    `${figure(bytes / 1e6)} MB`,
   ]);
   await page.close();
   return times && typical(times);
@@ -145,6 +194,55 @@ const show = (experiment, turns) => (page) =>
     [experiment, turns],
   );
 
+/** Makes `window.file`, a table of two overlapping classes. */
+const makeTable = (rows, width) => (page) =>
+  page.evaluate(
+    ([count, columns]) => {
+      let seed = 1;
+      const random = () => {
+        seed = (seed * 48_271) % 2_147_483_647;
+        return seed / 2_147_483_647;
+      };
+      const cells = (make) => Array.from({ length: columns }, (_, column) => make(column)).join();
+      const line = (_, row) => `${cells(() => (3 * random() + (row % 2)).toFixed(2))},${row % 2 ? 'high' : 'low'}\n`;
+      const lines = Array.from({ length: count }, line);
+      window.file = new File([`${cells((column) => `c${column}`)},class\n`, lines.join('')], 'table.csv');
+    },
+    [rows, width],
+  );
+
+/** Drops the file and, given a rule, trains on all its columns with that. The time is of the last step. */
+const importTable = (rule) => async (page) => {
+  const times = await page.evaluate(async (chosen) => {
+    const { element, canvas, time } = bench;
+    const find = (selector, text) =>
+      [...element.shadowRoot.querySelectorAll(selector)].find((each) => text.test(each.textContent));
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(window.file);
+    const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+    let last = await time(
+      () => canvas().dispatchEvent(drop),
+      () => element.lab.experiment.data.name === 'points',
+    );
+    await pause();
+    if (!chosen) return [last];
+    await time(
+      () => find('label', /^All \d+/).click(),
+      () => element.lab.sample.width > 2,
+    );
+    await pause();
+    const menu = Object.assign(find('select', /Adaline, batch/), { value: chosen });
+    last = await time(
+      () => menu.dispatchEvent(new Event('change')),
+      () => element.lab.settings.rule === chosen,
+    );
+    await pause();
+    return [last];
+  }, rule);
+  return { times };
+};
+
 const why = { view: { panel: 'why' } };
 const shuffled = { rule: 'adaline-sgd' };
 await row('Iris, from data to the whole page', {}, show({}, 101));
@@ -173,6 +271,10 @@ for (const [name, size] of [
     await row(`Train and draw ${name} points with ${what}`, clouds(size, {}, rest), show(clouds(size, {}, rest), 9));
   }
 }
+await row('Import 100,000 × 5', {}, importTable(), makeTable(100_000, 5));
+await row('Import 100,000 × 60', {}, importTable(), makeTable(100_000, 60));
+await row('Train all 100,000 × 60 with batch Adaline', {}, importTable('adaline-gd'), makeTable(100_000, 60));
+await row('Train all 100,000 × 60 with stochastic Adaline', {}, importTable('adaline-sgd'), makeTable(100_000, 60));
 await browser.close();
 server.close();
 

@@ -5,6 +5,7 @@ import { type OneVsRestRun, type Run, resultOf } from '../api/train.ts';
 import { experimentWith } from '../experiment/changes.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { type ExperimentJson, fromJson, toJson } from '../experiment/json.ts';
+import { FigureElement } from '../figures/figure-element.ts';
 import { chooseLanguage, loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/lab/index.ts';
 import { lockNames, readChange, readDataName, readNames, readSettings, settingAttributes } from './attributes.ts';
@@ -254,6 +255,7 @@ export class LabElement extends HTMLElement {
 
   #render(): void {
     const { lab } = this;
+    const began = performance.now();
     this.#suspendIfUnseen();
     // On a slow machine even a short training takes a few turns, and should not flash by as a state of its own.
     if (lab.started) this.#startedAt ||= performance.now();
@@ -267,14 +269,17 @@ export class LabElement extends HTMLElement {
     const focused = this.#root.querySelector(':focus');
     const refuge = focused?.closest<HTMLElement>('.panel') ?? this.#root.querySelector<HTMLElement>('[part=status]');
     render(
-      html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" lang=${lab.language} @dragover=${this.receive} @drop=${this.receive} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
+      html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" lang=${lab.language} @dragover=${this.receive} @drop=${this.receive} @pointerdown=${lab.finishChange} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
       this.#root,
     );
+    // Painting a crowd of points on top of a slow render would make a long task.
+    FigureElement.paintsLater = lab.started && lab.sample.labels.length > 5000 && performance.now() > began + 6;
     // A remedy's button goes once it has worked, and must not take the keyboard's place with it.
     if (focused && !focused.isConnected) refuge?.focus({ preventScroll: true });
   }
 
   readonly #keys = (event: KeyboardEvent): void => {
+    this.lab.finishChange();
     const key = event.key?.toLowerCase();
     const target = event.target as Element;
     const command = event.ctrlKey || event.metaKey;

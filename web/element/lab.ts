@@ -2,6 +2,7 @@ import { LabError } from '../api/errors.ts';
 import type { Job } from '../api/job.ts';
 import type { Position } from '../api/navigation.ts';
 import type { Settings } from '../api/settings.ts';
+import { inSlices } from '../experiment/advice.ts';
 import { withSettings } from '../experiment/changes.ts';
 import { type Experiment, firstExperiment, type View } from '../experiment/experiment.ts';
 import { Outcome, recipeFor } from '../experiment/outcome.ts';
@@ -19,6 +20,8 @@ export interface ChangeOptions {
   /** Where the timeline goes. By default to the end, unless it is playing. */
   position?: Position | null;
 }
+
+const longSetUpMilliseconds = 15;
 
 /** The state of one element: its experiment, what came of it, and every way to change it. It knows no DOM. */
 export class Lab {
@@ -42,6 +45,7 @@ export class Lab {
   readonly timeline = new Timeline(this);
   readonly undoStack = new UndoStack();
   #sample: Sample | undefined;
+  #changing: Work<Experiment> | undefined;
   readonly #works = new Set<Work<unknown>>();
 
   constructor(
@@ -70,6 +74,7 @@ export class Lab {
 
   /** Trains the experiment, and from now on every change to it. */
   start(): void {
+    const began = performance.now();
     this.stop();
     this.#sample = sampleOf(this.experiment.data);
     this.failure = undefined;
@@ -81,13 +86,13 @@ export class Lab {
       this.failure = error;
       this.#release();
     }
-    if (this.outcomes.length > 0) this.resume();
+    if (this.outcomes.length > 0) this.resume(performance.now() - began > longSetUpMilliseconds);
     this.refresh();
   }
 
   /** Trains on from wherever a cancel left the runs. */
-  resume(): void {
-    this.training = this.begin(workThrough(this.outcomes));
+  resume(wait = false): void {
+    this.training = this.begin(workThrough(this.outcomes), undefined, wait);
     this.refresh();
   }
 
@@ -98,15 +103,16 @@ export class Lab {
   }
 
   /** Runs a job a slice at a time. It is cancelled when the outcomes are replaced, so it may use them freely. */
-  begin<Result>(job: Job<Result>, then?: (result: Result) => void): Work<Result> {
+  begin<Result>(job: Job<Result>, then?: (result: Result) => void, wait = false): Work<Result> {
     const settle = (): void => {
       if (work.state === 'done') then?.(work.value as Result);
       if (work.state === 'failed') this.notify(work.error);
     };
-    const work: Work<Result> = new Work(job, () => {
+    const report = (): void => {
       settle();
       this.refresh();
-    });
+    };
+    const work: Work<Result> = new Work(job, report, wait);
     for (const other of this.#works) if (other.state !== 'running') this.#works.delete(other);
     this.#works.add(work);
     settle();
@@ -115,6 +121,7 @@ export class Lab {
 
   /** Shows an experiment that did not come from the user's own hand: no undo step, no locks and no event. */
   load(experiment: Experiment): void {
+    this.#changing?.cancel();
     this.timeline.pause();
     this.undoStack.past.length = this.undoStack.future.length = 0;
     this.#show(experiment);
@@ -122,6 +129,7 @@ export class Lab {
 
   /** The user's change. If `make` throws, the error is shown and nothing is lost. */
   change(make: (before: Experiment) => Experiment, { gesture, position }: ChangeOptions = {}): void {
+    this.finishChange();
     const before = this.experiment;
     let after: Experiment;
     try {
@@ -142,8 +150,27 @@ export class Lab {
     this.announceChange();
   }
 
+  /** As `change`, but one that is slow on large data takes effect a few tasks later, or at `finishChange`. */
+  changeInSlices(make: (before: Experiment) => Experiment, options?: ChangeOptions): void {
+    this.finishChange();
+    const before = this.experiment;
+    const settle = (): void => {
+      const after = work.value;
+      if (work.state === 'failed') this.notify(work.error);
+      // The user may have looked elsewhere in the meantime.
+      if (after) this.change(({ view }) => (after.view === before.view ? { ...after, view } : after), options);
+    };
+    const job = inSlices(() => make(before));
+    const work: Work<Experiment> = new Work(job, settle);
+    this.#changing = work;
+    settle();
+  }
+
+  /** Call it before the user's next action, which would otherwise be meant for a state that is about to go. */
+  readonly finishChange = (): void => this.#changing?.finish();
+
   changeSettings(settings: Settings, options?: ChangeOptions): void {
-    this.change((before) => withSettings(before, settings), options);
+    this.changeInSlices((before) => withSettings(before, settings), options);
   }
 
   /** Changes how the experiment is looked at, which is no undo step. */
@@ -154,6 +181,7 @@ export class Lab {
   }
 
   travel(direction: 'past' | 'future'): void {
+    this.finishChange();
     const reached = this.undoStack.travel(direction, this.experiment);
     if (!reached) return;
     this.timeline.pause();

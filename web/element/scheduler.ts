@@ -25,12 +25,22 @@ export class Work<Result> {
   error: unknown;
   #reportedAt = performance.now();
 
-  /** `report` is called now and then while the job goes on, and when it ends after the first slice. */
+  /**
+   * `report` is called now and then while the job goes on, and when it ends after the first slice.
+   * That slice is left to a later task if `wait` says that this one has done enough.
+   */
   constructor(
     private readonly job: Job<Result>,
     private readonly report: () => void,
+    wait = false,
   ) {
-    this.#runSlice();
+    if (wait) enqueue(this);
+    else this.#runSlice();
+  }
+
+  /** Does the rest now. */
+  finish(): void {
+    while (this.state === 'running') this.takeTurn();
   }
 
   /** The job's `finally` blocks run, so it frees what it holds. */

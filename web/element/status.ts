@@ -1,5 +1,5 @@
 import { isAdaline, maxEpochs, type Settings } from '../api/settings.ts';
-import { rateAdvice } from '../experiment/changes.ts';
+import { rateAdvice } from '../experiment/advice.ts';
 import { type Outcome, tally } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import type { Lab } from './lab.ts';

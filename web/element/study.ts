@@ -3,6 +3,9 @@ import type { Lab } from './lab.ts';
 import { Memo } from './memo.ts';
 import type { Work } from './scheduler.ts';
 
+/** With more, a job would not end in its first slice, which would only lengthen the task that draws the lab. */
+const mostRowsAtOnce = 30_000;
+
 /** A slow answer about the lab's data. It outlasts retraining, so a change of η does not work it out again. */
 export class Study<Answer> {
   readonly #memo = new Memo<Work<Answer>>((work) => work.cancel());
@@ -12,7 +15,8 @@ export class Study<Answer> {
   /** Nothing until the job has ended. `inputs` are what it depends on, besides the data, features and split. */
   answer(inputs: unknown[], job: () => Job<Answer>): Answer | undefined {
     const { data, features, split } = this.lab.experiment;
-    const work = (): Work<Answer> => this.#memo.get([data, features, split, ...inputs], () => this.lab.begin(job()));
+    const begin = (): Work<Answer> => this.lab.begin(job(), undefined, this.lab.sample.labels.length > mostRowsAtOnce);
+    const work = (): Work<Answer> => this.#memo.get([data, features, split, ...inputs], begin);
     if (work().state === 'cancelled') this.#memo.clear();
     return work().value;
   }

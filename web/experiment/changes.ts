@@ -1,8 +1,6 @@
-import type { RateAdvice } from '#core';
 import { isAdaline, presetOf, type ResolvedSettings, resolveSettings, type Settings } from '../api/settings.ts';
-import { Training } from '../api/training.ts';
+import { rateAdvice } from './advice.ts';
 import { type Experiment, type ExperimentData, firstExperiment, inputCount } from './experiment.ts';
-import { recipeFor } from './outcome.ts';
 
 // Each function here takes an experiment and returns the one that the user would expect after a change. In particular,
 // a change of anything but η never lands on a diverging η by accident.
@@ -10,20 +8,6 @@ import { recipeFor } from './outcome.ts';
 const conventions = ['labels', 'init', 'order', 'update', 'loss'] as const;
 const perceptronDefaults = { eta: 0.1, epochs: 10 };
 const adalineEpochs = 50;
-
-/** Nothing, if the run is not Adaline's or cannot be trained. */
-export function rateAdvice(experiment: Experiment, settings: ResolvedSettings): RateAdvice | undefined {
-  if (!isAdaline(settings)) return undefined;
-  let training: Training | undefined;
-  try {
-    training = new Training(recipeFor(experiment, settings));
-    return training.runs[0].adviseRate();
-  } catch {
-    return undefined; // Training will fail in the same way, and say why.
-  } finally {
-    training?.dispose();
-  }
-}
 
 /** Fills in settings as the element does: the perceptron's η and epochs are the book's, and Adaline's η is stable. */
 export function settingsFor(experiment: Experiment, given: Settings): ResolvedSettings {

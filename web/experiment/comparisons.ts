@@ -1,5 +1,6 @@
 import { choices, resolveSettings, type Settings } from '../api/settings.ts';
-import { rateAdvice, settingsFor, withSettings } from './changes.ts';
+import { rateAdvice } from './advice.ts';
+import { settingsFor, withSettings } from './changes.ts';
 import type { Experiment } from './experiment.ts';
 
 /** The textbook's rate, unless stochastic descent could diverge with it on this data. */

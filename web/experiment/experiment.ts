@@ -1,4 +1,5 @@
-import { type MeasuredSet, measuredSets, type Shape, shapes } from '../api/datasets.ts';
+import { wholeNumber } from '../api/checks.ts';
+import { type MeasuredSet, measuredSets, type Shape, shapeChecks, shapes } from '../api/datasets.ts';
 import type { Position } from '../api/navigation.ts';
 import { type Label, noArrivals } from '../api/points.ts';
 import type { Source } from '../api/selection.ts';
@@ -6,6 +7,8 @@ import type { Product, ResolvedSettings } from '../api/settings.ts';
 
 /** The most rows that the page takes. */
 export const maxRows = 100_000;
+/** The page generates fewer points than the API can. */
+export const generatorChecks = { ...shapeChecks, size: wholeNumber(4, maxRows) };
 export const maxRuns = 4;
 
 /** Left, right, bottom and top, in the data's own units. */

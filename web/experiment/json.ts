@@ -11,7 +11,6 @@ import {
   wholeNumber,
 } from '../api/checks.ts';
 import { core, unwrap } from '../api/core.ts';
-import { shapeChecks } from '../api/datasets.ts';
 import { fail, quote } from '../api/errors.ts';
 import { checkArrivals, flatten, type Label, maxClasses, sortedClasses, toRows } from '../api/points.ts';
 import { maxEpochs, preparationChecks, type Settings } from '../api/settings.ts';
@@ -25,6 +24,7 @@ import {
   type Experiment,
   type ExperimentData,
   firstExperiment,
+  generatorChecks,
   isGenerated,
   maxRows,
   maxRuns,
@@ -179,7 +179,7 @@ function readData(json: DataJson): ExperimentData {
   const name = json.name ?? (json.X ? 'points' : 'iris');
   checkValue('data', name, usageChecks.name);
   const usual = dataNamed(name);
-  const checks = { ...usageChecks, ...(isGenerated(usual) && { ...shapeChecks, size: wholeNumber(4, maxRows) }) };
+  const checks = { ...usageChecks, ...(isGenerated(usual) && generatorChecks) };
   const data =
     name === 'points'
       ? readOwnData(json)

@@ -1,5 +1,6 @@
 import { core } from '../api/core.ts';
 import { generatedSource, type MeasuredSet, measuredSets, measuredSource } from '../api/datasets.ts';
+import { complete, type Job } from '../api/job.ts';
 import type { Label, Points } from '../api/points.ts';
 import { type Selection, type Source, select } from '../api/selection.ts';
 import { type Box, type ExperimentData, isMeasured } from './experiment.ts';
@@ -27,10 +28,15 @@ export function namesOf(data: ExperimentData): TableNames {
   return { classes: measuredSets[data.name].species, featureNames: measuredSets[data.name].columns, origin: data.name };
 }
 
+/** The built-in tables never change, so each is read out of the core once. */
+const tables: Partial<Record<MeasuredSet, Source>> = {};
+
 function sourceOf(data: ExperimentData): Source {
   if (data.name === 'points') return data;
-  if (isMeasured(data)) return measuredSource(data.name);
-  return generatedSource(data.name, { size: data.size, noise: data.noise, seed: data.seed });
+  if (!isMeasured(data)) return generatedSource(data.name, { size: data.size, noise: data.noise, seed: data.seed });
+  const table = tables[data.name] ?? measuredSource(data.name);
+  tables[data.name] = table;
+  return table;
 }
 
 function rangeOf({ cells, width }: Selection, column: number): [number, number] {
@@ -42,11 +48,27 @@ function rangeOf({ cells, width }: Selection, column: number): [number, number] 
   return [least, most];
 }
 
-function makeSample(data: ExperimentData): Sample {
-  const selection = select(sourceOf(data), data.groups, data.columns);
+/** Whether a pass over the data takes so long that a change should not make several in one task. */
+export const isLarge = (data: ExperimentData): boolean =>
+  data.name === 'points' && data.labels.length * data.columns.length >= 1_000_000;
+
+/** A table that is used whole is shared, and not copied. */
+function selectionOf(data: ExperimentData): Selection {
+  const source = sourceOf(data);
+  const { cells, width, labels } = source;
+  if (data.columns.length === width && data.columns.every((column, place) => column === place)) {
+    const rows = select(source, data.groups, []);
+    if (rows.labels.length === labels.length && !cells.includes(Number.NaN)) return { ...rows, cells, width };
+  }
+  return select(source, data.groups, data.columns);
+}
+
+function* makeSample(data: ExperimentData): Job<Sample> {
+  const selection = selectionOf(data);
+  if (isLarge(data)) yield 0;
   const { classes, featureNames, origin } = namesOf(data);
   const [x, y] = data.plotted;
-  return {
+  const sample: Sample = {
     ...selection,
     classes: data.groups.map((group) =>
       group.length > 1 ? group.map((i) => classes[i]).join('+') : classes[group[0]],
@@ -57,13 +79,18 @@ function makeSample(data: ExperimentData): Sample {
     extent: selection.labels.length > 0 ? [...rangeOf(selection, x), ...rangeOf(selection, y)] : null,
     through: selection.width > 2 ? core().columnMeans(selection) : new Float64Array(selection.width),
   };
+  if (isLarge(data)) yield 0;
+  return sample;
 }
 
 // A few, and no more: the undo stack keeps data alive, and should not keep its samples too.
 const recent = new Map<ExperimentData, Sample>();
 
-export function sampleOf(data: ExperimentData): Sample {
-  const sample = recent.get(data) ?? makeSample(data);
+export const sampleOf = (data: ExperimentData): Sample => complete(sampling(data));
+
+/** It pauses only for large data. */
+export function* sampling(data: ExperimentData): Job<Sample> {
+  const sample = recent.get(data) ?? (yield* makeSample(data));
   recent.delete(data);
   recent.set(data, sample);
   for (const [oldest] of recent) if (recent.size > 2) recent.delete(oldest);

@@ -4,6 +4,8 @@ import { themeAt } from './theme.ts';
 
 /** `<perceptron-figure>`: a canvas that keeps one drawing sharp at whatever size CSS gives it. */
 export class FigureElement extends HTMLElement {
+  /** Whether new drawings wait for a task of their own. Usually they are painted in the same one, as printing needs. */
+  static paintsLater = false;
   readonly canvas = document.createElement('canvas');
   #drawing: Drawing | undefined;
   #size = { width: 0, height: 0 };
@@ -21,10 +23,16 @@ export class FigureElement extends HTMLElement {
     this.#drawing = drawing;
     if (this.#waiting) return;
     this.#waiting = true;
-    queueMicrotask(() => {
+    const paint = (): void => {
       this.#waiting = false;
       this.#paint();
-    });
+    };
+    queueMicrotask(() => (FigureElement.paintsLater ? setTimeout(paint) : paint()));
+  }
+
+  /** Whether the canvas has yet to show the drawing. */
+  get waiting(): boolean {
+    return this.#waiting;
   }
 
   connectedCallback(): void {

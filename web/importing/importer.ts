@@ -132,6 +132,7 @@ export class Importer {
     const { lab } = this;
     const { preview, arrival } = made;
     const names = preview.features.map((index) => nameOf(t, preview, index));
+    await nextTask();
     const earlier = lab.experiment.data;
     const data = toOwnData(table, names, preview, importOf(earlier)?.arrival === arrival ? earlier : undefined);
     await nextTask();

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Lab } from '../element/lab.ts';
 import { Memo } from '../element/memo.ts';
 import type { OwnData } from '../experiment/experiment.ts';
+import { sampleOf } from '../experiment/sample.ts';
 import { type ReaderMessages, type Wordable, word } from '../import/notices.ts';
 import { loadMessages } from '../messages/catalog.ts';
 import { catalog, readerCatalog } from '../messages/importing/index.ts';
@@ -17,9 +18,11 @@ function omissionsOf(data: OwnData): Omission[] {
   const { cells, width, labels, columns, lines = [] } = data;
   const chosen = new Set(data.groups.flat());
   const found: Omission[] = [...(importOf(data)?.skipped ?? [])];
-  for (let row = 0; row < lines.length; row++) {
-    const column = columns.find((each) => Number.isNaN(cells[row * width + each]));
-    if (column !== undefined && chosen.has(labels[row])) found.push({ line: lines[row], column });
+  const { sourceRows } = sampleOf(data);
+  for (let row = 0, used = 0; row < lines.length && sourceRows.length < lines.length; row++) {
+    if (sourceRows[used] === row) used++;
+    else if (chosen.has(labels[row]))
+      found.push({ line: lines[row], column: columns.find((each) => Number.isNaN(cells[row * width + each])) ?? 0 });
   }
   return found.sort((a, b) => a.line - b.line);
 }

@@ -7,15 +7,18 @@ import { importOf } from './imports.ts';
 
 /** The first two columns, passing over those that are constant or have many gaps. */
 function firstPair(cells: Float64Array, width: number): number[] {
-  const worth = Array.from({ length: width }, (_, column) => {
-    let [filled, varies, last] = [0, false, Number.NaN];
-    for (let at = column; at < cells.length; at += width) {
-      if (Number.isNaN(cells[at])) continue;
-      if (filled++ > 0 && cells[at] !== last) varies = true;
-      last = cells[at];
+  const filled = new Uint32Array(width);
+  const varies = new Uint8Array(width);
+  const first = new Float64Array(width);
+  for (let start = 0; start < cells.length; start += width) {
+    for (let column = 0; column < width; column++) {
+      const cell = cells[start + column];
+      if (Number.isNaN(cell)) continue;
+      if (filled[column]++ === 0) first[column] = cell;
+      else if (cell !== first[column]) varies[column] = 1;
     }
-    return varies ? filled : 0;
-  });
+  }
+  const worth = filled.map((count, column) => count * varies[column]);
   const enough = 0.9 * Math.max(...worth);
   const rank = (column: number): number => Math.min(worth[column], enough);
   return [...worth.keys()]

@@ -39,7 +39,7 @@ export function runCard(lab: Lab, t: Messages, run: number, figures: unknown): T
   const { settings } = runs[run];
   const { colour, dash } = runLooks[run];
   const change = (given: Settings, gesture?: string): void =>
-    lab.change((before) => withSettings(before, given, run), { gesture });
+    lab.changeInSlices((before) => withSettings(before, given, run), { gesture });
   const number = (name: 'eta' | 'epochs'): TemplateResult =>
     numberField(lab, {
       label: lab.t[name],

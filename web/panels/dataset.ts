@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { wholeNumber } from '../api/checks.ts';
-import { shapeChecks } from '../api/datasets.ts';
 import { type Product, productNames } from '../api/settings.ts';
 import { button, checkbox, numberField } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { productSymbols } from '../element/names.ts';
 import type { Part } from '../element/parts.ts';
 import { withData, withProblem } from '../experiment/changes.ts';
-import { type ExperimentData, type GeneratedData, isGenerated, maxRows } from '../experiment/experiment.ts';
+import { type ExperimentData, type GeneratedData, generatorChecks, isGenerated } from '../experiment/experiment.ts';
 import { namesOf } from '../experiment/sample.ts';
 import { importOf } from '../importing/imports.ts';
 import { loadMessages } from '../messages/catalog.ts';
@@ -44,12 +42,11 @@ export default async function datasetPanel(lab: Lab): Promise<Part> {
 
   function generatorOptions(data: GeneratedData): TemplateResult {
     const disabled = lab.locks.has('data');
-    const checks = { ...shapeChecks, size: wholeNumber(4, maxRows) };
-    const field = (name: keyof typeof checks): TemplateResult =>
+    const field = (name: keyof typeof generatorChecks): TemplateResult =>
       numberField(lab, {
         label: t.generator[name],
         value: data[name],
-        check: checks[name],
+        check: generatorChecks[name],
         whole: name !== 'noise',
         disabled,
         set: (value) => changeData({ [name]: value }, `data ${name}`),
@@ -66,7 +63,7 @@ export default async function datasetPanel(lab: Lab): Promise<Part> {
       label: productSymbols[product],
       value: features.includes(product),
       disabled: lab.locks.has('features'),
-      set: () => lab.change((before) => withProblem(before, { features: toggled })),
+      set: () => lab.changeInSlices((before) => withProblem(before, { features: toggled })),
     });
   }
 

@@ -14,7 +14,7 @@ export function usageChoice(lab: Lab, t: Messages, gesture?: unknown): TemplateR
 
   function use(change: Partial<Usage>): void {
     const freeAxes = data.name === 'points' && change.columns && { box: null };
-    lab.change((before) => withData(before, { ...data, ...change, ...freeAxes }), { gesture });
+    lab.changeInSlices((before) => withData(before, { ...data, ...change, ...freeAxes }), { gesture });
   }
 
   return html`

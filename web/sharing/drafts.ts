@@ -1,4 +1,4 @@
-import { type Experiment, firstExperiment } from '../experiment/experiment.ts';
+import { type Experiment, firstExperiment, type OwnData } from '../experiment/experiment.ts';
 import { fromJson, toJson } from '../experiment/json.ts';
 import { cellCount } from './link.ts';
 
@@ -7,6 +7,8 @@ import { cellCount } from './link.ts';
 // goes to IndexedDB as soon as it appears.
 
 const largeTableCells = 5000;
+/** Storing copies a value in one go, so more cells than this follow their table in pieces. */
+const cellsPerPiece = 250_000;
 const keptMilliseconds = 30 * 24 * 3600 * 1000;
 const name = 'perceptron-lab-drafts';
 
@@ -34,6 +36,33 @@ async function tables(mode: IDBTransactionMode): Promise<IDBObjectStore> {
   return (await database).transaction('tables', mode).objectStore('tables');
 }
 
+/** A table as it is stored. Its cells are in pieces if it gives only their number. */
+type Stored = Omit<OwnData, 'cells'> & { cells: Float64Array | number };
+
+/** Each request waits for the one before, so each has a task to itself. They are all one transaction. */
+async function putTable(store: IDBObjectStore, key: string, data: OwnData): Promise<void> {
+  const { cells } = data;
+  const pieced = cells.length > cellsPerPiece;
+  const cleared = store.delete(IDBKeyRange.bound(`${key}:`, `${key};`));
+  if (pieced) await resultOf(cleared);
+  for (let at = 0; pieced && at < cells.length; at += cellsPerPiece)
+    await resultOf(store.put(cells.slice(at, at + cellsPerPiece), `${key}:${at}`));
+  store.put(pieced ? { ...data, cells: cells.length } : data, key);
+}
+
+async function getTable(key: string): Promise<OwnData | undefined> {
+  const store = await tables('readonly');
+  const data: Stored | undefined = await resultOf(store.get(key));
+  if (typeof data?.cells !== 'number') return data as OwnData | undefined;
+  const cells = new Float64Array(data.cells);
+  for (let at = 0; at < cells.length; ) {
+    const piece: Float64Array = await resultOf(store.get(`${key}:${at}`));
+    cells.set(piece, at);
+    at += piece.length;
+  }
+  return { ...data, cells };
+}
+
 /** The draft of one entry in the tab's history. */
 export class Draft {
   /** Each visit writes under a key of its own, so a duplicated tab cannot overwrite this one's table. */
@@ -49,8 +78,8 @@ export class Draft {
     try {
       const { experiment, table } = JSON.parse(sessionStorage.getItem(`${name}:${this.id}`) ?? '');
       if (!table) return fromJson(experiment);
-      const data = await resultOf((await tables('readonly')).get(table));
-      this.#stored = { key: table, data };
+      const data = await getTable(table);
+      this.#stored = data && { key: table, data };
       return data && { ...fromJson(experiment), data };
     } catch {
       return undefined;
@@ -66,7 +95,7 @@ export class Draft {
     try {
       const store = await tables('readwrite');
       store.delete(IDBKeyRange.upperBound((Date.now() - keptMilliseconds).toString(36)));
-      store.put(data, this.#ownKey);
+      await putTable(store, this.#ownKey, data as OwnData);
       await new Promise((resolve, reject) => {
         Object.assign(store.transaction, { oncomplete: resolve, onabort: reject }).commit();
       });
