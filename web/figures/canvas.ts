@@ -58,8 +58,9 @@ function drawAll(context: Context, shapes: Shape[], theme: Theme, ratio: number)
 export function paintScene(canvas: HTMLCanvasElement, scene: Scene, theme: Theme, ratio: number): void {
   const context = canvas.getContext('2d') as Context;
   context.resetTransform();
-  context.clearRect(0, 0, canvas.width, canvas.height);
   usePaint(context, { fill: theme.paper });
+  // Opaque paper hides the last picture by itself.
+  if (!/^#\w{6}$/.test(theme.paper)) context.clearRect(0, 0, canvas.width, canvas.height);
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(ratio, ratio);
   context.textBaseline = 'middle';
