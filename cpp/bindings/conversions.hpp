@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -18,7 +19,17 @@
 // A type crosses if it has a Converter, and is named for TypeScript by emscripten::register_type.
 namespace perceptron_lab::bindings {
 
+using emscripten::EM_VAL;
 using emscripten::val;
+
+// These are in conversions.js. A `size` is the bytes of one number.
+extern "C" {
+EM_VAL js_copy_out(const void* from, std::size_t count, std::size_t size);
+void js_copy_in(EM_VAL array, std::size_t first, std::size_t count, void* to, std::size_t size);
+std::size_t js_length(EM_VAL list);
+int js_index_of(EM_VAL list, EM_VAL item);
+EM_VAL js_members_of(EM_VAL union_type);  // the strings of a TypeScript union such as 'a' | 'b'
+}
 
 // JavaScript's hold on a problem.
 struct ProblemHandle {
@@ -36,10 +47,12 @@ template <class Number>
   requires std::is_arithmetic_v<Number>
 struct Converter<std::vector<Number>> {
   static val to_js(const std::vector<Number>& numbers) {
-    return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+    return val::take_ownership(js_copy_out(numbers.data(), numbers.size(), sizeof(Number)));
   }
   static std::vector<Number> from_js(const val& array) {
-    return emscripten::convertJSArrayToNumberVector<Number>(array);
+    std::vector<Number> numbers(js_length(array.as_handle()));
+    if (!numbers.empty()) js_copy_in(array.as_handle(), 0, numbers.size(), numbers.data(), sizeof(Number));
+    return numbers;
   }
 };
 
@@ -49,46 +62,67 @@ template <class Item>
 struct Converter<std::vector<Item>> {
   static val to_js(const std::vector<Item>& items) {
     val array = val::array();
-    for (const Item& item : items) array.call<void>("push", item);
+    for (unsigned i = 0; i < items.size(); ++i) array.set(i, items[i]);
     return array;
   }
   static std::vector<Item> from_js(const val& array) {
-    std::vector<Item> items(array["length"].as<unsigned>());
+    std::vector<Item> items(js_length(array.as_handle()));
     for (unsigned i = 0; i < items.size(); ++i) items[i] = array[i].as<Item>();
     return items;
   }
 };
 
-// A table goes as {cells, width}, row after row.
-template <>
-struct Converter<Table> {
-  static val to_js(const Table& table) {
-    val object = val::object();
-    object.set("cells", Converter<std::vector<double>>::to_js(table.to_rows()));
-    object.set("width", table.width());
-    return object;
-  }
-  // Comes in a piece at a time, so that turning rows into columns stays in the cache and needs no second copy.
-  static Table from_js(const val& object) {
-    const val cells = object["cells"];
-    const auto width = object["width"].as<std::size_t>();
-    if (width == 0) return {};
-    Table table(cells["length"].as<std::size_t>() / width, width);
-    std::vector<double> buffer(std::min<std::size_t>(table.rows(), std::max<std::size_t>(128, 8192 / width)) * width);
-    const val view(emscripten::typed_memory_view(buffer.size(), buffer.data()));
-    for (std::size_t at = 0, end = table.rows() * width; at < end; at += buffer.size()) {
-      const std::size_t count = std::min(buffer.size(), end - at);
-      view.call<void>("set", cells.call<val>("subarray", at, at + count));
-      table.set_rows(at / width, {buffer.data(), count});
+// A table that is still in JavaScript, as {cells, width}, row after row.
+struct OutsideTable {
+  val cells;
+  std::size_t width;
+
+  std::size_t rows() const { return width == 0 ? 0 : js_length(cells.as_handle()) / width; }
+
+  // Calls visit(first_row, cells) on one piece after another, while it answers true. A piece stays in the cache.
+  template <class Visit>
+  void for_each_piece(Visit visit) const {
+    const std::size_t total = rows();
+    const std::size_t most = std::min<std::size_t>(total, 128 + 8192 / (width + 1));
+    std::vector<double> buffer(most * width);
+    for (std::size_t first = 0; first < total; first += most) {
+      const std::span piece(buffer.data(), std::min(most, total - first) * width);
+      js_copy_in(cells.as_handle(), first * width, piece.size(), piece.data(), sizeof(double));
+      if (!visit(first, piece)) return;
     }
-    return table;
   }
 };
 
-// The strings of a TypeScript union such as 'a' | 'b'.
-inline val members_of(const char* union_type) {
-  return val(union_type).call<val>("slice", 1, -1).call<val>("split", val("' | '"));
-}
+template <>
+struct Converter<OutsideTable> {
+  static val to_js(const OutsideTable& table) {
+    val object = val::object();
+    object.set("cells", table.cells);
+    object.set("width", table.width);
+    return object;
+  }
+  static OutsideTable from_js(const val& object) {
+    static const val cells("cells");
+    static const val width("width");
+    return {object[cells], object[width].as<std::size_t>()};
+  }
+};
+
+template <>
+struct Converter<Table> {
+  static val to_js(const Table& table) {
+    return Converter<OutsideTable>::to_js({Converter<std::vector<double>>::to_js(table.to_rows()), table.width()});
+  }
+  static Table from_js(const val& object) {
+    const OutsideTable outside = Converter<OutsideTable>::from_js(object);
+    Table table(outside.rows(), outside.width);
+    outside.for_each_piece([&](std::size_t first, std::span<const double> cells) {
+      table.set_rows(first, cells);
+      return true;
+    });
+    return table;
+  }
+};
 
 // Enumerations go as the strings given to register_names.
 template <class Enum>
@@ -97,11 +131,11 @@ struct Converter<Enum> {
   static inline const char* union_type = nullptr;
 
   static const val& names() {
-    static const val list = members_of(union_type);
+    static const val list = val::take_ownership(js_members_of(val(union_type).as_handle()));
     return list;
   }
   static val to_js(Enum value) { return names()[static_cast<unsigned>(value)]; }
-  static Enum from_js(const val& name) { return static_cast<Enum>(names().template call<int>("indexOf", name)); }
+  static Enum from_js(const val& name) { return static_cast<Enum>(js_index_of(names().as_handle(), name.as_handle())); }
 };
 
 // The union lists the names in the order of the enumerators.

@@ -11,11 +11,12 @@ Result<ProblemHandle> as_handle(const Result<Problem::Shared>& problem) {
   return ProblemHandle{*problem};
 }
 
-Result<ProblemHandle> prepare(Dataset&& data, const Preparation& preparation) {
+// Embind has made the data for this call alone. It would copy it once more to pass it by value.
+Result<ProblemHandle> prepare(Dataset& data, const Preparation& preparation) {
   return as_handle(Problem::prepare(std::move(data), preparation));
 }
 
-Result<ProblemHandle> prepare_continuing(Dataset&& data, const Encoder& encoder) {
+Result<ProblemHandle> prepare_continuing(Dataset& data, const Encoder& encoder) {
   return as_handle(Problem::continuing(std::move(data), encoder));
 }
 

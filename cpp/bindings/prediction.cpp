@@ -7,14 +7,30 @@
 namespace perceptron_lab::bindings {
 namespace {
 
-Result<std::vector<double>> net_inputs_of(const Classifier& classifier, Table&& points) {
-  if (const auto checked = check_values(points); !checked) return std::unexpected(checked.error());
-  return net_inputs(classifier.models[0], classifier.encoder.encode(std::move(points)));
+// An answer for each point, worked out a piece at a time so that the points need no second copy.
+template <class Answer>
+Result<std::vector<Answer>> answer_each(const Classifier& classifier, const OutsideTable& points,
+                                        std::vector<Answer> answer(const Classifier&, const Table&)) {
+  Result<std::vector<Answer>> answers(std::in_place, points.rows());
+  points.for_each_piece([&](std::size_t first, std::span<const double> cells) {
+    Table piece = Table::from_rows(cells, points.width);
+    if (const auto checked = check_values(piece); !checked) {
+      answers = failure(checked.error().code, first + checked.error().row, checked.error().column);
+      return false;
+    }
+    std::ranges::copy(answer(classifier, classifier.encoder.encode(std::move(piece))), &(*answers)[first]);
+    return true;
+  });
+  return answers;
 }
 
-Result<std::vector<std::uint8_t>> classes_of(const Classifier& classifier, Table&& points) {
-  if (const auto checked = check_values(points); !checked) return std::unexpected(checked.error());
-  return classify(classifier, classifier.encoder.encode(std::move(points)));
+Result<std::vector<double>> net_inputs_of(const Classifier& classifier, const OutsideTable& points) {
+  return answer_each<double>(
+      classifier, points, [](const Classifier& of, const Table& inputs) { return net_inputs(of.models[0], inputs); });
+}
+
+Result<std::vector<std::uint8_t>> classes_of(const Classifier& classifier, const OutsideTable& points) {
+  return answer_each(classifier, points, classify);
 }
 
 Assessment assess_problem(const Classifier& classifier, const ProblemHandle& handle, std::size_t epoch) {
@@ -29,6 +45,7 @@ std::vector<double> histogram_of(const Classifier& classifier, const ProblemHand
 
 EMSCRIPTEN_BINDINGS(prediction) {
   using namespace emscripten;
+  register_type<OutsideTable>("{ cells: Float64Array, width: number }");
   register_type<std::vector<Model>>("Model[]");
   value_object<Classifier>("Classifier")
       .field("encoder", &Classifier::encoder)

@@ -5,6 +5,8 @@
 // NOLINTBEGIN(bugprone-reserved-identifier, modernize-avoid-variadic-functions)
 extern "C" void abort_message(const char* /*format*/, ...) { __builtin_trap(); }
 void std::__libcpp_verbose_abort(const char* /*format*/, ...) { __builtin_trap(); }
+// Its abort raises a signal, which brings in timers and the means to exit.
+extern "C" void abort() { __builtin_trap(); }
 // NOLINTEND(bugprone-reserved-identifier, modernize-avoid-variadic-functions)
 
 EMSCRIPTEN_BINDINGS(runtime) { emscripten::function("memorySize", &emscripten_get_heap_size); }

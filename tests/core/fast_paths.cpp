@@ -103,12 +103,12 @@ struct PlainTrainer {
 };
 
 // One trainer runs each epoch straight through, and one stops after a few samples or updates again and again.
-void check_against_plain(const Task::Shared& task) {
+void check_against_plain(const Task::Shared& task, std::size_t epochs = 3) {
   PlainTrainer plain{*task};
   Trainer straight(task);
   Trainer halting(task);
   Random stops(3);
-  for (std::size_t epoch = 0; epoch < 3; ++epoch) {
+  for (std::size_t epoch = 0; epoch < epochs; ++epoch) {
     plain.epoch();
     straight.advance(SIZE_MAX);
     while (halting.position().epoch == epoch) halting.advance(1 + stops.below(1 + stops.below(40)), 1 + stops.below(5));
@@ -145,10 +145,39 @@ TEST_CASE("the perceptron's fast paths give the plain rule's bits") {
   });
 }
 
+// Around the ends of the ranges of both floats and doubles.
 TEST_CASE("the perceptron's fast paths give the plain rule's bits where products vanish or are huge") {
-  for (const double unit : {1e-170, 1e-160, 1e100})
-    for (const std::size_t width : {2, 13})
-      check_against_plain(task_of(tenths(50, width, unit), {.eta = 1, .use_bias = false, .init = Init::zeros}));
+  for (const double unit : {1e-170, 1e-160, 1e-44, 1e-22, 1e-19, 1e17, 1e19, 1e39, 1e100}) {
+    for (const double eta : {1e-300, 1e-44, 1.0, 1e39}) {
+      for (const std::size_t width : {2, 3, 13}) {
+        INFO(width, " features in units of ", unit, " at a rate of ", eta);
+        check_against_plain(task_of(tenths(50, width, unit), {.eta = eta, .use_bias = eta > 1, .init = Init::zeros}));
+      }
+    }
+  }
+}
+
+TEST_CASE("the perceptron's fast paths give the plain rule's bits where floats cannot tell the rows apart") {
+  for (const Order order : {Order::given, Order::shuffle}) {
+    for (const std::size_t width : {2, 5}) {
+      const Settings settings{.eta = 0.1, .init = Init::zeros, .order = order};
+      Dataset offset = tenths(600, width, 1e-7);
+      for (std::size_t j = 0; j < width; ++j)
+        for (double& cell : offset.x.column(j)) cell += 1;
+      check_against_plain(task_of(offset, settings));
+      Dataset outlier = tenths(600, width);
+      outlier.x.column(1)[300] = 999'999;
+      check_against_plain(task_of(outlier, settings));
+      check_against_plain(task_of(tenths(3000, width), settings));  // Rounding errors have time to add up.
+    }
+  }
+}
+
+TEST_CASE("runs for different classes can take turns with one problem") {
+  const Problem::Shared problem = Problem::prepare(tenths(100, 2)).value();
+  const Task::Shared low = Task::create(problem, {.init = Init::zeros}, 0).value();
+  const Task::Shared high = Task::create(problem, {.init = Init::zeros}, 1).value();
+  for (const Task::Shared& task : {low, high, low}) check_against_plain(task);
 }
 
 TEST_CASE("Adaline's fast paths follow the plain rule, and give the same bits wherever they are stopped") {
@@ -165,6 +194,68 @@ TEST_CASE("Adaline's fast paths follow the plain rule, and give the same bits wh
     }
     check_against_plain(task_of(tenths(rows, width), {.rule = Rule::adaline_gd, .init = Init::zeros}));
   });
+}
+
+TEST_CASE("the formula for an epoch follows the plain rule, whether descent is slow, quick or forgetful") {
+  for (const std::size_t width : {1, 2, 3, 12}) {
+    for (const double eta : {1e-9, 1e-3, 0.9}) {
+      INFO(width, " features at a rate of ", eta);
+      Settings settings = settings_of(width == 3 ? Textbook::hagan : Textbook::classic, Rule::adaline_sgd);
+      settings.eta = eta;
+      settings.use_bias = width != 1;
+      check_against_plain(task_of(tenths(width == 2 ? 1501 : 203, width), settings), 4 + width / 2);
+    }
+  }
+}
+
+TEST_CASE("the formula for an epoch keeps the digits of a loss that falls to nothing") {
+  Dataset data = tenths(300, 2);
+  for (std::size_t row = 0; row < 300; ++row) data.x.column(0)[row] = data.labels[row] == 1 ? 1 : -1;
+  Settings settings = settings_of(Textbook::classic, Rule::adaline_sgd);
+  settings.eta = 0.003;
+  for (double& cell : data.x.column(1)) cell *= 5;
+  const Task::Shared task = task_of(data, settings);
+  PlainTrainer plain{*task};
+  Trainer trainer(task);
+  for (int epoch = 0; epoch < 20; ++epoch) {
+    plain.epoch();
+    trainer.advance(SIZE_MAX);
+    CHECK(is_close(trainer.squared_errors() / plain.squares, 1, 1e-6));
+  }
+  CHECK(plain.squares < 1e-10);
+}
+
+TEST_CASE("the formula for an epoch is made anew when rows arrive") {
+  Dataset late = tenths(400, 2);
+  late.joins_at.resize(300);
+  late.joins_at.resize(400, 5);
+  Settings settings = settings_of(Textbook::classic, Rule::adaline_sgd);
+  settings.epochs = 10;
+  const Task::Shared task = task_of(late, settings);
+  Run run(task);
+  run.finish();
+  Model plain{{0, 0}};
+  for (std::size_t epoch = 0; epoch < 10; ++epoch) {
+    for (std::size_t row = 0; row < (epoch < 5 ? 300 : 400); ++row)
+      adaline::learn(plain, task->x().row(row), task->target(row), settings);
+    CHECK(is_close(run.model_after(epoch + 1).weights, plain.weights, 1e-12));
+  }
+}
+
+TEST_CASE("a table is the same by rows and by columns, at every odd and even size") {
+  for (const std::size_t rows : {1, 2, 3, 128, 129, 130, 257}) {
+    for (const std::size_t width : {1, 2, 3, 6}) {
+      std::vector<double> cells(rows * width);
+      std::ranges::generate(cells, [next = 1]() mutable { return next++; });
+      const Table table = Table::from_rows(cells, width);
+      const Table turned = table.transposed();
+      std::size_t misplaced = 0;
+      for (std::size_t i = 0; i < cells.size(); ++i)
+        if (table.row(i / width)[i % width] != cells[i] || turned.column(i / width)[i % width] != cells[i]) ++misplaced;
+      CHECK(misplaced == 0);
+      CHECK(table.to_rows() == cells);
+    }
+  }
 }
 
 TEST_CASE("shuffled data that is fetched a piece at a time gives the same runs") {

@@ -40,27 +40,26 @@ Table matrix_for(const Task& task) {
 
 }  // namespace
 
-Shift shift_between(const Model& from, const Model& to, const Moments& moments) {
+const Shift& Shift::measure(const Model& from, const Model& to, const Moments& moments) {
   const std::size_t width = to.weights.size();
   const auto rows = static_cast<double>(moments.rows);
-  Shift shift{to, {std::vector<double>(width)}, 0};
-  std::vector<double> scaled_step(width);
-  shift.step.bias -= from.bias;
+  if (scaled_step_.size() != width) step.weights = sums.times_x = scaled_step_ = to.weights;
+  step.bias = to.bias - from.bias;
   for (std::size_t j = 0; j < width; ++j) {
-    shift.step.weights[j] -= from.weights[j];
-    scaled_step[j] = shift.step.weights[j] / moments.scale[j];
+    step.weights[j] = to.weights[j] - from.weights[j];
+    scaled_step_[j] = step.weights[j] / moments.scale[j];
   }
   // Δz has a part that all rows share, and a part that follows each row's distance from the mean.
-  const double shared = shift.step.net_input({moments.mean.data(), 1});
-  shift.sums.plain = rows * shared;
-  shift.sums.squares = shift.term_size = rows * shared * shared;
+  const double shared = step.net_input({moments.mean.data(), 1});
+  sums.plain = rows * shared;
+  sums.squares = term_size = rows * shared * shared;
   for (std::size_t j = 0; j < width; ++j) {
-    const double own = dot(moments.scatter.column(j).data(), scaled_step.data(), width);
-    shift.sums.times_x[j] = own / moments.scale[j] + shift.sums.plain * moments.mean[j];
-    shift.sums.squares += own * scaled_step[j];
-    shift.term_size += moments.scatter.column(j)[j] * scaled_step[j] * scaled_step[j];
+    const double own = dot(moments.scatter.column(j).data(), scaled_step_.data(), width);
+    sums.times_x[j] = own / moments.scale[j] + sums.plain * moments.mean[j];
+    sums.squares += own * scaled_step_[j];
+    term_size += moments.scatter.column(j)[j] * scaled_step_[j] * scaled_step_[j];
   }
-  return shift;
+  return *this;
 }
 
 Optimum least_squares(const Task& task) {

@@ -11,10 +11,14 @@ namespace perceptron_lab {
 struct Shift {
   Model step;               // the change in the weights
   adaline::ErrorSums sums;  // ΣΔz·x, ΣΔz and ΣΔz²
-  double term_size;         // of the terms that were added up for ΣΔz², which bounds its rounding error
-};
+  double term_size = 0;     // of the terms that were added up for ΣΔz², which bounds its rounding error
 
-Shift shift_between(const Model& from, const Model& to, const Moments& moments);
+  // It can be used again and again, and then allocates nothing.
+  const Shift& measure(const Model& from, const Model& to, const Moments& moments);
+
+ private:
+  std::vector<double> scaled_step_;
+};
 
 // The bottom: the least-squares fit to the training rows, or any one of them where there are many.
 struct Optimum {

@@ -12,6 +12,8 @@ struct Dataset {
   std::vector<std::uint8_t> labels;  // 0 is the low class and 1 the high one; more classes count on from there.
   // For online learning: how many epochs pass before each row arrives. Empty if all are there from the start.
   std::vector<std::uint32_t> joins_at{};
+
+  std::uint8_t highest_label() const;
 };
 
 }  // namespace perceptron_lab

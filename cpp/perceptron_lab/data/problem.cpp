@@ -22,17 +22,18 @@ Result<void> widen(Dataset& data, const Encoder& encoder) {
   if (data.labels.size() != rows || (!data.joins_at.empty() && data.joins_at.size() != rows) ||
       (!encoder.products.empty() && data.x.width() < 2))
     return failure(mismatched_sizes);
-  if (std::ranges::max(data.labels) >= limits::classes) return failure(too_many_classes);
+  if (data.highest_label() >= limits::classes) return failure(too_many_classes);
   if (auto values = check_values(data.x); !values || encoder.products.empty()) return values;
   encoder.append_products(data.x);
   if (const auto values = check_values(data.x); !values) return failure(product_too_large, values.error().row);
   return {};
 }
 
-Result<void> check_classes(const std::vector<std::uint8_t>& labels) {
-  const int highest = std::max<int>(1, std::ranges::max(labels));
+Result<void> check_classes(const Dataset& data) {
+  const int highest = std::max<int>(1, data.highest_label());
   for (int label = 0; label <= highest; ++label)
-    if (std::ranges::find(labels, label) == labels.end()) return failure(Error::Code::missing_class, 0, label);
+    if (std::ranges::find(data.labels, label) == data.labels.end())
+      return failure(Error::Code::missing_class, 0, label);
   return {};
 }
 
@@ -70,7 +71,7 @@ Result<Problem::Shared> Problem::prepare(Dataset data, const Preparation& prepar
   auto problem = std::make_shared<Problem>();
   problem->encoder_.products = preparation.products;
   if (const auto widened = widen(data, problem->encoder_); !widened) return std::unexpected(widened.error());
-  if (const auto classes = check_classes(data.labels); !classes) return std::unexpected(classes.error());
+  if (const auto classes = check_classes(data); !classes) return std::unexpected(classes.error());
   problem->data_ = std::move(data);
   problem->arrange(preparation);
   // Fitted on the first epoch's rows alone: test rows must not leak in, and later ones must not rewrite the past.
@@ -119,6 +120,13 @@ void Problem::arrange(const Preparation& preparation) {
 std::size_t Problem::rows_in_epoch(std::size_t epoch) const {
   if (epoch >= last_arrival()) return training_rows_;
   return std::ranges::upper_bound(data_.joins_at, epoch) - data_.joins_at.begin();
+}
+
+const Table& Problem::samples() const { return samples_.width() > 0 ? samples_ : samples_ = x().transposed(); }
+
+const Sketch& Problem::sketch(std::uint8_t high_class, std::span<const float> signs) const {
+  if (std::exchange(sketched_class_, high_class) != high_class) sketch_ = Sketch(x(), signs);
+  return sketch_;
 }
 
 bool Problem::gather_moments(std::size_t rows) const {

@@ -9,6 +9,7 @@
 #include "perceptron_lab/data/dataset.hpp"
 #include "perceptron_lab/data/encoder.hpp"
 #include "perceptron_lab/data/moments.hpp"
+#include "perceptron_lab/data/sketch.hpp"
 
 namespace perceptron_lab {
 
@@ -44,7 +45,9 @@ class Problem {
   // Does a slice of that work ahead of time. Returns whether it is all done.
   bool gather_moments(std::size_t rows) const;
   // x().transposed(), for the rules that take one sample at a time. Made on first use.
-  const Table& samples() const { return samples_.width() > 0 ? samples_ : samples_ = x().transposed(); }
+  const Table& samples() const;
+  // For telling one class, whose rows have these signs, from the rest. The last one asked for is kept.
+  const Sketch& sketch(std::uint8_t high_class, std::span<const float> signs) const;
 
  private:
   void arrange(const Preparation& preparation);
@@ -55,6 +58,8 @@ class Problem {
   std::vector<std::uint32_t> source_rows_;  // Empty if no row moved.
   mutable std::optional<Moments> moments_;
   mutable Table samples_;
+  mutable Sketch sketch_;
+  mutable std::optional<std::uint8_t> sketched_class_;
 };
 
 }  // namespace perceptron_lab

@@ -9,26 +9,47 @@
 namespace perceptron_lab {
 namespace {
 
-// Cell j of line i becomes cell i of line j. It goes tile by tile, so that both sides stay in the cache.
-[[gnu::noinline]] void transpose(const double* from, std::size_t from_stride, double* to, std::size_t to_stride,
-                                 std::size_t lines, std::size_t length) {
+// How far apart, in cells, the neighbours along one side of a table are: where it is read, and where it is written.
+struct Side {
+  std::size_t count;
+  std::size_t from_step;
+  std::size_t to_step;
+};
+
+// Copies a table whose rows lie side by side into one whose columns do, or the reverse. It turns squares of four
+// cells, and goes tile by tile so that both tables stay in the cache.
+[[gnu::noinline]] void transpose(const double* from, double* to, const Side rows, const Side columns) {
+  if (rows.count < 2 || columns.count < 2) {
+    const Side side = rows.count == 1 ? columns : rows;
+    for (std::size_t i = 0; i < rows.count * columns.count; ++i) to[i * side.to_step] = from[i * side.from_step];
+    return;
+  }
   constexpr std::size_t tile = 128;
-  for (std::size_t first = 0; first < length; first += tile) {
-    const std::size_t count = std::min(tile, length - first);
-    for (std::size_t i = 0; i < lines; i += 2) {
-      const std::size_t next = std::min(i + 1, lines - 1);  // A last, odd line is its own partner.
-      const double* upper = from + i * from_stride + first;
-      const double* lower = from + next * from_stride + first;
-      double* cell = to + first * to_stride + i;
-      for (std::size_t j = 0; j < count; ++j, cell += to_stride) {
-        cell[0] = upper[j];
-        cell[next - i] = lower[j];
+  // Each table has one step of 1, which a pair of cells covers.
+  const std::size_t from_gap = rows.from_step * columns.from_step;
+  const std::size_t to_gap = rows.to_step * columns.to_step;
+  for (std::size_t done = 0; done < rows.count;) {
+    // At an odd end, the last square overlaps the one before.
+    const std::size_t first = std::min(done, rows.count - 2);
+    const std::size_t pairs = std::min(tile, rows.count - first) / 2;
+    for (std::size_t next = 0; next < columns.count; next += 2) {
+      const std::size_t j = std::min(next, columns.count - 2);
+      const double* source = from + first * rows.from_step + j * columns.from_step;
+      double* target = to + first * rows.to_step + j * columns.to_step;
+      for (std::size_t i = 0; i < pairs; ++i) {
+        const Lanes upper = load(source + 2 * i * rows.from_step);
+        const Lanes lower = load(source + 2 * i * rows.from_step + from_gap);
+        store(target + 2 * i * rows.to_step, Lanes{upper[0], lower[0]});
+        store(target + 2 * i * rows.to_step + to_gap, Lanes{upper[1], lower[1]});
       }
     }
+    done = first + 2 * pairs;
   }
 }
 
 }  // namespace
+
+Table::Table(std::size_t rows, std::size_t width) : rows_(rows), width_(width), cells_(rows * width) {}
 
 Table Table::from_rows(std::span<const double> cells, std::size_t width) {
   Table table(width == 0 ? 0 : cells.size() / width, width);
@@ -38,18 +59,18 @@ Table Table::from_rows(std::span<const double> cells, std::size_t width) {
 
 std::vector<double> Table::to_rows() const {
   std::vector<double> cells(cells_.size());
-  transpose(cells_.data(), rows_, cells.data(), width_, width_, rows_);
+  transpose(cells_.data(), cells.data(), {rows_, 1, width_}, {width_, rows_, 1});
   return cells;
 }
 
 Table Table::transposed() const {
   Table turned(width_ + width_ % 2, rows_);
-  transpose(cells_.data(), rows_, turned.cells_.data(), turned.rows_, width_, rows_);
+  transpose(cells_.data(), turned.cells_.data(), {rows_, 1, turned.rows_}, {width_, rows_, 1});
   return turned;
 }
 
 void Table::set_rows(std::size_t first, std::span<const double> cells) {
-  transpose(cells.data(), width_, cells_.data() + first, rows_, cells.size() / width_, width_);
+  transpose(cells.data(), cells_.data() + first, {cells.size() / width_, width_, 1}, {width_, 1, rows_});
 }
 
 std::span<double> Table::add_column() {
@@ -85,7 +106,7 @@ Result<void> check_values(const Table& table) {
   Result<void> verdict;
   for (std::size_t j = 0; j < table.width(); ++j) {
     const auto column = table.column(j).first(verdict ? table.rows() : verdict.error().row);
-    if (acceptable(total_magnitude(column))) continue;  // Then so is each, and a sum is quick.
+    if (acceptable(magnitude_bound(column))) continue;
     const auto bad = std::ranges::find_if_not(column, acceptable);
     if (bad != column.end()) verdict = failure(Error::Code::bad_value, bad - column.begin(), j);
   }

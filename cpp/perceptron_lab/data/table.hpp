@@ -20,7 +20,7 @@ struct Row {
 class Table {
  public:
   Table() = default;
-  Table(std::size_t rows, std::size_t width) : rows_(rows), width_(width), cells_(rows * width) {}
+  Table(std::size_t rows, std::size_t width);
 
   // Takes the cells row after row.
   static Table from_rows(std::span<const double> cells, std::size_t width);

@@ -1,6 +1,7 @@
 #include "perceptron_lab/numeric/twister.hpp"
 
 #include <cstring>
+#include <utility>
 
 namespace perceptron_lab {
 namespace {
@@ -15,15 +16,12 @@ Words words_at(const std::uint32_t* from) {
 
 }  // namespace
 
-Twister::Twister(std::uint32_t seed) {
-  for (std::uint32_t i = 0; i < batch; ++i) {
-    state_[i] = seed;
-    seed = 1812433253 * (seed ^ (seed >> 30)) + i + 1;
-  }
-}
-
 // The constants are those of Matsumoto and Nishimura's MT19937.
 [[gnu::noinline]] void Twister::refill() {
+  if (const auto seed = std::exchange(seed_, std::nullopt)) {
+    std::uint32_t word = *seed;
+    for (std::uint32_t i = 0; i < batch; ++i) word = 1812433253 * ((state_[i] = word) ^ (word >> 30)) + i + 1;
+  }
   constexpr std::size_t reach = 397;
   for (std::size_t i = 0; i < batch; i += 4) {
     const Words joined = (words_at(&state_[i]) & 0x80000000) | (words_at(&state_[i + 1]) & 0x7fffffff);

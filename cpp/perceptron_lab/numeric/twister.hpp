@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 namespace perceptron_lab {
@@ -13,7 +14,7 @@ class Twister {
  public:
   static constexpr std::size_t batch = 624;
 
-  explicit Twister(std::uint32_t seed);
+  explicit Twister(std::uint32_t seed) : seed_(seed) {}
 
   std::uint32_t operator()() { return take(1)[0]; }
 
@@ -28,6 +29,7 @@ class Twister {
  private:
   void refill();
 
+  std::optional<std::uint32_t> seed_;             // Until the first draw, which many runs never make.
   std::array<std::uint32_t, batch + 1> state_{};  // A ring, whose first word is repeated at the end.
   std::array<std::uint32_t, batch> ready_{};
   std::size_t used_ = batch;

@@ -7,11 +7,11 @@
 #include "perceptron_lab/settings.hpp"
 
 // Widrow and Hoff's Adaline: gradient descent on the squared error. Its activation is the net input itself.
-// Where a model is `auto`, it is a Model or a faster stand-in with the same net_input and move.
+// Read `auto` as Model and double. It also admits faster stand-ins, which have the same net_input and move.
 namespace perceptron_lab::adaline {
 
 // The error is taken before the step function, so even a correctly classified sample has one.
-inline double error(auto& model, Row x, double y) { return y - model.net_input(x); }
+inline auto error(auto& model, Row x, auto y) { return y - model.net_input(x); }
 
 // What multiplies Σe·x in an update: η, times what differentiating the loss leaves in front of the sum.
 inline double rate(const Settings& settings, std::size_t batch) {
@@ -19,8 +19,8 @@ inline double rate(const Settings& settings, std::size_t batch) {
 }
 
 // Stochastic descent: one sample, one update. Returns the error that it had before.
-inline double learn(auto& model, Row x, double y, const Settings& settings) {
-  const double e = error(model, x, y);
+inline auto learn(auto& model, Row x, auto y, const Settings& settings) {
+  const auto e = error(model, x, y);
   model.move(rate(settings, 1) * e, x, settings.use_bias);
   return e;
 }

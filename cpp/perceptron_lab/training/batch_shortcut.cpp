@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "perceptron_lab/analysis/bowl.hpp"
 #include "perceptron_lab/numeric/lanes.hpp"
 #include "perceptron_lab/training/scan.hpp"
 
@@ -38,12 +37,12 @@ void BatchShortcut::advance(const Task& task, const Model& model, std::size_t ro
 
 // Every error falls by the change in its net input: e = e₀ − Δz. Returns whether the sums can be trusted.
 bool BatchShortcut::shift_from_anchor(const Task& task, const Model& model) {
-  const Shift shift = shift_between(anchor_, model, task.problem->moments(anchor_rows_));
-  sums_ = at_anchor_;
-  const double cross = dot(shift.step.weights.data(), sums_.times_x.data(), sums_.times_x.size());
-  sums_.squares += shift.sums.squares - 2 * (cross + shift.step.bias * sums_.plain);
-  sums_.plain -= shift.sums.plain;
-  for (std::size_t j = 0; j < sums_.times_x.size(); ++j) sums_.times_x[j] -= shift.sums.times_x[j];
+  const Shift& shift = shift_.measure(anchor_, model, task.problem->moments(anchor_rows_));
+  const std::size_t width = model.weights.size();
+  const double cross = dot(shift.step.weights.data(), at_anchor_.times_x.data(), width);
+  sums_.squares = at_anchor_.squares + (shift.sums.squares - 2 * (cross + shift.step.bias * at_anchor_.plain));
+  sums_.plain = at_anchor_.plain - shift.sums.plain;
+  for (std::size_t j = 0; j < width; ++j) sums_.times_x[j] = at_anchor_.times_x[j] - shift.sums.times_x[j];
   // A small loss is a difference of large terms, and loses its digits. Then it is time for a nearer anchor.
   return std::isfinite(sums_.squares) && sums_.squares >= 1e-4 * (at_anchor_.squares + shift.term_size);
 }

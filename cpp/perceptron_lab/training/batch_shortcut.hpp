@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "perceptron_lab/analysis/bowl.hpp"
 #include "perceptron_lab/rules/adaline.hpp"
 #include "perceptron_lab/training/task.hpp"
 
@@ -23,6 +24,7 @@ class BatchShortcut {
   std::size_t anchor_rows_ = 0;
   std::size_t summed_rows_ = 0;
   adaline::ErrorSums at_anchor_;
+  Shift shift_;
 };
 
 }  // namespace perceptron_lab

@@ -1,97 +1,152 @@
 #include "perceptron_lab/training/perceptron_shortcut.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <utility>
 
 #include "perceptron_lab/rules/perceptron.hpp"
-#include "perceptron_lab/training/window.hpp"
+#include "perceptron_lab/training/rough_model.hpp"
 
 // The rule leaves alone every sample that is strictly on its own side, so the work is to find the next that is not.
 namespace perceptron_lab {
 namespace {
 
-// A sample's margin is t·z.
-struct Suspect {
-  std::size_t sample;
-  bool surely_wrong;  // Its margin is negative. If not, only the rule can tell.
-};
+// More moves spare the time of making a new one, and leave more samples in doubt.
+constexpr float moves_per_rough_model = 64;
 
-// The weights hold still between mistakes, so a whole window of rows can be tried at once.
-struct SearchColumns {
-  const Task& task;
+// The rule's step on a plain mistake differs between the classes only in its sign. Asking for it once saves a branch
+// on the class, which the processor would guess wrong half the time.
+double step_of(const Settings& settings) { return settings.eta * perceptron::error(-1, +1, settings); }
 
-  Row row(std::size_t index) const { return task.x().row(index); }
-
-  Suspect next(const Model& model, const Stretch& stretch) const {
-    std::size_t sample = stretch.first;
-    for (; sample < stretch.stop && sample + window <= task.x().rows(); sample += window) {
-      Window margins = window_net_inputs(task.x(), model, sample);
-      for (std::size_t k = 0; k < margins.size(); ++k) margins[k] *= load(&task.signs[sample + 2 * k]);
-      const std::uint32_t clear = rows_where(margins, [](Lanes margin) { return margin > 0; });
-      if (clear == whole_window) continue;
-      sample += std::countr_one(clear);
-      break;
+// The weights hold still between mistakes, so a whole window of samples can be tried at once. `rows` has the samples
+// of the stretch in their order.
+template <std::size_t fixed_width>
+[[gnu::noinline]] Progress by_windows(const Task& task, Model& model, const Stretch stretch, std::size_t allowed,
+                                      const SketchRows rows) {
+  const double step = step_of(task.settings);
+  const bool use_bias = task.settings.use_bias;
+  const bool shuffled = !stretch.order.empty();
+  const Row first = shuffled ? Row{task.problem->samples().column(0).data(), 1} : task.x().row(0);
+  const std::size_t row_step = shuffled ? task.problem->samples().rows() : 1;
+  const std::size_t count = stretch.stop - stretch.first;
+  const Sketch& sketch = task.sketch();
+  for (std::size_t at = 0, updates = 0;;) {
+    RoughModel<fixed_width> rough(model, sketch, 0, step, moves_per_rough_model);
+    for (bool trusted = true; trusted;) {
+      if (at >= count) return {stretch.stop, updates};
+      const Sides sides = rough.sides(rows, at);
+      if (sides.right == (1U << window) - 1) {
+        at += window;
+        continue;
+      }
+      const int skipped = std::countr_one(sides.right);
+      at += skipped;
+      if (at >= count) return {stretch.stop, updates};
+      if (updates == allowed || (sides.wrong >> skipped & 1) == 0) return {stretch.first + at, updates};
+      // Both models make the move, so that the next search need not wait for the real one.
+      trusted = rough.move(rows, at, use_bias);
+      const Row x{first.first + stretch.row(stretch.first + at) * row_step, first.stride};
+      if (model.weights.size() != rough.width()) std::unreachable();  // So that the compiler can unroll the move.
+      model.move(step * rows.column(0)[at++], x, use_bias);
+      ++updates;
     }
-    for (; sample < stretch.stop; ++sample) {
-      const double margin = task.signs[sample] * model.net_input(row(sample));
-      if (!(margin > 0)) return {sample, margin < 0};
-    }
-    return {stretch.stop, false};
   }
+}
+
+// A sketch of a few shuffled samples, in their order.
+class Gathered {
+ public:
+  static constexpr std::size_t most = 256;
+
+  [[gnu::noinline]] Gathered(const Task& task, const Stretch piece) {
+    const Table& samples = task.problem->samples();
+    const std::size_t count = piece.stop - piece.first;
+    for (std::size_t j = 0; j < samples.rows(); j += 2) {
+      float* to = &cells_[(j + 1) * stride];
+      const double* from = samples.column(0).data() + j;
+      for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t row = piece.order[piece.first + i];
+        const float t = cells_[i] = task.signs[row];
+        to[i] = t * static_cast<float>(from[row * samples.rows()]);
+        to[i + stride] = t * static_cast<float>(from[row * samples.rows() + 1]);
+      }
+      for (float* column : {cells_.data(), to, to + stride}) std::fill_n(column + count, window, 0);
+    }
+  }
+
+  SketchRows rows() const { return {cells_.data(), stride}; }
+
+ private:
+  static constexpr std::size_t stride = most + window;
+  std::array<float, stride*(Task::narrow + 1)> cells_;
 };
 
 // One row at a time, with its products added up in whatever order is fastest. That changes the last bits, so the sum
 // is trusted only where it is further from 0 than the rounding of any order could reach.
-struct SearchSamples {
-  const Task& task;
+[[gnu::noinline]] Progress by_samples(const Task& task, Model& model, const Stretch stretch, std::size_t allowed) {
   const Table& samples = task.problem->samples();
-
-  Row row(std::size_t index) const { return {samples.column(index).data(), 1}; }
-
-  Suspect next(const Model& model, const Stretch& stretch) const {
-    const std::span<const double> w = model.weights;
-    const double doubt = 1e-13 * (task.input_size * total_magnitude(w));  // 256 roundings each way come to 6e-14.
-    for (std::size_t sample = stretch.first; sample < stretch.stop; ++sample) {
-      const std::size_t index = stretch.row(sample);
-      const double margin = task.signs[index] * (dot(row(index).first, w.data(), w.size()) + model.bias);
-      if (!(margin > doubt)) return {sample, margin < -doubt};
-    }
-    return {stretch.stop, false};
+  const std::span<double> w = model.weights;
+  const double step = step_of(task.settings);
+  const bool use_bias = task.settings.use_bias;
+  // 256 roundings each way come to 6e-14 of Σ|w·x|, and no move takes a weight further than step·|x|.
+  const double doubt_per_weight = 1e-13 * static_cast<double>(w.size()) * task.largest_input;
+  const double growth = doubt_per_weight * (step * task.largest_input);
+  double doubt = doubt_per_weight * magnitude_bound(w);
+  Progress done{stretch.first, 0};
+  for (; done.sample < stretch.stop; ++done.sample) {
+    const std::size_t row = stretch.row(done.sample);
+    const double* x = samples.column(row).data();
+    const double margin = task.signs[row] * (dot<4>(x, w.data(), w.size()) + model.bias);
+    if (margin > doubt) continue;
+    if (done.updates == allowed || !(margin < -doubt)) break;
+    model.move(step * task.signs[row], {x, 1}, use_bias);
+    doubt += growth;
+    ++done.updates;
   }
-};
-
-[[gnu::noinline, gnu::cold]] bool ask_rule(const Task& task, Model& model, std::size_t row) {
-  return perceptron::learn(model, task.x().row(row), task.signs[row], task.settings);
+  return done;
 }
 
-template <class Search>
-[[gnu::noinline]] Progress run(const Search search, Model& model, Stretch stretch, std::size_t allowed) {
-  const Settings& settings = search.task.settings;
-  // The rule's step on a plain mistake differs between the classes only in its sign. Asking for it once saves a branch
-  // on the class, which the processor would guess wrong half the time.
-  const double step = settings.eta * perceptron::error(-1, +1, settings);
-  for (std::size_t updates = 0;;) {
-    const auto [sample, surely_wrong] = search.next(model, stretch);
-    if (sample == stretch.stop || updates == allowed) return {sample, updates};
-    const std::size_t row = stretch.row(sample);
-    if (surely_wrong) model.move(step * search.task.signs[row], search.row(row), settings.use_bias);
-    if (surely_wrong || ask_rule(search.task, model, row)) ++updates;
-    stretch.first = sample + 1;
+// The plain rule, for samples that are too near the boundary for a shortcut.
+[[gnu::noinline]] Progress by_rule(const Task& task, Model& model, const Stretch stretch, std::size_t count,
+                                   std::size_t allowed) {
+  Progress done{stretch.first, 0};
+  for (; done.sample < std::min(stretch.stop, stretch.first + count) && done.updates < allowed; ++done.sample) {
+    const std::size_t row = stretch.row(done.sample);
+    if (perceptron::learn(model, task.x().row(row), task.signs[row], task.settings)) ++done.updates;
   }
+  return done;
+}
+
+// Takes the fastest way through the stretch, or through a `piece` that it is cut down to. Each way stops where it
+// cannot tell a sample's side, or at a mistake when no more updates are `allowed`.
+Progress search(const Task& task, Model& model, Stretch& piece, std::size_t allowed) {
+  const auto in_windows = task.x().width() == 2 ? by_windows<2> : by_windows<0>;
+  if (!task.reads_samples()) return in_windows(task, model, piece, allowed, task.sketch().rows(piece.first));
+  // With no update allowed the search is short, and fetching ahead would be wasted.
+  if (allowed == 0) return by_samples(task, model, piece, allowed);
+  if (task.x().width() > Task::narrow) return by_samples(task, model, piece = take_piece(task, piece), allowed);
+  piece.stop = std::min(piece.stop, piece.first + Gathered::most);
+  return in_windows(task, model, piece, allowed, Gathered(task, piece).rows());
 }
 
 }  // namespace
 
 Progress perceptron_shortcut(const Task& task, Model& model, Stretch stretch, std::size_t allowed) {
-  if (!task.reads_samples()) return run(SearchColumns{task}, model, {{}, stretch.first, stretch.stop}, allowed);
-  // With no update allowed the search is short, and fetching ahead would be wasted.
-  if (allowed == 0) return run(SearchSamples{task}, model, stretch, allowed);
-  Progress done{stretch.first, 0};
-  while (done.sample == stretch.first && done.sample < stretch.stop) {
-    const Progress more = run(SearchSamples{task}, model, take_piece(task, stretch), allowed - done.updates);
-    done = {more.sample, done.updates + more.updates};
+  std::size_t updates = 0;
+  const auto count = [&](const Progress done) {
+    stretch.first = done.sample;
+    updates += done.updates;
+  };
+  while (stretch.first < stretch.stop) {
+    Stretch piece = stretch;
+    count(search(task, model, piece, allowed - updates));
+    if (stretch.first == piece.stop) continue;
+    if (updates == allowed) break;
+    // A close call that comes so soon is likely to be one of many.
+    count(by_rule(task, model, stretch, stretch.first - piece.first < window ? Gathered::most : 1, allowed - updates));
   }
-  return done;
+  return {stretch.first, updates};
 }
 
 }  // namespace perceptron_lab

@@ -10,7 +10,8 @@
 
 namespace perceptron_lab {
 
-Run::Run(Task::Shared task) : task_(std::move(task)), trainer_(task_), start_(trainer_.answer()), timeline_(task_) {}
+Run::Run(Task::Shared task)
+    : task_(std::move(task)), trainer_(task_), start_(trainer_.answer()), timeline_(task_, trainer_) {}
 
 bool Run::advance(std::size_t samples) {
   std::size_t left = samples;
@@ -70,8 +71,7 @@ Model Run::model_after(std::size_t epochs) const {
 }
 
 Result<Run> train(Dataset data, const Settings& settings, const Preparation& preparation) {
-  if (std::ranges::any_of(data.labels, [](std::uint8_t label) { return label > 1; }))
-    return failure(Error::Code::too_many_classes);
+  if (data.highest_label() > 1) return failure(Error::Code::too_many_classes);
   const auto problem = Problem::prepare(std::move(data), preparation);
   if (!problem) return std::unexpected(problem.error());
   const auto task = Task::create(*problem, settings);

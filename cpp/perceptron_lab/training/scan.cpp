@@ -7,39 +7,29 @@
 #include <utility>
 
 #include "perceptron_lab/rules/perceptron.hpp"
-#include "perceptron_lab/training/window.hpp"
+#include "perceptron_lab/training/rough_model.hpp"
 
 namespace perceptron_lab {
 namespace {
 
 constexpr std::size_t block = 256;  // rows whose net inputs stay in the fastest cache
 
-// One bit for each row of a window.
-struct Sides {
-  std::uint32_t wrong;   // strictly on the wrong side of the threshold
-  std::uint32_t unsure;  // exactly on it, overflowed, or too near the end to fill a window
-};
-
-[[gnu::noinline]] Sides sides_of(const Task& task, const Model& model, double threshold, std::size_t first,
-                                 std::size_t rows) {
-  if (first + window > rows) return {0, (1U << (rows - first)) - 1};
-  Window margins = window_net_inputs(task.x(), model, first);
-  for (std::size_t k = 0; k < margins.size(); ++k)
-    margins[k] = (margins[k] - threshold) * load(&task.signs[first + 2 * k]);
-  const std::uint32_t wrong = rows_where(margins, [](Lanes margin) { return margin < 0; });
-  return {wrong, whole_window ^ wrong ^ rows_where(margins, [](Lanes margin) { return margin > 0; })};
-}
-
-// The wrong rows of a window, with is_wrong(z, t) deciding the unsure ones.
-template <class IsWrong>
-std::uint32_t wrong_rows(const Task& task, const Model& model, double threshold, std::size_t first, std::size_t rows,
-                         IsWrong is_wrong) {
-  auto [wrong, unsure] = sides_of(task, model, threshold, first, rows);
-  for (; unsure != 0; unsure &= unsure - 1) {
-    const int k = std::countr_zero(unsure);
-    wrong |= std::uint32_t{is_wrong(model.net_input(task.x().row(first + k)), task.signs[first + k])} << k;
+// Calls visit(bits) with the wrong rows of one window after another, until it answers false. is_wrong(z, t) decides the
+// rows that are too near the threshold for a rough model.
+[[gnu::always_inline]] inline void each_window(const Task& task, const Model& model, double threshold, std::size_t rows,
+                                               auto is_wrong, auto visit) {
+  const Sketch& sketch = task.sketch();
+  const SketchRows sketched = sketch.rows();
+  const RoughModel rough(model, sketch, threshold, 1, 0);
+  for (std::size_t first = 0; first < rows; first += window) {
+    const std::uint32_t present = (1U << std::min(window, rows - first)) - 1;
+    auto [right, wrong] = rough.sides(sketched, first);
+    for (std::uint32_t unsure = present & ~(right | wrong); unsure != 0; unsure &= unsure - 1) {
+      const int k = std::countr_zero(unsure);
+      wrong |= std::uint32_t{is_wrong(model.net_input(task.x().row(first + k)), task.signs[first + k])} << k;
+    }
+    if (!visit(wrong & present)) return;
   }
-  return wrong;
 }
 
 }  // namespace
@@ -47,8 +37,14 @@ std::uint32_t wrong_rows(const Task& task, const Model& model, double threshold,
 [[gnu::noinline]] void net_inputs(const Table& x, const Model& model, std::size_t first, std::span<double> z) {
   std::size_t i = 0;
   for (; i + window <= z.size(); i += window) {
-    const Window sums = window_net_inputs(x, model, first + i);
-    for (std::size_t k = 0; k < sums.size(); ++k) store(&z[i + 2 * k], sums[k]);
+    std::array<Lanes, window / 2> sums;
+    const double* cells = x.column(0).data() + first + i;
+    for (std::size_t k = 0; k < sums.size(); ++k) sums[k] = load(cells + 2 * k) * model.weights[0];
+    for (std::size_t j = 1; j < x.width(); ++j) {
+      cells += x.rows();
+      for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += load(cells + 2 * k) * model.weights[j];
+    }
+    for (std::size_t k = 0; k < sums.size(); ++k) store(&z[i + 2 * k], sums[k] + model.bias);
   }
   for (; i < z.size(); ++i) z[i] = model.net_input(x.row(first + i));
 }
@@ -57,15 +53,17 @@ std::size_t count_errors(const Task& task, const Model& model, std::size_t rows,
   const Cut cut = task.settings.cut();
   const auto is_misclassified = [cut](double z, double t) { return cut.fires(z) != (t > 0); };
   std::size_t errors = 0;
-  for (std::size_t first = 0; first < rows && errors < enough; first += window)
-    errors += std::popcount(wrong_rows(task, model, cut.threshold, first, rows, is_misclassified));
+  each_window(task, model, cut.threshold, rows, is_misclassified,
+              [&](std::uint32_t wrong) { return (errors += std::popcount(wrong)) < enough; });
   return errors;
 }
 
 Mistakes::Mistakes(const Task& task, const Model& model, std::size_t rows) : windows_((rows + window - 1) / window) {
   const auto would_update = [&](double z, double t) { return perceptron::error(z, t, task.settings) != 0; };
-  for (std::size_t i = 0; i < windows_.size(); ++i)
-    size_ += std::popcount(windows_[i] = wrong_rows(task, model, 0, i * window, rows, would_update));
+  each_window(task, model, 0, rows, would_update, [this, next = windows_.begin()](std::uint32_t wrong) mutable {
+    size_ += std::popcount(*next++ = wrong);
+    return true;
+  });
 }
 
 std::size_t Mistakes::operator[](std::uint32_t index) const {
@@ -82,7 +80,7 @@ double mean_criterion(const Task& task, const Model& model, std::size_t rows) {
   double sum = 0;
   for (std::size_t first = 0; first < rows; first += block) {
     const std::size_t length = std::min(block, rows - first);
-    const double* t = &task.signs[first];
+    const float* t = &task.signs[first];
     net_inputs(task.x(), model, first, {z.data(), length});
     // A row on its own side adds nothing. Sifting those out takes no branch that could be guessed wrong.
     std::size_t count = 0;
@@ -102,7 +100,7 @@ double mean_criterion(const Task& task, const Model& model, std::size_t rows) {
   const Targets y(task);
   Lanes plain{};
   for (std::size_t i = 0; i + 2 <= e.size(); i += 2) {
-    const Lanes errors = y.of(load(&task.signs[first_target + i])) - load(&e[i]);
+    const Lanes errors = y.of(Lanes{task.signs[first_target + i], task.signs[first_target + i + 1]}) - load(&e[i]);
     store(&e[i], errors);
     plain += errors;
   }

@@ -1,8 +1,9 @@
 #include "perceptron_lab/training/stochastic_shortcut.hpp"
 
+#include <array>
 #include <utility>
 
-#include "perceptron_lab/training/window.hpp"
+#include "perceptron_lab/numeric/lanes.hpp"
 
 namespace perceptron_lab {
 namespace {
@@ -68,13 +69,31 @@ class FusedNeuron {
   const double* owed_x_;
 };
 
+// Two neurons in one, for vector instructions.
+struct TwinNeuron {
+  double* weights;  // of both, side by side, and then the biases
+  std::size_t stride;
+  std::size_t width;
+
+  Lanes net_input(Row x) const {
+    Lanes z = load(weights + width * stride);
+    for (std::size_t j = 0; j < width; ++j) z += x[j] * load(weights + j * stride);
+    return z;
+  }
+
+  void move(Lanes u, Row x, bool use_bias) const {
+    for (std::size_t j = 0; j < width; ++j) store(weights + j * stride, load(weights + j * stride) + u * x[j]);
+    if (use_bias) store(weights + width * stride, load(weights + width * stride) + u);
+  }
+};
+
 // Calls turn(x, y) for each sample, and returns `squares` plus the square of each error that it answers with.
 template <class Turn>
 [[gnu::always_inline]] inline double each_sample(const Task& task, const Stretch stretch, double squares, Turn turn) {
   const Table& samples = task.problem->samples();
   const double* cells = samples.column(0).data();
   const std::size_t length = samples.rows();
-  const double* signs = task.signs.data();
+  const float* signs = task.signs.data();
   const Targets y(task);
   for (std::size_t sample = stretch.first; sample < stretch.stop; ++sample) {
     const std::size_t row = stretch.row(sample);
@@ -123,6 +142,27 @@ void StochasticShortcut::descend(const Task& task, Model& model, Stretch stretch
   model.weights[0] = settled.w1;
   model.weights[1] = settled.w2;
   model.bias = settled.b;
+}
+
+void descend_side_by_side(const Task& task, Table& neurons, std::size_t first, std::size_t count, Table& products) {
+  std::array<std::array<double, side_by_side_rows>, Task::narrow + 2> errors;
+  const Targets targets(task);
+  const std::size_t stride = neurons.rows();
+  const std::size_t width = task.x().width();
+  double* weights = neurons.column(0).data();
+  for (std::size_t i = 0; i < count; ++i) {
+    const Row x = task.x().row(first + i);
+    Lanes y{targets.of(task.signs[first + i]), 0};
+    for (std::size_t k = 0; k < stride; k += 2) {
+      const TwinNeuron twins{weights + k, stride, width};
+      const Lanes e = adaline::learn(twins, x, std::exchange(y, Lanes{}), task.settings);
+      errors[k][i] = e[0];
+      errors[k + 1][i] = e[1];
+    }
+  }
+  for (std::size_t k = 0; k < stride; ++k)
+    for (std::size_t other = 0; other <= k; ++other)
+      products.column(other)[k] = products.column(k)[other] += dot(errors[k].data(), errors[other].data(), count);
 }
 
 void sum_batch_errors(const Task& task, const Model& model, Stretch batch, adaline::ErrorSums& sums) {

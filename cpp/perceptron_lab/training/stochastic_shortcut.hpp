@@ -39,4 +39,10 @@ class StochasticShortcut {
 // Sets `sums` to the errors of one mini-batch.
 void sum_batch_errors(const Task& task, const Model& model, Stretch batch, adaline::ErrorSums& sums);
 
+// Trains an even number of narrow neurons on the same `count` rows. Each is a row of `neurons`: its weights, and then
+// its bias. The first has the real targets, and the others targets of 0. Adds the products of each two's errors to
+// `products`.
+constexpr std::size_t side_by_side_rows = 64;  // at most
+void descend_side_by_side(const Task& task, Table& neurons, std::size_t first, std::size_t count, Table& products);
+
 }  // namespace perceptron_lab

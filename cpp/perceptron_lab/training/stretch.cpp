@@ -17,7 +17,7 @@ namespace perceptron_lab {
     std::uint64_t read = 0;
     for (const std::uint32_t row : piece.order.subspan(piece.first, piece.stop - piece.first)) {
       const std::span<const double> x = samples.column(row);
-      read ^= std::bit_cast<std::uint64_t>(task.signs[row]) ^ std::bit_cast<std::uint64_t>(x.back());
+      read ^= std::bit_cast<std::uint32_t>(task.signs[row]) ^ std::bit_cast<std::uint64_t>(x.back());
       for (std::size_t j = 0; j + 2 < x.size(); j += cells_per_line) read ^= std::bit_cast<std::uint64_t>(x[j]);
     }
     [[maybe_unused]] const volatile std::uint64_t needed = read;

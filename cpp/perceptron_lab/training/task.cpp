@@ -10,20 +10,20 @@ namespace perceptron_lab {
 Result<Task::Shared> Task::create(Problem::Shared problem, Settings settings, std::uint8_t high_class) {
   if (const auto checked = check(settings, problem->training_rows(), problem->x().width()); !checked)
     return std::unexpected(checked.error());
-  std::vector<double> signs(problem->x().rows());
+  std::vector<float> signs(problem->x().rows());
   std::ranges::transform(problem->labels(), signs.begin(),
-                         [high_class](std::uint8_t label) { return 2.0 * static_cast<int>(label == high_class) - 1; });
-  auto task = std::make_shared<Task>(Task{std::move(problem), std::move(settings), std::move(signs)});
+                         [high_class](std::uint8_t label) { return label == high_class ? 1.0F : -1.0F; });
+  auto task = std::make_shared<Task>(Task{std::move(problem), std::move(settings), high_class, std::move(signs)});
   if (!task->reads_samples()) return task;
   const Table& samples = task->problem->samples();  // now, so that no slice of training has to wait for them
   if (!task->settings.is_adaline())
-    task->input_size = total_magnitude({samples.column(0).data(), samples.rows() * samples.width()});
+    task->largest_input = magnitude_bound({samples.column(0).data(), samples.rows() * samples.width()});
   return task;
 }
 
 bool Task::reads_samples() const {
   if (settings.is_adaline()) return settings.rule == Rule::adaline_sgd;
-  return settings.order == Order::shuffle || (settings.order == Order::given && x().width() > 12);
+  return settings.order == Order::shuffle || (settings.order == Order::given && x().width() > narrow);
 }
 
 }  // namespace perceptron_lab

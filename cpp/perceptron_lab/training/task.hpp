@@ -14,18 +14,30 @@ namespace perceptron_lab {
 // What one neuron is asked to do: tell one class from the rest, by these settings. It never changes.
 struct Task {
   using Shared = std::shared_ptr<const Task>;
+  static constexpr std::size_t narrow = 12;  // Up to so many features, the perceptron tries a window of rows at once.
 
   static Result<Shared> create(Problem::Shared problem, Settings settings, std::uint8_t high_class = 1);
 
   Problem::Shared problem;
   Settings settings;
-  std::vector<double> signs;     // t for each row: +1 for the high class and −1 for the others
-  double input_size = HUGE_VAL;  // No input is larger. Only the perceptron's search of Problem::samples needs to know.
+  std::uint8_t high_class;
+  std::vector<float> signs;         // t for each row: +1 for the high class and −1 for the others
+  double largest_input = HUGE_VAL;  // in magnitude. Only the perceptron's search of Problem::samples needs to know.
 
   const Table& x() const { return problem->x(); }
   double target(std::size_t row) const { return settings.target(signs[row]); }
   // Whether training reads Problem::samples. Columns serve better where neighbouring rows can be taken together.
   bool reads_samples() const;
+  const Sketch& sketch() const { return problem->sketch(high_class, signs); }
+};
+
+// Settings::target with no branch, for one sign or for two.
+struct Targets {
+  double middle;
+  double half_gap;
+
+  explicit Targets(const Task& task) : middle(task.settings.target(0)), half_gap(task.settings.target(1) - middle) {}
+  auto of(auto signs) const { return middle + half_gap * signs; }
 };
 
 }  // namespace perceptron_lab

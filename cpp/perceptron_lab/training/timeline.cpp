@@ -43,7 +43,10 @@ std::size_t samples_per_slice(const Task& task) {
   return std::max<std::size_t>(1, 500'000 / (task.x().width() + 6) / rows_per_sample);
 }
 
-Timeline::Timeline(Task::Shared task) : task_(std::move(task)), spacing_(samples_per_slice(*task_)), cursor_(task_) {
+Timeline::Timeline(const Task::Shared& task) : Timeline(task, Trainer(task)) {}
+
+Timeline::Timeline(Task::Shared task, const Trainer& start)
+    : task_(std::move(task)), spacing_(samples_per_slice(*task_)), cursor_(start) {
   checkpoints_.push_back(cursor_);
 }
 

@@ -39,7 +39,8 @@ struct Step {
 // however long the run: when they run out, every second one is dropped.
 class Timeline {
  public:
-  explicit Timeline(Task::Shared task);
+  explicit Timeline(const Task::Shared& task);
+  Timeline(Task::Shared task, const Trainer& start);
 
   // Tells the timeline of a trainer that has come `samples` further.
   void offer(const Trainer& trainer, std::size_t samples);

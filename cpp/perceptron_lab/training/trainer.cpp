@@ -110,7 +110,8 @@ void Trainer::run_adaline(std::size_t stop, std::size_t last_update) {
   const std::size_t size = task.settings.rule == Rule::adaline_gd ? rows_ : std::min(task.settings.batch_size, rows_);
   if (size == 1) {  // Each sample is an update.
     const std::size_t end = std::min(stop, last_update);
-    stochastic_.descend(task, model_, {order_, position_.sample, end}, squared_errors_);
+    if (!order_.empty() || !formula_.advance(task, model_, rows_, position_.sample, end, squared_errors_))
+      stochastic_.descend(task, model_, {order_, position_.sample, end}, squared_errors_);
     position_.sample = updates_ = end;
     return;
   }

@@ -8,6 +8,7 @@
 
 #include "perceptron_lab/numeric/random.hpp"
 #include "perceptron_lab/training/batch_shortcut.hpp"
+#include "perceptron_lab/training/epoch_formula.hpp"
 #include "perceptron_lab/training/stochastic_shortcut.hpp"
 #include "perceptron_lab/training/task.hpp"
 
@@ -68,6 +69,7 @@ class Trainer {
   std::size_t pocket_errors_ = 0;
   BatchShortcut batch_;
   StochasticShortcut stochastic_;
+  EpochFormula formula_;
 };
 
 }  // namespace perceptron_lab

@@ -31,9 +31,10 @@ Verdict judge_adaline(const Run& run) {
   const auto rows = static_cast<double>(moments.rows);
   const Optimum optimum = least_squares(task);
   const double tolerance = 0.01 * optimum.target_variance;
+  Shift shift;
   // How far the mean squared error is above the least possible.
   const auto excess = [&](std::size_t epoch) {
-    const double squares = shift_between(optimum.model, run.model_after(epoch), moments).sums.squares;
+    const double squares = shift.measure(optimum.model, run.model_after(epoch), moments).sums.squares;
     return std::isnan(squares) ? HUGE_VAL : squares / rows;
   };
 
