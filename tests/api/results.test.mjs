@@ -101,3 +101,24 @@ test('zero epochs is unfinished, and gives the start', () => {
     assertClose(run, { weights: [1, 2], bias: 3, status: 'unfinished', convergedAt: null, history });
   }
 });
+
+test('the fields that are worked out when read can be spread, serialized and read through a proxy', () => {
+  const run = train(iris(), { eta: 0.1, epochs: 10 });
+  const other = train(iris(), { eta: 0.1, epochs: 2 });
+  assert.equal({ ...run }.status, 'converged');
+  assert.equal(new Proxy(other, {}).status, 'unfinished');
+  assert.deepEqual(Object.keys(run.history).sort(), ['bias', 'errors', 'loss', 'updates', 'weights']);
+  assert.deepEqual(JSON.parse(JSON.stringify(run.history)), run.history);
+});
+
+test('many points are predicted as each is alone, and a bad one is named by its own row', () => {
+  const data = generate('ring', { size: 9001 });
+  const run = train(data, { epochs: 2, standardize: true }, { products: ['x1^2', 'x2^2'] });
+  const [labels, netInputs] = [run.predict(data.X), run.netInput(data.X)];
+  for (let row = 0; row < 9001; row += 50) {
+    assert.deepEqual([labels[row]], run.predict([data.X[row]]));
+    assert.deepEqual([netInputs[row]], run.netInput([data.X[row]]));
+  }
+  assert.throws(() => run.predict(data.X.with(8000, [1, Number.NaN])), /row 8,?001, column 2/i);
+  assert.deepEqual(run.predict([]), []);
+});

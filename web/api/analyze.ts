@@ -4,7 +4,7 @@ import { complete, type Job } from './job.ts';
 import { type Data, toTwoClassPoints } from './points.ts';
 import { type Preparation, resolveSettings, type Settings } from './settings.ts';
 import { recipeOf } from './train.ts';
-import { type Recipe, Training } from './training.ts';
+import { gatherMoments, type Recipe, Training } from './training.ts';
 
 interface Line {
   weights: number[];
@@ -76,7 +76,7 @@ export function* separationOf(run: CoreRun): Job<Separation> {
 }
 
 export function* curvatureOf(run: CoreRun): Job<Curvature> {
-  while (!core().gatherMoments(run)) yield 0;
+  yield* gatherMoments(run, 0);
   const etaMax = core().etaMax(run);
   yield 0;
   const condition = core().conditionNumber(run);
@@ -84,7 +84,7 @@ export function* curvatureOf(run: CoreRun): Job<Curvature> {
 }
 
 export function* optimumOf(run: CoreRun): Job<Bowl['optimum']> {
-  while (!core().gatherMoments(run)) yield 0;
+  yield* gatherMoments(run, 0);
   const { model, loss } = core().bottomOf(run);
   return { ...toLine(model), loss };
 }

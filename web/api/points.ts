@@ -66,41 +66,47 @@ export function sortedClasses<Class extends Label>(classes: readonly Class[]): C
 function findClasses<Class extends Label>(y: ArrayLike<Class>): { found: Class[]; labels: Uint8Array } {
   const found: Class[] = [];
   const labels = new Uint8Array(y.length);
-  for (let row = 0; row < y.length; row = indexLabels(y, found, labels, row)) {
+  for (let row = 0; row < y.length; row++) {
     const label = y[row];
+    const index = found.indexOf(label);
+    labels[row] = index < 0 ? found.length : index;
+    if (index >= 0) continue;
     if (typeof label !== typeof y[0] || !(typeof label === 'string' || Number.isFinite(label)))
       fail((m) => m.badLabel(row + 1));
     if (found.push(label) > maxClasses) fail((m) => m.tooManyClasses(maxClasses));
+    if (found.length === 2 && y.length > 64)
+      row = Math.max(row, indexTwoClasses(y, found[0], label, inFours(labels)) - 1);
   }
   return { found, labels };
 }
 
-/** Fills in `labels` from this row on. Returns the first row whose label is not yet known. */
-function indexLabels<Class extends Label>(
-  y: ArrayLike<Class>,
-  known: Class[],
-  labels: Uint8Array,
-  row: number,
-): number {
-  const [first, second = first] = known;
-  const step = Math.min(1, known.length - 1);
-  for (const rows = labels.length; row < rows; row++) {
-    const label = y[row];
-    // No branch between the first two classes, which the processor could not predict.
-    const isSecond = +(label === second);
-    const index = +(label === first) | isSecond ? isSecond & step : known.indexOf(label);
-    if (index < 0) break;
-    labels[row] = index;
+const inFours = (labels: Uint8Array): Int32Array => new Int32Array(labels.buffer, 0, labels.length >> 2);
+
+/**
+ * The usual case, four rows at a time and with no branch on the class, which the processor could not predict. Returns
+ * how many rows it has done: it stops short of a third class.
+ */
+function indexTwoClasses(y: ArrayLike<Label>, first: Label, second: Label, fours: Int32Array): number {
+  let row = 0;
+  for (const end = 4 * fours.length; row < end; row += 4) {
+    const a = y[row];
+    const b = y[row | 1];
+    const c = y[row | 2];
+    const d = y[row | 3];
+    const firsts = +(a === first) | (+(b === first) << 8) | (+(c === first) << 16) | (+(d === first) << 24);
+    const seconds = +(a === second) | (+(b === second) << 8) | (+(c === second) << 16) | (+(d === second) << 24);
+    if ((firsts | seconds) !== 0x01010101) break;
+    fours[row >> 2] = seconds;
   }
   return row;
 }
 
 /** Turns indexes into `found` into indexes into `classes`. */
 function renumber<Class extends Label>(labels: Uint8Array, found: Class[], classes: readonly Class[]): Uint8Array {
-  const places = Uint8Array.from(found, (label) => classes.indexOf(label));
+  const places = found.map((label) => classes.indexOf(label));
   if (places.every((place, index) => place === index)) return labels;
   // Two classes can only change places, which goes four rows at a time.
-  const fours = new Int32Array(labels.buffer, 0, classes.length === 2 ? labels.length >> 2 : 0);
+  const fours = classes.length === 2 && labels.length > 64 ? inFours(labels) : [];
   for (let i = 0; i < fours.length; i++) fours[i] ^= 0x01010101;
   for (let i = 4 * fours.length; i < labels.length; i++) labels[i] = places[labels[i]];
   return labels;

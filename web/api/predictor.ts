@@ -1,6 +1,6 @@
 import type { Classifier } from '#core';
 import { type Check, checkOptions, checkValue, isList, listOfLength, wholeNumber } from './checks.ts';
-import { core, unwrap } from './core.ts';
+import { core, limits, unwrap } from './core.ts';
 import { fail } from './errors.ts';
 import { flatten, type Label, type Points, type Rows, toRows } from './points.ts';
 
@@ -41,7 +41,7 @@ export type Inputs = Rows | readonly number[];
 export function toTable(X: Inputs, width: number): { cells: Float64Array; width: number } {
   if (!isList(X)) fail((m) => m.notRows);
   const flat = typeof X[0] === 'number';
-  const { cells: limit } = core().limits();
+  const limit = limits().cells;
   if (X.length * (flat ? 1 : width) > limit) fail((m) => m.tooManyCells(limit));
   const rows = flat && Array.isArray(X) ? flatten([X], X.length) : (X as Rows);
   return { cells: flatten(rows, width, true), width };
@@ -66,15 +66,16 @@ function regionsOf<Class extends Label>(
     .map((outlines, index) => ({ label: points.classes[index], polygons: outlines.map((flat) => toRows(flat, 2)) }));
 }
 
+function named<Class extends Label>(labels: Uint8Array, classes: readonly Class[]): Class[] {
+  const names = new Array<Class>(labels.length);
+  for (let i = 0; i < names.length; i++) names[i] = classes[labels[i]];
+  return names;
+}
+
 export function predictorOf<Class extends Label>(classifier: Classifier, points: Points<Class>): Predictor<Class> {
   return {
     classes: [...points.classes],
-    predict(X) {
-      const labels = unwrap(core().classify(classifier, toTable(X, points.width)));
-      const predicted = new Array<Class>(labels.length);
-      for (let i = 0; i < labels.length; i++) predicted[i] = points.classes[labels[i]];
-      return predicted;
-    },
+    predict: (X) => named(unwrap(core().classify(classifier, toTable(X, points.width))), points.classes),
     decisionRegions: (rectangle) => regionsOf(classifier, points, rectangle),
   };
 }

@@ -1,5 +1,5 @@
 import { aSeed, type Check, checkOptions, wholeNumber } from './checks.ts';
-import { core } from './core.ts';
+import { core, limits } from './core.ts';
 import { type Distribution, distributionOf } from './distribution.ts';
 import { complete, type Job } from './job.ts';
 import { aTrialCount, seedsFrom, usualTrials } from './trials.ts';
@@ -33,7 +33,7 @@ export interface TargetTrials {
 
 const usual = { points: 10, seed: 1, trials: usualTrials };
 const targetChecks = (): Record<keyof TargetOptions, Check> => ({
-  points: wholeNumber(2, core().limits().scannedRows),
+  points: wholeNumber(2, limits().scannedRows),
   seed: aSeed,
 });
 

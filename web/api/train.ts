@@ -1,6 +1,7 @@
 import type { Classifier, History as CoreHistory, Run as CoreRun, Verdict } from '#core';
 import { core, unwrap } from './core.ts';
 import { fail } from './errors.ts';
+import { once, withLazy } from './lazy.ts';
 import { type Data, type Label, noArrivals, type Points, toPoints, toRows, toTwoClassPoints } from './points.ts';
 import { borrow } from './pool.ts';
 import { type Inputs, type Predictor, predictorOf, toTable } from './predictor.ts';
@@ -38,11 +39,6 @@ export interface OneVsRestRun<Class extends Label = Label> extends Predictor<Cla
   readonly status: Status;
 }
 
-function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
-}
-
 function toArray(numbers: Float64Array | Uint32Array): number[] {
   const array = new Array<number>(numbers.length);
   for (let i = 0; i < array.length; i++) array[i] = numbers[i];
@@ -66,22 +62,14 @@ function lazyHistory(recipe: Recipe, index: number, recorded: CoreHistory, width
     while (!run.scoreSlice());
     return run.history();
   });
-  const errors = once(() => toArray(scored().errors));
-  const loss = once(() => toArray((isAdaline(recipe.settings) ? recorded : scored()).loss));
-  const weights = once(() => toRows(recorded.weights, width));
-  return {
-    updates: toArray(recorded.updates),
-    get errors() {
-      return errors();
+  return withLazy(
+    { updates: toArray(recorded.updates), bias: toArray(recorded.bias) },
+    {
+      errors: once(() => toArray(scored().errors)),
+      loss: once(() => toArray((isAdaline(recipe.settings) ? recorded : scored()).loss)),
+      weights: once(() => toRows(recorded.weights, width)),
     },
-    get loss() {
-      return loss();
-    },
-    get weights() {
-      return weights();
-    },
-    bias: toArray(recorded.bias),
-  };
+  );
 }
 
 function runOf<Class extends Label>(
@@ -94,17 +82,14 @@ function runOf<Class extends Label>(
 ): Run<Class> {
   const { weights, bias } = classifier.models[0];
   const verdict = once(() => known ?? finished(borrow(recipe), index).judge());
-  return {
-    ...predictorOf(classifier, points),
+  const { classes, predict, decisionRegions } = predictorOf(classifier, points);
+  const run: Omit<Run<Class>, 'status' | 'convergedAt'> = {
+    classes,
+    predict,
+    decisionRegions,
     weights: toArray(weights),
     bias,
     history: lazyHistory(recipe, index, recorded, weights.length),
-    get status() {
-      return verdict().status;
-    },
-    get convergedAt() {
-      return verdict().convergedAt ?? null;
-    },
     netInput: (X) => toArray(unwrap(core().netInputs(classifier, toTable(X, points.width)))),
     partialFit: (data) =>
       resultOf(
@@ -116,6 +101,7 @@ function runOf<Class extends Label>(
         }),
       ) as Run<Class>,
   };
+  return withLazy(run, { status: () => verdict().status, convergedAt: () => verdict().convergedAt ?? null });
 }
 
 /** Finishes a training, and copies out its result. Verdicts that are already known save judging again. */
@@ -129,13 +115,8 @@ export function resultOf(training: Training, verdicts: Verdict[] = []): Run | On
   const runs = classifier.models.map((model, index) =>
     runOf(recipe, index, againstRest, { ...classifier, models: [model] }, histories[index], verdicts[index]),
   );
-  return {
-    ...predictorOf(classifier, recipe.points),
-    runs,
-    get status() {
-      return worstStatus(runs.map((run) => run.status));
-    },
-  };
+  const status = (): Status => worstStatus(runs.map((run) => run.status));
+  return withLazy({ ...predictorOf(classifier, recipe.points), runs }, { status });
 }
 
 export function recipeOf(points: Points, settings?: Settings, preparation?: Preparation): Recipe {

@@ -1,5 +1,5 @@
 import type { Classifier, Run as CoreRun, Settings as CoreSettings, Dataset, Encoder, Problem } from '#core';
-import { core, unwrap } from './core.ts';
+import { core, limits, unwrap } from './core.ts';
 import { fail } from './errors.ts';
 import type { Job } from './job.ts';
 import type { Points } from './points.ts';
@@ -37,8 +37,13 @@ export function prepareProblem({ points, settings, preparation, encoder }: Recip
 
 /** The core checks each run alone, and ten runs at its limit would take most of the memory that there can be. */
 function checkStoredWeights(count: number): void {
-  const { storedWeights } = core().limits();
+  const { storedWeights } = limits();
   if (count > storedWeights) fail((m) => m.tooManyWeights(storedWeights));
+}
+
+/** All that is said of Adaline's loss needs the data's moments, and would otherwise gather them in one long slice. */
+export function* gatherMoments(run: CoreRun, done: number): Job<void> {
+  while (!core().gatherMoments(run)) yield done;
 }
 
 /** A recipe's objects inside the WebAssembly module. Whoever makes one disposes of it. */

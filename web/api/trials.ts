@@ -5,7 +5,7 @@ import { complete, type Job } from './job.ts';
 import { type Data, toPoints } from './points.ts';
 import { isAdaline, type Preparation, preparationChecks, type Settings } from './settings.ts';
 import { recipeOf, type Status, worstStatus } from './train.ts';
-import { type Recipe, Training } from './training.ts';
+import { gatherMoments, type Recipe, Training } from './training.ts';
 
 /** How one run ended. With more than two classes, `updates` and `loss` are totals over the neurons. */
 export interface Trial {
@@ -50,7 +50,7 @@ function* trialOf(recipe: Recipe): Job<Trial> {
     if (isAdaline(recipe.settings)) {
       // Its loss comes with its training, so it can do without a second pass over the data for each epoch.
       for (const [index, run] of runs.entries()) while (!run.advanceSlice()) yield index / runs.length;
-      while (!core().gatherMoments(runs[0])) yield 1;
+      yield* gatherMoments(runs[0], 1);
     } else {
       yield* training.work();
     }

@@ -4,7 +4,7 @@ import type { Job } from '../api/job.ts';
 import { Navigator, type Position } from '../api/navigation.ts';
 import { isAdaline, type ResolvedSettings } from '../api/settings.ts';
 import { type Status, worstStatus } from '../api/train.ts';
-import { type Recipe, Training } from '../api/training.ts';
+import { gatherMoments, type Recipe, Training } from '../api/training.ts';
 import type { Experiment } from './experiment.ts';
 import { pointsOf, sampleOf } from './sample.ts';
 
@@ -43,8 +43,7 @@ export class Outcome {
   *work(): Job<void> {
     const { runs } = this.training;
     yield* this.training.work();
-    // Adaline's verdict needs these, and would gather them in one long slice.
-    while (isAdaline(this.settings) && !core().gatherMoments(runs[0])) yield 1;
+    if (isAdaline(this.settings)) yield* gatherMoments(runs[0], 1);
     const verdicts: Verdict[] = [];
     for (const run of runs) {
       verdicts.push(run.judge());
