@@ -4,10 +4,13 @@ import { compare } from './support/compare.mjs';
 const headline = { rows: 100_000, width: 2 };
 const shapes = [
   { rows: 100, width: 2 },
+  { rows: 1000, width: 2 },
   { rows: 10_000, width: 2 },
   headline,
   { rows: 1_000_000, width: 2 },
+  { rows: 30_000, width: 4 },
   { rows: 100_000, width: 10 },
+  { rows: 10_000, width: 25 },
   { rows: 1000, width: 60 },
   { rows: 100_000, width: 60 },
 ];
@@ -18,6 +21,19 @@ await compare('One sample at a time', 'scikit-learn', [
   { ...perceptron, name: 'Perceptron, clean labels', flipped: 0 },
   { ...perceptron, name: 'Perceptron, 5% flipped' },
   { ...stochastic, name: 'Adaline SGD, in order', settings: () => ({ rule: 'adaline-sgd', eta: 0.001 }) },
+  // The formula for an epoch neither needs convergence, nor comes in time for a very short run.
+  {
+    ...stochastic,
+    name: 'The same, far from converging',
+    shapes: [headline],
+    settings: () => ({ rule: 'adaline-sgd', eta: 1e-8 }),
+  },
+  {
+    ...stochastic,
+    name: 'The same, a short run',
+    shapes: [headline],
+    settings: () => ({ rule: 'adaline-sgd', eta: 0.001, epochs: 5 }),
+  },
   {
     ...stochastic,
     name: 'Adaline SGD, shuffled',

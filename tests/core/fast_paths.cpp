@@ -236,7 +236,7 @@ TEST_CASE("the formula for an epoch is made anew when rows arrive") {
   run.finish();
   Model plain{{0, 0}};
   for (std::size_t epoch = 0; epoch < 10; ++epoch) {
-    for (std::size_t row = 0; row < (epoch < 5 ? 300 : 400); ++row)
+    for (std::size_t row = 0; row < (epoch < 5 ? 300U : 400U); ++row)
       adaline::learn(plain, task->x().row(row), task->target(row), settings);
     CHECK(is_close(run.model_after(epoch + 1).weights, plain.weights, 1e-12));
   }

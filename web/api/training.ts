@@ -52,10 +52,14 @@ export class Training {
   /** One for two classes; otherwise one for each class against the rest. */
   readonly runs: CoreRun[] = [];
 
-  constructor(readonly recipe: Recipe) {
+  /** `prepared` is the recipe's problem, if another training has made it already. */
+  constructor(
+    readonly recipe: Recipe,
+    prepared?: Problem,
+  ) {
     const { classes, width } = recipe.points;
     if (classes.length > 2) checkStoredWeights(classes.length * recipe.settings.epochs * width);
-    this.problem = prepareProblem(recipe);
+    this.problem = prepared?.clone() ?? prepareProblem(recipe);
     const settings = toCoreSettings(recipe.settings);
     try {
       for (let high = classes.length === 2 ? 1 : 0; high < classes.length; high++)

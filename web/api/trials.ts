@@ -42,54 +42,57 @@ export const seedsFrom = (first: number, count: number): number[] =>
 export const usesSeed = ({ init, order, rule }: Recipe['settings']): boolean =>
   (typeof init === 'string' && init !== 'zeros') || (order !== 'given' && rule !== 'adaline-gd');
 
-function* trialOf(recipe: Recipe): Job<Trial> {
+function* trialOf(training: Training): Job<Trial> {
+  const { recipe } = training;
   const { seed, eta, epochs } = recipe.settings;
-  const training = new Training(recipe);
-  try {
-    const { runs, problem } = training;
-    if (isAdaline(recipe.settings)) {
-      // Its loss comes with its training, so it can do without a second pass over the data for each epoch.
-      for (const [index, run] of runs.entries()) while (!run.advanceSlice()) yield index / runs.length;
-      yield* gatherMoments(runs[0], 1);
-    } else {
-      yield* training.work();
-    }
-    const verdicts = runs.map((run) => run.judge());
-    const status = worstStatus(verdicts.map((verdict) => verdict.status));
-    const assessment = core().assess(training.classifier(), problem, Math.max(0, training.epochs() - 1));
-    let [updates, loss, testErrors] = [0, 0, 0];
-    for (const history of runs.map((run) => run.history())) {
-      for (const count of history.updates) updates += count;
-      loss += history.loss[epochs - 1];
-    }
-    for (const row of assessment.misclassified) if (assessment.roles[row] === testRole) testErrors++;
-    return {
-      seed,
-      eta,
-      status,
-      convergedAt: status === 'converged' ? Math.max(...verdicts.map((verdict) => verdict.convergedAt ?? 0)) : null,
-      updates,
-      errors: assessment.misclassified.length - testErrors,
-      testErrors: assessment.test.some(Boolean) ? testErrors : null,
-      loss: Number.isFinite(loss) ? loss : null,
-    };
-  } finally {
-    training.dispose();
+  const { runs, problem } = training;
+  if (isAdaline(recipe.settings)) {
+    // Its loss comes with its training, so it can do without a second pass over the data for each epoch.
+    for (const [index, run] of runs.entries()) while (!run.advanceSlice()) yield index / runs.length;
+    yield* gatherMoments(runs[0], 1);
+  } else {
+    yield* training.work();
   }
+  const verdicts = runs.map((run) => run.judge());
+  const status = worstStatus(verdicts.map((verdict) => verdict.status));
+  const assessment = core().assess(training.classifier(), problem, Math.max(0, training.epochs() - 1));
+  let [updates, loss, testErrors] = [0, 0, 0];
+  for (const history of runs.map((run) => run.history())) {
+    for (const count of history.updates) updates += count;
+    loss += history.loss[epochs - 1];
+  }
+  for (const row of assessment.misclassified) if (assessment.roles[row] === testRole) testErrors++;
+  return {
+    seed,
+    eta,
+    status,
+    convergedAt: status === 'converged' ? Math.max(...verdicts.map((verdict) => verdict.convergedAt ?? 0)) : null,
+    updates,
+    errors: assessment.misclassified.length - testErrors,
+    testErrors: assessment.test.some(Boolean) ? testErrors : null,
+    loss: Number.isFinite(loss) ? loss : null,
+  };
 }
 
-/** Trains one recipe after another, and keeps only how each ended. */
+const sharesProblem = (one: Recipe, other: Recipe): boolean =>
+  one.preparation.testShare === 0 || one.preparation.splitSeed === other.preparation.splitSeed;
+
+/** Trains one recipe after another, and keeps only how each ended. They may differ in seeds and in the rate. */
 export function* trialsOf(recipes: readonly Recipe[]): Job<Trial[]> {
   const trials: Trial[] = [];
-  for (const recipe of recipes) {
-    const job = trialOf(recipe);
-    try {
+  let training: Training | undefined;
+  try {
+    for (const recipe of recipes) {
+      const last = training;
+      training = new Training(recipe, last && sharesProblem(last.recipe, recipe) ? last.problem : undefined);
+      last?.dispose();
+      const job = trialOf(training);
       let slice = job.next();
       for (; !slice.done; slice = job.next()) yield (trials.length + slice.value) / recipes.length;
       yield trials.push(slice.value) / recipes.length;
-    } finally {
-      job.return(undefined as never);
     }
+  } finally {
+    training?.dispose();
   }
   return trials;
 }

@@ -45,8 +45,8 @@ std::size_t samples_per_slice(const Task& task) {
 
 Timeline::Timeline(const Task::Shared& task) : Timeline(task, Trainer(task)) {}
 
-Timeline::Timeline(Task::Shared task, const Trainer& start)
-    : task_(std::move(task)), spacing_(samples_per_slice(*task_)), cursor_(start) {
+Timeline::Timeline(Task::Shared task, Trainer start)
+    : task_(std::move(task)), spacing_(samples_per_slice(*task_)), cursor_(std::move(start)) {
   checkpoints_.push_back(cursor_);
 }
 

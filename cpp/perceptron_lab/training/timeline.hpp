@@ -40,7 +40,7 @@ struct Step {
 class Timeline {
  public:
   explicit Timeline(const Task::Shared& task);
-  Timeline(Task::Shared task, const Trainer& start);
+  Timeline(Task::Shared task, Trainer start);
 
   // Tells the timeline of a trainer that has come `samples` further.
   void offer(const Trainer& trainer, std::size_t samples);
