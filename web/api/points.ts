@@ -62,7 +62,7 @@ export function sortedClasses<Class extends Label>(classes: readonly Class[]): C
   return [...classes].sort((a, b) => (numeric ? Number(a) - Number(b) : 0) || (a < b ? -1 : 1));
 }
 
-/** The distinct labels in the order in which they appear, and each row's index among them. */
+/** The distinct labels, and each row's index among them. */
 function findClasses<Class extends Label>(y: ArrayLike<Class>): { found: Class[]; labels: Uint8Array } {
   const found: Class[] = [];
   const labels = new Uint8Array(y.length);
@@ -74,19 +74,23 @@ function findClasses<Class extends Label>(y: ArrayLike<Class>): { found: Class[]
     if (typeof label !== typeof y[0] || !(typeof label === 'string' || Number.isFinite(label)))
       fail((m) => m.badLabel(row + 1));
     if (found.push(label) > maxClasses) fail((m) => m.tooManyClasses(maxClasses));
-    if (found.length === 2 && y.length > 64)
-      row = Math.max(row, indexTwoClasses(y, found[0], label, inFours(labels)) - 1);
+    if (found.length !== 2 || y.length < 64) continue;
+    // These are likely to be all the classes. Sorting them now spares renumbering every row.
+    if (sortedClasses(found)[0] === label) {
+      found.reverse();
+      labels.fill(1, 0, row)[row] = 0;
+    }
+    row = Math.max(row, indexTwoClasses(y, found[0], found[1], labels) - 1);
   }
   return { found, labels };
 }
-
-const inFours = (labels: Uint8Array): Int32Array => new Int32Array(labels.buffer, 0, labels.length >> 2);
 
 /**
  * The usual case, four rows at a time and with no branch on the class, which the processor could not predict. Returns
  * how many rows it has done: it stops short of a third class.
  */
-function indexTwoClasses(y: ArrayLike<Label>, first: Label, second: Label, fours: Int32Array): number {
+function indexTwoClasses(y: ArrayLike<Label>, first: Label, second: Label, labels: Uint8Array): number {
+  const fours = new Int32Array(labels.buffer, 0, labels.length >> 2);
   let row = 0;
   for (const end = 4 * fours.length; row < end; row += 4) {
     const a = y[row];
@@ -105,10 +109,7 @@ function indexTwoClasses(y: ArrayLike<Label>, first: Label, second: Label, fours
 function renumber<Class extends Label>(labels: Uint8Array, found: Class[], classes: readonly Class[]): Uint8Array {
   const places = found.map((label) => classes.indexOf(label));
   if (places.every((place, index) => place === index)) return labels;
-  // Two classes can only change places, which goes four rows at a time.
-  const fours = classes.length === 2 && labels.length > 64 ? inFours(labels) : [];
-  for (let i = 0; i < fours.length; i++) fours[i] ^= 0x01010101;
-  for (let i = 4 * fours.length; i < labels.length; i++) labels[i] = places[labels[i]];
+  for (let i = 0; i < labels.length; i++) labels[i] = places[labels[i]];
   return labels;
 }
 
