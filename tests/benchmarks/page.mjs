@@ -82,16 +82,16 @@ function longestTask(trace) {
   return ['tdur', 'dur'].map((field) => tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000);
 }
 
-/** The trace starts before the experiment is set up, with cold code. */
-async function open(experiment, prepare) {
+/** On a `watched` page, the trace starts before the experiment is set up, with cold code. */
+async function open(experiment, prepare, watched) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
-  await page.addInitScript(watchMemory);
+  if (watched) await page.addInitScript(watchMemory);
   await page.goto(`${url}index.html`);
   await page.waitForFunction(() => document.querySelector('perceptron-lab').run);
   // Playwright's first search of a page is a long task of its own, which should not count.
   await page.getByRole('button', { name: 'Play' }).hover();
   await prepare?.(page);
-  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
+  if (watched) await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
   await page.evaluate(addInstruments);
   await page.evaluate((json) => bench.time(() => Object.assign(bench.element, { experiment: json })), experiment);
   await page.locator('[part=panel] *').first().waitFor();
@@ -108,8 +108,12 @@ const print = table('The page', ['Work', 'Median', 'Frames a second', 'Longest t
 /** `measure` answers with each turn's milliseconds, and the whole time if each turn was a frame. */
 async function row(name, experiment, measure, prepare) {
   if (!isWanted(name)) return undefined;
-  const page = await open(experiment, prepare);
-  const { times, frames, elapsed } = await measure(page);
+  const timed = await open(experiment, prepare, false);
+  const { times, frames, elapsed } = await measure(timed);
+  await timed.close();
+  // Watching slows a page, so the tasks and the memory are those of a second run.
+  const page = await open(experiment, prepare, true);
+  await measure(page);
   const session = await page.context().newCDPSession(page);
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   const bytes = usedSize + backingStorageSize + (await page.evaluate(() => bytesOutsideHeap()));
