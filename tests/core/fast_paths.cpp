@@ -261,8 +261,10 @@ TEST_CASE("a table is the same by rows and by columns, at every odd and even siz
 TEST_CASE("shuffled data that is fetched a piece at a time gives the same runs") {
   for (const Rule rule : {Rule::perceptron, Rule::adaline_sgd})
     for (const std::size_t batch_size : {1, 100})
-      check_against_plain(task_of(
-          tenths(700, 99), {.rule = rule, .batch_size = batch_size, .init = Init::zeros, .order = Order::shuffle}));
+      check_against_plain(
+          task_of(tenths(1601, 251),
+                  {.rule = rule, .batch_size = batch_size, .init = Init::zeros, .order = Order::shuffle}),
+          1);
 }
 
 TEST_CASE("errors and losses are those of one row after another") {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "perceptron_lab/limits.hpp"
+#include "perceptron_lab/numeric/lanes.hpp"
 #include "perceptron_lab/numeric/scaling.hpp"
 
 namespace perceptron_lab {
@@ -19,17 +20,20 @@ void Encoder::append_products(Table& table) const {
 
 void Encoder::fit(const Table& table, std::size_t rows) {
   mean = sd = std::vector<double>(table.width());
-  for (std::size_t j = 0; j < table.width(); ++j) {
-    const auto column = table.column(j).first(rows);
-    const ColumnSummary summary = summarize(column);
-    const double scale = unit_scale(summary.spread);  // keeps the squares of tiny values from vanishing
-    double squares = 0;
-    for (const double value : column) {
-      const double deviation = (value - summary.mean) * scale;
-      squares += deviation * deviation;
+  for (std::size_t j = 0; j < table.width(); j += 2) {
+    const std::size_t next = std::min(j + 1, table.width() - 1);  // Two columns at once, or the last one twice.
+    const std::span<const double> one = table.column(j).first(rows);
+    const std::span<const double> other = table.column(next).first(rows);
+    const auto [left, right] = summarize(one, other);
+    const Lanes means{mean[j] = left.mean, mean[next] = right.mean};
+    const Lanes scales{unit_scale(left.spread), unit_scale(right.spread)};  // They keep tiny squares from vanishing.
+    Lanes squares{};
+    for (std::size_t i = 0; i < rows; ++i) {
+      const Lanes deviations = (Lanes{one[i], other[i]} - means) * scales;
+      squares += deviations * deviations;
     }
-    mean[j] = summary.mean;
-    sd[j] = std::sqrt(squares / static_cast<double>(rows)) / scale;
+    sd[j] = std::sqrt(squares[0] / static_cast<double>(rows)) / scales[0];
+    sd[next] = std::sqrt(squares[1] / static_cast<double>(rows)) / scales[1];
   }
 }
 

@@ -31,9 +31,13 @@ Moments::Moments(const Table& x, std::size_t count)
 
 bool Moments::gather(const Table& x) {
   if (columns_gathered_ < x.width()) {
-    const ColumnSummary summary = summarize(x.column(columns_gathered_).first(rows));
-    mean[columns_gathered_] = summary.mean;
-    scale[columns_gathered_++] = unit_scale(summary.spread);
+    const std::array pair{columns_gathered_, std::min(columns_gathered_ + 1, x.width() - 1)};
+    const auto summaries = summarize(x.column(pair[0]).first(rows), x.column(pair[1]).first(rows));
+    for (const std::size_t k : {0U, 1U}) {
+      mean[pair[k]] = summaries[k].mean;
+      scale[pair[k]] = unit_scale(summaries[k].spread);
+    }
+    columns_gathered_ += 2;
   } else if (rows_gathered_ < rows) {
     const std::size_t first = rows_gathered_;
     rows_gathered_ = std::min(rows, first + block_rows * (1 + 4096 / (x.width() * x.width())));

@@ -78,17 +78,21 @@ std::span<double> Table::add_column() {
   return column(width_++);
 }
 
-ColumnSummary summarize(std::span<const double> column) {
-  double sum = 0;
-  double least = column.front();
-  double most = least;
-  for (const double value : column) {
-    sum += value;
-    least = std::min(least, value);
-    most = std::max(most, value);
+std::array<ColumnSummary, 2> summarize(std::span<const double> one, std::span<const double> other) {
+  Lanes sum{};
+  Lanes least{one[0], other[0]};
+  Lanes most = least;
+  for (std::size_t i = 0; i < one.size(); ++i) {
+    const Lanes values{one[i], other[i]};
+    sum += values;
+    least = values < least ? values : least;
+    most = most < values ? values : most;
   }
-  const double mean = least == most ? least : sum / static_cast<double>(column.size());
-  return {mean, std::max(most - mean, mean - least)};
+  const auto summary = [&](int lane) -> ColumnSummary {
+    const double mean = least[lane] == most[lane] ? least[lane] : sum[lane] / static_cast<double>(one.size());
+    return {mean, std::max(most[lane] - mean, mean - least[lane])};
+  };
+  return {summary(0), summary(1)};
 }
 
 Result<void> check_shape(std::size_t rows, std::size_t width) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -48,7 +49,9 @@ struct ColumnSummary {
   double spread;  // The largest distance from the mean.
 };
 
-ColumnSummary summarize(std::span<const double> column);
+// Each sum has to wait for its last term, so two columns of one length take no longer than one.
+std::array<ColumnSummary, 2> summarize(std::span<const double> one, std::span<const double> other);
+inline ColumnSummary summarize(std::span<const double> column) { return summarize(column, column)[0]; }
 
 // Whether a table of this shape is within the limits. Ask before making one.
 Result<void> check_shape(std::size_t rows, std::size_t width);

@@ -5,6 +5,8 @@
 
 namespace perceptron_lab {
 
+template double dot<2>(const double*, const double*, std::size_t);
+
 // Without their signs, doubles sort as their bits do, with NaN last. The upper halves of those compare four at a time.
 double magnitude_bound(std::span<const double> a) {
   std::int32_t most = 0;

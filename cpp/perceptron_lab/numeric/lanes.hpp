@@ -58,6 +58,9 @@ inline double dot(const double* a, const double* b, std::size_t count) {
   return count == 1 ? across(sums[0])[0] + *a * *b : across(sums[0])[0];
 }
 
+// Code that is compiled for size calls a copy that is compiled for speed.
+extern template double dot<2>(const double*, const double*, std::size_t);
+
 // No |a| is larger, and the largest is within a millionth of it. NaN if any is not finite.
 double magnitude_bound(std::span<const double> a);
 

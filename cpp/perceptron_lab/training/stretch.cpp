@@ -6,7 +6,7 @@
 namespace perceptron_lab {
 
 [[gnu::noinline]] Stretch take_piece(const Task& task, Stretch& stretch) {
-  constexpr std::size_t cells_in_cache = 65'536;
+  constexpr std::size_t cells_in_cache = 400'000;
   constexpr std::size_t cells_per_piece = 2048;
   constexpr std::size_t cells_per_line = 8;
   Stretch piece = stretch;
