@@ -28,6 +28,9 @@ class Sketch {
 
   SketchRows rows(std::size_t first = 0) const { return {&cells_[first], stride_}; }
 
+  // Finishes a column of the sketch: so many features in single precision, for rows with these signs.
+  void finish(std::size_t column, float* cells, const float* signs, std::size_t count) const;
+
   std::vector<float> sizes;  // No number in a column is larger.
 
  private:

@@ -15,9 +15,14 @@ namespace {
 // More moves spare the time of making a new one, and leave more samples in doubt.
 constexpr float moves_per_rough_model = 64;
 
-// The rule's step on a plain mistake differs between the classes only in its sign. Asking for it once saves a branch
+// The rule's step on a mistake differs between the classes only in its sign. Asking for it once saves a branch
 // on the class, which the processor would guess wrong half the time.
 double step_of(const Settings& settings) { return settings.eta * perceptron::error(-1, +1, settings); }
+
+// For a sample that is too near the boundary for a shortcut to tell.
+[[gnu::always_inline]] inline bool would_update(const Task& task, const Model& model, Row x, double t) {
+  return perceptron::error(model.net_input(x), t, task.settings) != 0;
+}
 
 // The weights hold still between mistakes, so a whole window of samples can be tried at once. `rows` has the samples
 // of the stretch in their order.
@@ -43,12 +48,17 @@ template <std::size_t fixed_width>
       const int skipped = std::countr_one(sides.right);
       at += skipped;
       if (at >= count) return {stretch.stop, updates};
-      if (updates == allowed || (sides.wrong >> skipped & 1) == 0) return {stretch.first + at, updates};
-      // Both models make the move, so that the next search need not wait for the real one.
-      trusted = rough.move(rows, at, use_bias);
       const Row x{first.first + stretch.row(stretch.first + at) * row_step, first.stride};
-      if (model.weights.size() != rough.width()) std::unreachable();  // So that the compiler can unroll the move.
-      model.move(step * rows.column(0)[at++], x, use_bias);
+      const double t = rows.column(0)[at];
+      if (model.weights.size() != rough.width()) std::unreachable();  // So that the compiler can unroll its loops.
+      if ((sides.wrong >> skipped & 1) == 0 && !would_update(task, model, x, t)) [[unlikely]] {
+        ++at;
+        continue;
+      }
+      if (updates == allowed) return {stretch.first + at, updates};
+      // Both models make the move, so that the next search need not wait for the real one.
+      trusted = rough.move(rows, at++, use_bias);
+      model.move(step * t, x, use_bias);
       ++updates;
     }
   }
@@ -67,11 +77,14 @@ class Gathered {
       const double* from = samples.column(0).data() + j;
       for (std::size_t i = 0; i < count; ++i) {
         const std::size_t row = piece.order[piece.first + i];
-        const float t = cells_[i] = task.signs[row];
-        to[i] = t * static_cast<float>(from[row * samples.rows()]);
-        to[i + stride] = t * static_cast<float>(from[row * samples.rows() + 1]);
+        cells_[i] = task.signs[row];
+        to[i] = static_cast<float>(from[row * samples.rows()]);
+        to[i + stride] = static_cast<float>(from[row * samples.rows() + 1]);
       }
-      for (float* column : {cells_.data(), to, to + stride}) std::fill_n(column + count, window, 0);
+    }
+    for (std::size_t j = 0; j <= task.x().width(); ++j) {
+      if (j > 0) task.sketch().finish(j, &cells_[j * stride], cells_.data(), count);
+      std::fill_n(&cells_[j * stride + count], window, 0);
     }
   }
 
@@ -99,7 +112,11 @@ class Gathered {
     const double* x = samples.column(row).data();
     const double margin = task.signs[row] * (dot<4>(x, w.data(), w.size()) + model.bias);
     if (margin > doubt) continue;
-    if (done.updates == allowed || !(margin < -doubt)) break;
+    if (!(margin < -doubt)) {
+      doubt = doubt_per_weight * magnitude_bound(w);  // It may have grown further than the weights have.
+      if (!would_update(task, model, {x, 1}, task.signs[row])) continue;
+    }
+    if (done.updates == allowed) break;
     model.move(step * task.signs[row], {x, 1}, use_bias);
     doubt += growth;
     ++done.updates;
@@ -107,46 +124,23 @@ class Gathered {
   return done;
 }
 
-// The plain rule, for samples that are too near the boundary for a shortcut.
-[[gnu::noinline]] Progress by_rule(const Task& task, Model& model, const Stretch stretch, std::size_t count,
-                                   std::size_t allowed) {
-  Progress done{stretch.first, 0};
-  for (; done.sample < std::min(stretch.stop, stretch.first + count) && done.updates < allowed; ++done.sample) {
-    const std::size_t row = stretch.row(done.sample);
-    if (perceptron::learn(model, task.x().row(row), task.signs[row], task.settings)) ++done.updates;
-  }
-  return done;
-}
-
-// Takes the fastest way through the stretch, or through a `piece` that it is cut down to. Each way stops where it
-// cannot tell a sample's side, or at a mistake when no more updates are `allowed`.
-Progress search(const Task& task, Model& model, Stretch& piece, std::size_t allowed) {
-  const auto in_windows = task.x().width() == 2 ? by_windows<2> : by_windows<0>;
-  if (!task.reads_samples()) return in_windows(task, model, piece, allowed, task.sketch().rows(piece.first));
-  // With no update allowed the search is short, and fetching ahead would be wasted.
-  if (allowed == 0) return by_samples(task, model, piece, allowed);
-  if (task.x().width() > Task::narrow) return by_samples(task, model, piece = take_piece(task, piece), allowed);
-  piece.stop = std::min(piece.stop, piece.first + Gathered::most);
-  return in_windows(task, model, piece, allowed, Gathered(task, piece).rows());
-}
-
 }  // namespace
 
 Progress perceptron_shortcut(const Task& task, Model& model, Stretch stretch, std::size_t allowed) {
-  std::size_t updates = 0;
-  const auto count = [&](const Progress done) {
-    stretch.first = done.sample;
-    updates += done.updates;
-  };
-  while (stretch.first < stretch.stop) {
-    Stretch piece = stretch;
-    count(search(task, model, piece, allowed - updates));
-    if (stretch.first == piece.stop) continue;
-    if (updates == allowed) break;
-    // A close call that comes so soon is likely to be one of many.
-    count(by_rule(task, model, stretch, stretch.first - piece.first < window ? Gathered::most : 1, allowed - updates));
+  const auto in_windows = task.x().width() == 2 ? by_windows<2> : by_windows<0>;
+  if (!task.reads_samples()) return in_windows(task, model, stretch, allowed, task.sketch().rows(stretch.first));
+  // With no update allowed the search is short, and fetching ahead would be wasted.
+  if (allowed == 0) return by_samples(task, model, stretch, allowed);
+  Progress done{stretch.first, 0};
+  while (done.sample == stretch.first && done.sample < stretch.stop) {
+    const bool narrow = task.x().width() <= Task::narrow;
+    const Stretch piece = narrow ? stretch.take(Gathered::most) : take_piece(task, stretch);
+    const std::size_t left = allowed - done.updates;
+    const Progress more = narrow ? in_windows(task, model, piece, left, Gathered(task, piece).rows())
+                                 : by_samples(task, model, piece, left);
+    done = {more.sample, done.updates + more.updates};
   }
-  return {stretch.first, updates};
+  return done;
 }
 
 }  // namespace perceptron_lab

@@ -12,7 +12,7 @@ struct Progress {
   std::size_t updates;
 };
 
-// Gives the same bits as perceptron::learn on each sample in turn. It stops early at a sample that might make more
+// Gives the same bits as perceptron::learn on each sample in turn. It stops early at a sample that would make more
 // updates than are `allowed`.
 Progress perceptron_shortcut(const Task& task, Model& model, Stretch stretch, std::size_t allowed);
 

@@ -33,7 +33,7 @@ class RoughModel {
     for (std::size_t j = 0; j <= width(); ++j) {
       const auto weight = static_cast<float>((j == 0 ? model.bias - threshold : model.weights[j - 1]) * scale);
       weights_[j] = all(weight);
-      terms += (std::abs(weight) + 1e-15F) * sizes_[j];  // which covers a weight that is too small for a float
+      terms += (std::abs(weight) + 1e-30F) * sizes_[j];  // which covers a weight that is too small for a float
     }
     room_ = moves * terms;
     // A term of a net input goes through fewer than width + 8 roundings, each of 2⁻²⁴ at most. Where either model

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -15,6 +16,13 @@ struct Stretch {
   std::size_t stop;
 
   std::size_t row(std::size_t sample) const { return order.empty() ? sample : order[sample]; }
+
+  // Takes up to so many samples off the front.
+  Stretch take(std::size_t most) {
+    const Stretch piece{order, first, first + std::min(most, stop - first)};
+    first = piece.stop;
+    return piece;
+  }
 };
 
 // Takes a piece off the front of the stretch. Shuffled samples of large data are fetched into the cache a piece at a
