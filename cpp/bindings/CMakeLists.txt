@@ -2,19 +2,20 @@
 set(lean -Oz -flto -fno-exceptions -fno-rtti)
 set(hot_loops data/dataset.cpp data/table.cpp data/encoder.cpp data/moments.cpp data/sketch.cpp numeric/lanes.cpp
   numeric/random.cpp numeric/twister.cpp training/perceptron_shortcut.cpp training/scan.cpp
-  training/stochastic_shortcut.cpp training/stretch.cpp training/task.cpp)
+  training/stochastic_shortcut.cpp training/stretch.cpp)
 list(TRANSFORM hot_loops PREPEND ${PROJECT_SOURCE_DIR}/cpp/perceptron_lab/)
 set_source_files_properties(${hot_loops} TARGET_DIRECTORY perceptron_lab_core
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-mllvm;-unroll-runtime=false")
 target_compile_options(perceptron_lab_core PUBLIC -msimd128 PRIVATE ${lean})
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-set(js_half ${CMAKE_CURRENT_SOURCE_DIR}/conversions.js)
+file(GLOB scripts CONFIGURE_DEPENDS *.js)
 add_executable(core ${sources})
-set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS ${js_half})
-target_link_libraries(core PRIVATE perceptron_lab::core embind)
+set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS "${scripts}")
+list(TRANSFORM scripts PREPEND --js-library=)
+target_link_libraries(core PRIVATE perceptron_lab::core embind ${scripts})
 target_compile_options(core PRIVATE ${lean} -Wall -Wextra -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-target_link_options(core PRIVATE ${lean} -msimd128 --no-entry --emit-tsd=core.d.ts --js-library=${js_half}
+target_link_options(core PRIVATE ${lean} -msimd128 --no-entry --emit-tsd=core.d.ts
   # One synchronous module that is handed its bytes, so that it runs in Node, in a bundle and from file://.
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
   # No eval, so that a host's content security policy needs only 'wasm-unsafe-eval'.

@@ -20,7 +20,8 @@ async function dropAndTime() {
   dataTransfer.items.add(window.file);
   const start = performance.mark('dropped').startTime;
   canvas.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  while (lab.experiment.data.name !== 'points' || !lab.trained) await new Promise((resolve) => setTimeout(resolve));
+  const isDrawn = () => lab.experiment.data.name === 'points' && lab.trained && !canvas.parentElement.waiting;
+  while (!isDrawn()) await new Promise((resolve) => setTimeout(resolve));
   canvas.getContext('2d').getImageData(0, 0, 1, 1);
   return { time: performance.mark('drawn').startTime - start, rows: lab.sample.labels.length };
 }

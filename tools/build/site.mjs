@@ -54,7 +54,7 @@ async function bundleScripts(pages) {
   const { code } = await minify(entry.code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
   return {
     loader: loader.code,
-    main: withBytesLast(code ?? ''),
+    main: withBytesLast(code ?? '', readFileSync(join(root, 'build/wasm/core.wasm'))),
     parts: parts.filter((part) => part.facadeModuleId !== list),
   };
 }

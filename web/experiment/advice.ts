@@ -1,8 +1,7 @@
 import type { RateAdvice } from '#core';
-import { core } from '../api/core.ts';
 import { complete, type Job } from '../api/job.ts';
 import { isAdaline, type ResolvedSettings } from '../api/settings.ts';
-import { Training } from '../api/training.ts';
+import { gatherMoments, Training } from '../api/training.ts';
 import type { Experiment } from './experiment.ts';
 import { recipeFor } from './outcome.ts';
 import { isLarge, sampling } from './sample.ts';
@@ -19,7 +18,7 @@ function* advising(experiment: Experiment, settings: ResolvedSettings): Job<Answ
     training = new Training(recipeFor(experiment, settings));
     const [run] = training.runs;
     yield 0;
-    while (settings.rule === 'adaline-gd' && !core().gatherMoments(run)) yield 0;
+    if (settings.rule === 'adaline-gd') yield* gatherMoments(run, 0);
     return run.adviseRate();
   } catch {
     return undefined; // Training will fail in the same way, and say why.

@@ -10,4 +10,10 @@ std::uint8_t Dataset::highest_label() const {
   return highest;
 }
 
+std::vector<float> Dataset::signs_for(std::uint8_t high_class) const {
+  std::vector<float> signs(labels.size());
+  std::ranges::transform(labels, signs.begin(), [=](std::uint8_t label) { return label == high_class ? 1.0F : -1.0F; });
+  return signs;
+}
+
 }  // namespace perceptron_lab

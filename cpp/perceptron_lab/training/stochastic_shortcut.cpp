@@ -1,5 +1,6 @@
 #include "perceptron_lab/training/stochastic_shortcut.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -166,7 +167,7 @@ void descend_side_by_side(const Task& task, Table& neurons, std::size_t first, s
 }
 
 void sum_batch_errors(const Task& task, const Model& model, Stretch batch, adaline::ErrorSums& sums) {
-  sums.times_x.assign(model.weights.size(), 0);
+  std::ranges::fill(sums.times_x, 0);
   sums.plain = sums.squares = 0;
   while (batch.first < batch.stop) add_up(task, model, take_piece(task, batch), sums);
 }

@@ -36,7 +36,7 @@ class StochasticShortcut {
   LaggingNeuron plane_;
 };
 
-// Sets `sums` to the errors of one mini-batch.
+// Sets `sums`, which has one for each weight, to the errors of one mini-batch.
 void sum_batch_errors(const Task& task, const Model& model, Stretch batch, adaline::ErrorSums& sums);
 
 // Trains an even number of narrow neurons on the same `count` rows. Each is a row of `neurons`: its weights, and then

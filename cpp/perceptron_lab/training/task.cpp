@@ -1,6 +1,5 @@
 #include "perceptron_lab/training/task.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "perceptron_lab/numeric/lanes.hpp"
@@ -10,9 +9,7 @@ namespace perceptron_lab {
 Result<Task::Shared> Task::create(Problem::Shared problem, Settings settings, std::uint8_t high_class) {
   if (const auto checked = check(settings, problem->training_rows(), problem->x().width()); !checked)
     return std::unexpected(checked.error());
-  std::vector<float> signs(problem->x().rows());
-  std::ranges::transform(problem->labels(), signs.begin(),
-                         [high_class](std::uint8_t label) { return label == high_class ? 1.0F : -1.0F; });
+  std::vector<float> signs = problem->signs_for(high_class);
   auto task = std::make_shared<Task>(Task{std::move(problem), std::move(settings), high_class, std::move(signs)});
   if (!task->reads_samples()) return task;
   const Table& samples = task->problem->samples();  // now, so that no slice of training has to wait for them

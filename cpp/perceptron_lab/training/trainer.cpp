@@ -122,7 +122,7 @@ void Trainer::run_adaline(std::size_t stop, std::size_t last_update) {
     return;
   }
   // The weights hold still within a mini-batch, so it is worked through only when its last sample is reached.
-  adaline::ErrorSums sums;
+  adaline::ErrorSums sums{model_.weights};
   while (position_.sample < stop && updates_ < last_update) {
     const std::size_t first = updates_ * size;
     const std::size_t end = std::min(first + size, rows_);
