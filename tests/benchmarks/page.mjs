@@ -18,7 +18,7 @@ function addInstruments() {
   const canvas = () => element.shadowRoot.querySelector('canvas');
   const frame = () => new Promise(requestAnimationFrame);
   const unpainted = () => [...element.shadowRoot.querySelectorAll('perceptron-figure')].some((each) => each.waiting);
-  const busy = () => !element.run || element.shadowRoot.querySelector('progress') || unpainted();
+  const busy = () => !element.lab.trained || element.shadowRoot.querySelector('progress') || unpainted();
   const channel = new MessageChannel();
   const task = () =>
     new Promise((resolve) => {
@@ -107,7 +107,7 @@ const print = table('The page', ['Work', 'Median', 'Frames a second', 'Longest t
 
 /** `measure` answers with each turn's milliseconds, and the whole time if each turn was a frame. */
 async function row(name, experiment, measure, prepare) {
-  if (!isWanted(name)) return undefined;
+  if (!isWanted(name)) return;
   const timed = await open(experiment, prepare, false);
   const { times, frames, elapsed } = await measure(timed);
   await timed.close();
@@ -126,7 +126,6 @@ async function row(name, experiment, measure, prepare) {
     `${figure(bytes / 1e6)} MB`,
   ]);
   await page.close();
-  return times && typical(times);
 }
 
 async function drag(page) {
@@ -184,19 +183,40 @@ const jump = (page) =>
     return { times };
   });
 
-/** Sets the experiment afresh, so that nothing is remembered from the turn before. */
-const show = (experiment, turns) => (page) =>
+/** Sets the experiment afresh, so that nothing is remembered from the turn before. Turns are a frame apart, or `close`. */
+const show = (experiment, turns, close) => (page) =>
   page.evaluate(
-    async ([json, count]) => {
+    async ([json, count, noPause]) => {
       const times = [];
       for (let turn = 0; turn < count; turn++) {
         times.push(await bench.time(() => Object.assign(bench.element, { experiment: json })));
-        await bench.frame();
+        if (!noPause) await bench.frame();
       }
       return { times };
     },
-    [experiment, turns],
+    [experiment, turns, close],
   );
+
+/** Ours and mlxtend's take turns, so that a busy moment hits both alike. */
+async function compareFigures() {
+  const page = await open({});
+  await page.locator('perceptron-lab').evaluate((lab) => {
+    lab.setAttribute('show', 'figure');
+    lab.style.width = '710px';
+  });
+  const script = join(root, 'tests/benchmarks/support/plot_iris.py');
+  const [apart, close, theirs] = [[], [], []];
+  for (let round = 0; round < 5; round++) {
+    apart.push(...(await show({}, 41)(page)).times);
+    close.push(...(await show({}, 41, true)(page)).times);
+    theirs.push(Number(execFileSync(pinnedProgram('python', 'python'), [script])));
+  }
+  const beside = table('From data to drawn figure', ['Work', 'Ours', 'mlxtend', 'Ratio']);
+  const printRow = (name, ours, peer) =>
+    beside([name, `${figure(ours)} ms`, `${figure(peer)} ms`, `${figure(peer / ours)}×`]);
+  printRow('Iris, one figure after another', typical(close), typical(theirs));
+  printRow('Iris, with a frame between ours', typical(apart), typical(theirs));
+}
 
 /** Makes `window.file`, a table of two overlapping classes. */
 const makeTable = (rows, width) => (page) =>
@@ -250,13 +270,6 @@ const importTable = (rule) => async (page) => {
 const why = { view: { panel: 'why' } };
 const shuffled = { rule: 'adaline-sgd' };
 await row('Iris, from data to the whole page', {}, show({}, 101));
-const ours = await row('Iris, from data to the figure alone', {}, async (page) => {
-  await page.locator('perceptron-lab').evaluate((lab) => {
-    lab.setAttribute('show', 'figure');
-    lab.style.width = '710px';
-  });
-  return show({}, 101)(page);
-});
 await row('Drag one of 1,000 points: retrain and redraw', clouds(1000), drag);
 await row('Drag one of 10,000 points: retrain, explain and redraw', clouds(10_000, {}, why), drag);
 await row('The same with batch Adaline', clouds(10_000, { rule: 'adaline-gd' }, why), drag);
@@ -279,13 +292,6 @@ await row('Import 100,000 × 5', {}, importTable(), makeTable(100_000, 5));
 await row('Import 100,000 × 60', {}, importTable(), makeTable(100_000, 60));
 await row('Train all 100,000 × 60 with batch Adaline', {}, importTable('adaline-gd'), makeTable(100_000, 60));
 await row('Train all 100,000 × 60 with stochastic Adaline', {}, importTable('adaline-sgd'), makeTable(100_000, 60));
+if (isWanted('Iris, from data to drawn figure')) await compareFigures();
 await browser.close();
 server.close();
-
-if (ours) {
-  const theirs = Number(
-    execFileSync(pinnedProgram('python', 'python'), [join(root, 'tests/benchmarks/support/plot_iris.py')]),
-  );
-  const beside = table('From data to drawn figure', ['Work', 'Ours', 'mlxtend', 'Ratio']);
-  beside(['Iris', `${figure(ours)} ms`, `${figure(theirs)} ms`, `${figure(theirs / ours)}×`]);
-}

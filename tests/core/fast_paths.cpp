@@ -147,7 +147,7 @@ TEST_CASE("the perceptron's fast paths give the plain rule's bits") {
 
 // Around the ends of the ranges of both floats and doubles.
 TEST_CASE("the perceptron's fast paths give the plain rule's bits where products vanish or are huge") {
-  for (const double unit : {1e-170, 1e-160, 1e-44, 1e-22, 1e-19, 1e17, 1e19, 1e39, 1e100}) {
+  for (const double unit : {1e-170, 1e-160, 1e-44, 1e-22, 1e-19, 1e-12, 1e17, 1e19, 1e39, 1e100}) {
     for (const double eta : {1e-300, 1e-44, 1.0, 1e39}) {
       for (const std::size_t width : {2, 3, 13}) {
         INFO(width, " features in units of ", unit, " at a rate of ", eta);
@@ -171,6 +171,15 @@ TEST_CASE("the perceptron's fast paths give the plain rule's bits where floats c
       check_against_plain(task_of(tenths(3000, width), settings));  // Rounding errors have time to add up.
     }
   }
+}
+
+TEST_CASE("an outlier is counted by its exact net input") {
+  Dataset data = tenths(100, 2);
+  data.x.column(0)[1] = 1e9 + 1;  // As floats, these two cancel.
+  data.x.column(1)[1] = -1e9;
+  const Task::Shared task = task_of(data, {});
+  const Model model{{1, 1}, -0.55};
+  CHECK(count_errors(*task, model, 100) == plain_errors(*task, model));
 }
 
 TEST_CASE("runs for different classes can take turns with one problem") {
@@ -225,7 +234,7 @@ TEST_CASE("the formula for an epoch keeps the digits of a loss that falls to not
   CHECK(plain.squares < 1e-10);
 }
 
-TEST_CASE("the formula for an epoch is made anew when rows arrive") {
+TEST_CASE("the formula for an epoch takes in rows that arrive late") {
   Dataset late = tenths(400, 2);
   late.joins_at.resize(300);
   late.joins_at.resize(400, 5);

@@ -1,6 +1,6 @@
 // Imported data in the rest of the product.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { train } from 'perceptron-lab';
 import { readData } from 'perceptron-lab/import';
@@ -141,7 +141,7 @@ test('points can be drawn on it, and every view opens on two features and on thr
   assert.ok((await experimentOf(page)).data.X.flat().every(Number.isFinite));
 });
 
-test('real files, with all their features chosen', { skip: !existsSync(folder) }, async () => {
+test('real files, with all their features chosen', { skip: !folder }, async () => {
   const page = await site.open();
   for (const [name, rows, first, last, , sum] of files) {
     const panel = await open(page, readFileSync(new URL(name, folder)), name);

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readTable } from '../../web/import/index.ts';
 import { files, folder } from './real-files.mjs';
 
 for (const [name, rows, first, last, label, sum] of files)
-  test(name, { skip: !existsSync(folder) }, async () => {
+  test(name, { skip: !folder }, async () => {
     const { data, error, preview, skipped } = await readTable(readFileSync(new URL(name, folder)));
     assert.ifError(error);
     assert.equal(data.y.length, rows);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "perceptron_lab/numeric/lanes.hpp"
 #include "perceptron_lab/training/stochastic_shortcut.hpp"
@@ -23,16 +22,17 @@ bool EpochFormula::advance(const Task& task, Model& model, std::size_t rows, std
   // The way taken sets the last bits, so it must not depend on the epochs to come, nor on where a run stops.
   const std::size_t width = task.x().width();
   if (rows < fewest_rows || width > Task::narrow) return false;
-  if (first == 0) epochs_ = std::exchange(rows_, rows) == rows ? epochs_ + 1 : 0;
+  if (first == 0) ++epochs_;
   const std::size_t patience = 1 + width / 2;  // Tracking costs a few epochs, which a very short run is spared.
-  if (epochs_ < patience) return false;
+  if (epochs_ <= patience) return false;
 
   if (first == 0) {
     shares_ = model.weights;
     shares_.push_back(model.bias);
-    if (epochs_ == patience) begin_tracking();
+    if (epochs_ == patience + 1) begin_tracking();
     for (std::size_t j = 0; j <= width; ++j) shares_[j] = (shares_[j] - anchor_[j]) / nudge;
   }
+  // Rows that arrive later come last, so the tracks simply go on through them.
   while (tracked_rows_ < stop) track(task, std::min(side_by_side_rows, rows - tracked_rows_));
   if (stop < rows) return false;
   if (apply(model, squares)) return true;

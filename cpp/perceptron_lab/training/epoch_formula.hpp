@@ -22,8 +22,7 @@ class EpochFormula {
   void track(const Task& task, std::size_t count);
   bool apply(Model& model, double& squares) const;
 
-  std::size_t rows_ = 0;
-  std::size_t epochs_ = 0;      // begun with these rows, since the formula last failed
+  std::size_t epochs_ = 0;      // begun since the formula last failed
   std::vector<double> anchor_;  // the weights and bias with which the tracked epoch began
   std::vector<double> shares_;  // How much of each track makes up this epoch's start.
   std::size_t tracked_rows_ = 0;
