@@ -175,10 +175,10 @@ TEST_CASE("the perceptron's fast paths give the plain rule's bits where floats c
 
 TEST_CASE("an outlier is counted by its exact net input") {
   Dataset data = tenths(100, 2);
-  data.x.column(0)[1] = 1e9 + 1;  // As floats, these two cancel.
-  data.x.column(1)[1] = -1e9;
+  data.x.column(0)[1] = 1e9 + 33;  // As floats, these two add up to 64.
+  data.x.column(1)[1] = -1e9 - 31;
   const Task::Shared task = task_of(data, {});
-  const Model model{{1, 1}, -0.55};
+  const Model model{{1, 1}, -20};
   CHECK(count_errors(*task, model, 100) == plain_errors(*task, model));
 }
 
