@@ -173,6 +173,10 @@ TEST_CASE("the perceptron's fast paths give the plain rule's bits where floats c
   }
 }
 
+TEST_CASE("a perceptron that changes its way through large data gives the plain rule's bits") {
+  check_against_plain(task_of(tenths(50'001, 9), {.eta = 0.1, .init = Init::zeros}), 1);
+}
+
 TEST_CASE("an outlier is counted by its exact net input") {
   Dataset data = tenths(100, 2);
   data.x.column(0)[1] = 1e9 + 33;  // As floats, these two add up to 64.

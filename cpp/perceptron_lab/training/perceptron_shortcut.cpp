@@ -128,16 +128,24 @@ class Gathered {
 
 Progress perceptron_shortcut(const Task& task, Model& model, Stretch stretch, std::size_t allowed) {
   const auto in_windows = task.x().width() == 2 ? by_windows<2> : by_windows<0>;
-  if (!task.reads_samples()) return in_windows(task, model, stretch, allowed, task.sketch().rows(stretch.first));
+  if (!task.reads_samples() && (allowed == 0 || !task.outgrows_sketch()))
+    return in_windows(task, model, stretch, allowed, task.sketch().rows(stretch.first));
   // With no update allowed the search is short, and fetching ahead would be wasted.
   if (allowed == 0) return by_samples(task, model, stretch, allowed);
   Progress done{stretch.first, 0};
-  while (done.sample == stretch.first && done.sample < stretch.stop) {
-    const bool narrow = task.x().width() <= Task::narrow;
-    const Stretch piece = narrow ? stretch.take(Gathered::most) : take_piece(task, stretch);
+  for (Progress more = done; done.sample == stretch.first && done.sample < stretch.stop;) {
     const std::size_t left = allowed - done.updates;
-    const Progress more = narrow ? in_windows(task, model, piece, left, Gathered(task, piece).rows())
-                                 : by_samples(task, model, piece, left);
+    if (task.x().width() > Task::narrow) {
+      more = by_samples(task, model, take_piece(task, stretch), left);
+    } else if (!stretch.order.empty()) {
+      const Stretch piece = stretch.take(Gathered::most);
+      more = in_windows(task, model, piece, left, Gathered(task, piece).rows());
+    } else {
+      const Stretch piece = stretch.take(8192);
+      const bool often_wrong = more.updates > 512;  // in the piece before
+      more = often_wrong ? by_samples(task, model, piece, left)
+                         : in_windows(task, model, piece, left, task.sketch().rows(piece.first));
+    }
     done = {more.sample, done.updates + more.updates};
   }
   return done;

@@ -11,10 +11,9 @@ Result<Task::Shared> Task::create(Problem::Shared problem, Settings settings, st
     return std::unexpected(checked.error());
   std::vector<float> signs = problem->signs_for(high_class);
   auto task = std::make_shared<Task>(Task{std::move(problem), std::move(settings), high_class, std::move(signs)});
-  if (!task->reads_samples()) return task;
-  const Table& samples = task->problem->samples();  // now, so that no slice of training has to wait for them
-  if (!task->settings.is_adaline())
-    task->largest_input = magnitude_bound({samples.column(0).data(), samples.rows() * samples.width()});
+  if (task->reads_samples()) task->problem->samples();  // now, so that no slice of training has to wait for them
+  if (!task->settings.is_adaline() && (task->reads_samples() || task->outgrows_sketch()))
+    task->largest_input = magnitude_bound({task->x().column(0).data(), task->x().rows() * task->x().width()});
   return task;
 }
 

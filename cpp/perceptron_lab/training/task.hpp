@@ -28,6 +28,8 @@ struct Task {
   double target(std::size_t row) const { return settings.target(signs[row]); }
   // Whether training reads Problem::samples. Columns serve better where neighbouring rows can be taken together.
   bool reads_samples() const;
+  // Whether reading both the sketch and the data, as frequent mistakes do, costs more than the sketch saves.
+  bool outgrows_sketch() const { return x().width() > 8 && x().rows() > 50'000; }
   const Sketch& sketch() const { return problem->sketch(high_class, signs); }
 };
 
