@@ -19,11 +19,6 @@ constexpr float moves_per_rough_model = 64;
 // on the class, which the processor would guess wrong half the time.
 double step_of(const Settings& settings) { return settings.eta * perceptron::error(-1, +1, settings); }
 
-// For a sample that is too near the boundary for a shortcut to tell.
-[[gnu::always_inline]] inline bool would_update(const Task& task, const Model& model, Row x, double t) {
-  return perceptron::error(model.net_input(x), t, task.settings) != 0;
-}
-
 // The weights hold still between mistakes, so a whole window of samples can be tried at once. `rows` has the samples
 // of the stretch in their order.
 template <std::size_t fixed_width>
@@ -51,7 +46,7 @@ template <std::size_t fixed_width>
       const Row x{first.first + stretch.row(stretch.first + at) * row_step, first.stride};
       const double t = rows.column(0)[at];
       if (model.weights.size() != rough.width()) std::unreachable();  // So that the compiler can unroll its loops.
-      if ((sides.wrong >> skipped & 1) == 0 && !would_update(task, model, x, t)) [[unlikely]] {
+      if ((sides.wrong >> skipped & 1) == 0 && !task.would_update(model.net_input(x), t)) [[unlikely]] {
         ++at;
         continue;
       }
@@ -114,7 +109,7 @@ class Gathered {
     if (margin > doubt) continue;
     if (!(margin < -doubt)) {
       doubt = doubt_per_weight * magnitude_bound(w);  // It may have grown further than the weights have.
-      if (!would_update(task, model, {x, 1}, task.signs[row])) continue;
+      if (!task.would_update(model.net_input({x, 1}), task.signs[row])) continue;
     }
     if (done.updates == allowed) break;
     model.move(step * task.signs[row], {x, 1}, use_bias);

@@ -59,7 +59,7 @@ std::size_t count_errors(const Task& task, const Model& model, std::size_t rows,
 }
 
 Mistakes::Mistakes(const Task& task, const Model& model, std::size_t rows) : windows_((rows + window - 1) / window) {
-  const auto would_update = [&](double z, double t) { return perceptron::error(z, t, task.settings) != 0; };
+  const auto would_update = [&](double z, double t) { return task.would_update(z, t); };
   each_window(task, model, 0, rows, would_update, [this, next = windows_.begin()](std::uint32_t wrong) mutable {
     size_ += std::popcount(*next++ = wrong);
     return true;

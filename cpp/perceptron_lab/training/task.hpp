@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "perceptron_lab/data/problem.hpp"
+#include "perceptron_lab/rules/perceptron.hpp"
 #include "perceptron_lab/settings.hpp"
 
 namespace perceptron_lab {
@@ -26,6 +27,8 @@ struct Task {
 
   const Table& x() const { return problem->x(); }
   double target(std::size_t row) const { return settings.target(signs[row]); }
+  // Asks the perceptron's rule about a sample that is too near the boundary for a shortcut to tell.
+  bool would_update(double z, double t) const { return perceptron::error(z, t, settings) != 0; }
   // Whether training reads Problem::samples. Columns serve better where neighbouring rows can be taken together.
   bool reads_samples() const;
   // Whether reading both the sketch and the data, as frequent mistakes do, costs more than the sketch saves.
