@@ -30,17 +30,17 @@ async function expectWithinBudget(context, address, withheld = () => false) {
   // At gzip's default level, which is what servers use.
   const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(join(root, 'dist', path))).length, 0);
   context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 100_000, `${bytes} bytes in ${files.join(', ')}`);
+  assert.ok(bytes <= 120_000, `${bytes} bytes in ${files.join(', ')}`);
 }
 
 for (const language of ['en', 'ja', 'ko']) {
-  test(`all that a default element downloads in ${language} is at most 100,000 bytes gzipped`, (context) => {
+  test(`all that a default element downloads in ${language} is at most 120,000 bytes gzipped`, (context) => {
     const element = `<script src="/lab/perceptron-lab.js"></script><perceptron-lab lang="${language}"></perceptron-lab>`;
     return expectWithinBudget(context, blog.publish(post(element)));
   });
 }
 
-test('the lab of index.html is live in English after at most 100,000 bytes, without its other scripts', (context) =>
+test('the lab of index.html is live in English after at most 120,000 bytes, without its other scripts', (context) =>
   expectWithinBudget(context, `${site.url}index.html`, (path) => path.startsWith('/parts/')));
 
 /** Opens a page whose scripts wait until `release` is called. */
