@@ -8,12 +8,13 @@ import { fromJson } from '../experiment/json.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import { checkbox, numberField, optionsOf, select } from './fields.ts';
 import type { Lab } from './lab.ts';
+import { menu } from './menu.ts';
 
-function dataControl(lab: Lab): TemplateResult {
+function dataControl(lab: Lab): unknown {
   const { t } = lab;
   const { data } = lab.experiment;
   const own = data.name === 'points' && data.labels.length > 0;
-  return select<DataName | 'file' | null>({
+  return menu<DataName | 'file' | null>({
     label: t.data,
     value: own ? null : data.name,
     prompt: data.name === 'points' && data.origin ? t.editedCopy(t.dataNames[data.origin]) : t.ownData,
@@ -92,8 +93,8 @@ export const controls = {
   standardize: standardizeControl,
 };
 
-export function examplesMenu(lab: Lab): TemplateResult {
-  return select<keyof typeof examples | null>({
+export function examplesMenu(lab: Lab): unknown {
+  return menu<keyof typeof examples | null>({
     label: lab.t.examples,
     prompt: lab.t.examples,
     bare: true,

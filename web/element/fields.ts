@@ -31,19 +31,32 @@ function labelled(
   return html`<label class="field" title=${hint ?? nothing}><span class=${bare ? 'unseen' : 'caption'}>${label}</span>${control}</label>`;
 }
 
-/** With a `prompt`, it is a menu: the prompt shows while `value` is none of the options. */
-export function select<Value>(field: Field<Value> & { options: Options<Value>; prompt?: string }): TemplateResult {
-  const { options, value, prompt } = field;
-  const pick = (event: Event): void =>
-    field.set(options[(event.target as HTMLSelectElement).selectedIndex - (prompt ? 1 : 0)][0]);
-  const chosen = options.findIndex(([option]) => option === value);
+/** The `prompt` shows while `value` is none of the options. */
+export type ListField<Value> = Field<Value> & { options: Options<Value>; prompt?: string };
+
+/** The markup of `select` and `menu`. `browse` hears the keys, a press and the loss of focus. */
+export function dropDown<Value>(
+  field: ListField<Value>,
+  shown: number,
+  { change, browse }: { change: EventListener; browse?: EventListener },
+): TemplateResult {
+  const { options, prompt } = field;
   return labelled(
     field,
-    html`<select aria-label=${field.label} ?disabled=${field.disabled} @change=${pick}>
-      ${prompt ? html`<option hidden disabled .selected=${live(chosen < 0)}>${prompt}</option>` : nothing}
-      ${options.map(([option, text], index) => html`<option value=${String(option)} .selected=${live(index === chosen)}>${text}</option>`)}
+    html`<select aria-label=${field.label} ?disabled=${field.disabled} @change=${change} @keydown=${browse} @keypress=${browse} @pointerdown=${browse} @blur=${browse}>
+      ${prompt ? html`<option hidden disabled .selected=${live(shown < 0)}>${prompt}</option>` : nothing}
+      ${options.map(([option, text], index) => html`<option value=${String(option)} .selected=${live(index === shown)}>${text}</option>`)}
     </select>`,
   );
+}
+
+/** An arrow key changes it at once. Use `menu` where a choice replaces the user's work. */
+export function select<Value>(field: ListField<Value>): TemplateResult {
+  const { options, value, prompt } = field;
+  const change = (event: Event): void =>
+    field.set(options[(event.target as HTMLSelectElement).selectedIndex - (prompt ? 1 : 0)][0]);
+  const chosen = options.findIndex(([option]) => option === value);
+  return dropDown(field, chosen, { change });
 }
 
 /** Shows a number in an input, without disturbing what is being typed there. */

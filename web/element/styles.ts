@@ -69,6 +69,7 @@ export const baseStyles = css`
   input[type='range'] { width: 100%; min-width: 0; height: 2.2em; margin: 0; font: inherit; }
   input[type='checkbox'] { width: 1.15em; height: 1.15em; margin: 0; font: inherit; flex: none; }
   .field { display: grid; gap: 0.1em; min-width: 0; position: relative; }
+  .field:has([data-highlighted])::after { content: 'Enter'; position: absolute; z-index: 1; right: 0.4em; bottom: -0.9em; padding: 0 0.4em; border-radius: 0.3em; font-size: 0.76em; color: var(--paper); background: var(--accent); }
   .check { display: inline-flex; align-items: center; gap: 0.45em; min-height: 2.2em; }
   .segments { display: inline-flex; flex-wrap: wrap; gap: 0.2em; font-size: 0.9em; }
   .segments button:not([aria-pressed='true']) { border-color: transparent; color: var(--muted); }
