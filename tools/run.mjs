@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run, say } from './shell.mjs';
 
-const tasks = ['build', 'serve', 'test', 'lint', 'format', 'bench', 'smoke', 'release'];
+const tasks = ['build', 'serve', 'test', 'unit', 'lint', 'format', 'bench', 'release'];
 
 /** @param {string} folder */
 function manifestOf(folder) {

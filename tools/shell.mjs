@@ -1,11 +1,10 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
-const onWindows = process.platform === 'win32';
 
 /**
  * Progress goes to standard error, because `npm pack --json` builds, and owns standard output.
@@ -14,13 +13,53 @@ const onWindows = process.platform === 'win32';
 export const say = (message) => console.error(`» ${message}`);
 
 /**
+ * The first of these programs that is in one of these folders.
+ * @param {string[]} names
+ * @param {string[]} folders
+ * @param {NodeJS.Platform} platform
+ * @returns {string | undefined}
+ */
+export function programIn(names, folders, platform = process.platform) {
+  const endings = platform === 'win32' ? ['.exe', '.bat', '.cmd'] : [''];
+  return names
+    .flatMap((name) => (isAbsolute(name) ? name : folders.map((folder) => join(folder, name))))
+    .flatMap((path) => endings.map((ending) => path + ending))
+    .find((path) => existsSync(path));
+}
+
+/** @param {NodeJS.ProcessEnv} env */
+const foldersOnPath = (env) => (env.PATH ?? process.env.PATH ?? '').split(delimiter);
+
+/** @type {(...names: string[]) => string | undefined} The first of these programs that is on PATH. */
+export const findProgram = (...names) => programIn(names, foldersOnPath(process.env));
+
+/** @type {(word: string) => string} For cmd.exe and the program behind it, to which `\"` would be a quote. */
+const quoted = (word) => `"${word.replace(/\\+(?="|$)/g, '$&$&').replaceAll('"', '""')}"`;
+
+/**
+ * How to start a program. Only a batch file of Windows needs a shell, and Node passes words to one unquoted.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ * @param {NodeJS.Platform} platform
+ * @returns {{ file: string, words: string[], shell: boolean }}
+ */
+export function invocation(program, args, env = process.env, platform = process.platform) {
+  const file = programIn([program], foldersOnPath(env), platform) ?? program;
+  return platform === 'win32' && /\.(bat|cmd)$/i.test(file)
+    ? { file: [file, ...args].map(quoted).join(' '), words: [], shell: true }
+    : { file, words: args, shell: false };
+}
+
+/**
  * Runs a program in the project's folder, and throws if it fails.
  * @param {string} program
  * @param {string[]} args
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function run(program, args, options = {}) {
-  const result = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], shell: onWindows, ...options });
+  const { file, words, shell } = invocation(program, args, options.env);
+  const result = spawnSync(file, words, { cwd: root, stdio: ['ignore', 2, 2], shell, ...options });
   if (result.status !== 0) throw new Error(`${program} failed: ${result.error?.message ?? args.join(' ')}`);
 }
 
@@ -31,7 +70,8 @@ export function run(program, args, options = {}) {
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function runQuietly(program, args, options = {}) {
-  const result = spawnSync(program, args, { cwd: root, shell: onWindows, maxBuffer: Infinity, ...options });
+  const { file, words, shell } = invocation(program, args, options.env);
+  const result = spawnSync(file, words, { cwd: root, shell, maxBuffer: Infinity, ...options });
   const printed = `${result.stdout ?? ''}${result.stderr ?? ''}`;
   if (result.status !== 0 || /warning:|CMake Warning/.test(printed)) process.stderr.write(printed);
   if (result.status !== 0) throw new Error(`${program} failed: ${result.error?.message ?? args.join(' ')}`);
@@ -41,27 +81,15 @@ export function runQuietly(program, args, options = {}) {
  * Runs a program in the project's folder, beside other work.
  * @param {string} program
  * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
  * @returns {Promise<string>} What it printed.
  */
-export async function outputOf(program, args) {
-  const shell = onWindows && !program.endsWith('.exe');
-  const { stdout } = await promisify(execFile)(program, args, { cwd: root, shell }).catch((error) => {
+export async function outputOf(program, args, env) {
+  const { file, words, shell } = invocation(program, args, env);
+  const { stdout } = await promisify(execFile)(file, words, { cwd: root, shell, env }).catch((error) => {
     throw new Error(error.message + error.stdout);
   });
   return stdout;
-}
-
-/**
- * The first of these programs that is on PATH.
- * @param {string[]} names
- * @returns {string | undefined}
- */
-export function findProgram(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const endings = onWindows ? ['.exe', '.bat', '.cmd'] : [''];
-  return names
-    .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))))
-    .find((path) => existsSync(path));
 }
 
 /**

@@ -19,16 +19,23 @@ jobs:
     runs-on: ubuntu-24.04
     permissions:
       contents: write
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/toolchain
 
       - name: Check that the tag names the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
 
+      # A deployment replaces the whole site, so this branch keeps every version that has been released.
       - name: Check out the published site
         run: |
-          if [ -n "$(git ls-remote --heads origin gh-pages)" ]; then
+          branch=$(git ls-remote --heads origin gh-pages) # If it cannot be asked, this step fails.
+          if [ -n "$branch" ]; then
             git fetch --depth=1 origin gh-pages:gh-pages
             git worktree add build/pages gh-pages
           else
@@ -42,7 +49,7 @@ jobs:
           export PERCEPTRON_LAB_PERMANENT_URL="${SITE%/}/v/${GITHUB_REF_NAME#v}/"
           npm run release -- build/pages
 
-      - name: Publish the site
+      - name: Keep the site in its branch
         working-directory: build/pages
         run: |
           git config user.name "github-actions[bot]"
@@ -50,6 +57,13 @@ jobs:
           git add --all
           git diff --cached --quiet || git commit --message "Publish $GITHUB_REF_NAME"
           git push origin gh-pages
+
+      # A push with the workflow's own token starts no Pages build.
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: build/pages
+      - id: deploy
+        uses: actions/deploy-pages@v5
 
       - name: Publish the downloads
         env:

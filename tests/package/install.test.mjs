@@ -43,7 +43,9 @@ const sources = {
   },
   async 'a git URL'(app) {
     const commit = await run(root, 'git', ['rev-parse', 'HEAD']);
-    await install(app, [`git+${pathToFileURL(join(root, '.')).href}#${commit}`]);
+    // npm builds the clone inside its cache, so this also tries the whole build in a path with a space.
+    const withSpace = { npm_config_cache: join(scratch, 'npm cache') };
+    await install(app, [`git+${pathToFileURL(join(root, '.')).href}#${commit}`], withSpace);
   },
 };
 

@@ -1,9 +1,7 @@
-import { execFile, execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { buildCore, configure } from '../build/cmake.mjs';
-import { packageProgram, root, run, say } from '../shell.mjs';
+import { filesIn, outputOf, packageProgram, root, run, say } from '../shell.mjs';
 import { pinnedProgram } from '../toolchain/conda.mjs';
 import { cppFiles } from './format.mjs';
 
@@ -13,7 +11,9 @@ import { cppFiles } from './format.mjs';
  */
 async function tidy(files) {
   const { folder, env } = configure('wasm', true);
-  const target = execFileSync('em++', ['--cflags'], { env, encoding: 'utf8' }).trim().split(/\s+/);
+  // It quotes a flag that holds a space, as a shell would want it.
+  const printed = await outputOf('em++', ['--cflags'], env);
+  const target = [...printed.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
   const includes = ['-I', join(root, 'cpp'), '-isystem', join(folder, 'test-libraries/include')];
   const flags = [...target, ...includes, '-std=c++23', '-msimd128', '-DREFERENCE_CASES="cases.json"'];
   const program = pinnedProgram('lint', 'clang-tidy');
@@ -21,8 +21,8 @@ async function tidy(files) {
   let findings = '';
   const worker = async () => {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
-      await promisify(execFile)(program, ['--quiet', file, '--', ...flags], { cwd: root }).catch((error) => {
-        findings += error.stdout || error.message;
+      await outputOf(program, ['--quiet', file, '--', ...flags]).catch((error) => {
+        findings += error.message;
       });
     }
   };
@@ -36,6 +36,7 @@ export default async function lint(filters) {
   say('Checking formats, lints and types');
   run(packageProgram('biome'), ['ci', '--error-on-warnings']);
   run(packageProgram('tsc'), []);
+  run(pinnedProgram('lint', 'actionlint'), filesIn('.github/workflows', /\.yml$/));
   run(pinnedProgram('lint', 'ruff'), ['check']);
   run(pinnedProgram('lint', 'ruff'), ['format', '--check']);
   run(pinnedProgram('lint', 'clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { findProgram, root, run, say } from '../shell.mjs';
+import { findProgram, programIn, root, run, say } from '../shell.mjs';
 
 /** Outside the checkout, so that other checkouts reuse it. */
 export const cacheFolder =
@@ -31,6 +31,15 @@ export function condaEnvironment(name) {
 }
 
 /**
+ * Where an environment's programs are. On Windows, Python is at its top and most others are under `Library`.
+ * @param {string} prefix
+ * @param {NodeJS.Platform} platform
+ * @returns {string[]}
+ */
+export const programFolders = (prefix, platform = process.platform) =>
+  (platform === 'win32' ? ['', 'Library/bin', 'Scripts', 'bin'] : ['bin']).map((folder) => join(prefix, folder));
+
+/**
  * A program of that environment or, on a machine without conda, the user's own.
  * @param {string} environment
  * @param {string} program
@@ -38,7 +47,7 @@ export function condaEnvironment(name) {
  */
 export function pinnedProgram(environment, program) {
   const prefix = condaEnvironment(environment);
-  const path = prefix ? join(prefix, 'bin', program) : findProgram(program);
+  const path = prefix ? programIn([program], programFolders(prefix)) : findProgram(program);
   if (!path) throw new Error(`${program} is missing. Install it, or install micromamba, which then fetches it.`);
   return path;
 }

@@ -1,37 +1,41 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { findProgram, run, say } from '../shell.mjs';
-import { cacheFolder, condaEnvironment } from './conda.mjs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { findProgram, programIn, run, say } from '../shell.mjs';
+import { cacheFolder, condaEnvironment, pinnedProgram, programFolders } from './conda.mjs';
 
 const pinned = '4.0.9';
 
 /** @typedef {{ environment: NodeJS.ProcessEnv, nativeCompiler?: string }} Toolchain */
 
-/** @param {string} folder */
-const pathWith = (folder) => [folder, process.env.PATH].join(delimiter);
+/** @param {string[]} folders */
+const pathWith = (...folders) => [...folders, process.env.PATH].join(delimiter);
 
-/** @returns {Toolchain | undefined} */
-function fromPath() {
-  const emcc = findProgram('emcc');
-  const version = emcc && spawnSync(emcc, ['-dumpversion'], { encoding: 'utf8' }).stdout?.match(/\d+\.\d+\.\d+/)?.[0];
-  if (!version || version.localeCompare(pinned, 'en', { numeric: true }) < 0) return undefined;
-  // conda-forge's Emscripten may be the one on PATH, and then its Binaryen is too old all the same.
-  const fromConda = existsSync(join(emcc, '../../conda-meta')) && !process.env.EM_BINARYEN_ROOT;
-  return { environment: { ...process.env, ...(fromConda && newerBinaryen()) } };
-}
-
-/** conda-forge pairs Emscripten 4.0.9 with a Binaryen that cannot link for it, so a newer one has its own prefix. */
-function newerBinaryen() {
-  return { EM_BINARYEN_ROOT: condaEnvironment('binaryen'), EMCC_CFLAGS: '-Wno-version-check' };
+/**
+ * An `emcc` that merely is on PATH is not used: the bindings replace private parts of Embind, which versions change.
+ * @returns {Toolchain | undefined}
+ */
+function chosenByUser() {
+  const folder = process.env.PERCEPTRON_LAB_EMSCRIPTEN;
+  if (!folder) return undefined;
+  if (!programIn(['emcmake'], [folder])) throw new Error(`PERCEPTRON_LAB_EMSCRIPTEN: there is no emcmake in ${folder}`);
+  return { environment: { ...process.env, PATH: pathWith(resolve(folder)) } };
 }
 
 /** @returns {Toolchain | undefined} */
 function fromCondaForge() {
   const prefix = condaEnvironment('emscripten');
   if (!prefix) return undefined;
+  // An emsdk that is active in the user's shell would lend the pinned Emscripten its own compiler and libraries.
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(EM_|EMSDK)/.test(name));
   return {
-    environment: { ...process.env, PATH: pathWith(join(prefix, 'bin')), CMAKE_GENERATOR: 'Ninja', ...newerBinaryen() },
+    environment: {
+      ...Object.fromEntries(inherited),
+      PATH: pathWith(...programFolders(prefix)),
+      CMAKE_GENERATOR: 'Ninja',
+      // conda-forge pairs this Emscripten with a Binaryen that cannot link for it, so a newer one has its own prefix.
+      EM_BINARYEN_ROOT: dirname(dirname(pinnedProgram('binaryen', 'wasm-opt'))),
+      EMCC_CFLAGS: '-Wno-version-check',
+    },
     nativeCompiler: process.platform === 'linux' ? join(prefix, 'bin', 'clang++') : undefined,
   };
 }
@@ -51,7 +55,7 @@ function fromEmsdk() {
 
 /** @returns {Toolchain} An environment in which emcmake and cmake work. */
 export function toolchain() {
-  const found = fromPath() ?? fromCondaForge() ?? fromEmsdk();
+  const found = chosenByUser() ?? fromCondaForge() ?? fromEmsdk();
   if (!found.environment.CMAKE_GENERATOR && !findProgram('cmake'))
     throw new Error('CMake 3.24 or later is missing. Install it, or install micromamba, which then fetches it.');
   return found;

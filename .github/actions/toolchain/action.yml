@@ -4,14 +4,14 @@ description: Node, micromamba, and the cache into which the npm scripts install 
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v6
       with:
         node-version: 20
         cache: npm
-    - uses: mamba-org/setup-micromamba@v2
+    - uses: mamba-org/setup-micromamba@v3
       with:
         init-shell: none
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: ~/.cache/perceptron-lab
         key: toolchain-${{ runner.os }}-${{ hashFiles('tools/toolchain/environments/*.yml') }}
