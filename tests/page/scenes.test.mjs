@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generate, iris } from 'perceptron-lab';
+import { generate } from 'perceptron-lab';
+import { boundariesScene } from '../../web/figures/comparison.ts';
+import { curvesPlot, curvesScene } from '../../web/figures/curves.ts';
 import { neuronScene } from '../../web/figures/neuron.ts';
-import { pixelsOf, regionsScene, scatterPlot } from '../../web/figures/regions.ts';
+import { regionsScene, scatterPlot } from '../../web/figures/regions.ts';
 import { textWidth } from '../../web/figures/scene.ts';
 import { lightTheme as theme } from '../../web/figures/theme.ts';
 
@@ -12,46 +14,56 @@ function spanOf({ text, size, x, align }) {
   return [left, left + width];
 }
 
-function legendOf({ X, y, classes }, [left, right, bottom, top], width) {
-  const scatter = {
-    cells: Float64Array.from(X.flat()),
-    width: 2,
-    labels: Uint8Array.from(y, (label) => classes.indexOf(label)),
-    plotted: [0, 1],
-    classNames: ['Class 0', 'Class 1'],
-    axes: [
-      { title: 'x', from: left, to: right },
-      { title: 'y', from: bottom, to: top },
-    ],
-    note: '',
-    words: { misclassified: 'Misclassified' },
-  };
-  const at = scatterPlot({ width, height: width * 0.7, theme }, scatter);
-  const [{ shapes }] = regionsScene(scatter, at);
-  const texts = shapes.filter(({ kind }) => kind === 'text');
-  const pixels = pixelsOf(scatter, at, [...X.keys()]);
-  const meets = (text, row) =>
-    pixels[2 * row] > spanOf(text)[0] - 2 * text.size &&
-    pixels[2 * row] < spanOf(text)[1] &&
-    Math.abs(pixels[2 * row + 1] - text.y) < text.size;
-  return {
-    met: X.filter((_, row) => texts.some((text) => meets(text, row))).length,
-    atLeft: texts[0].x < at.rect.left + 40,
-    onTop: shapes.indexOf(texts[0]) > shapes.findLastIndex((shape) => shape.at?.length > 2),
-  };
+const words = { misclassified: 'Misclassified', test: 'Held back for testing' };
+
+function scatterWith(classNames) {
+  const { X, y } = generate('xor');
+  const axis = { title: 'x', from: 0, to: 1 };
+  const points = { cells: Float64Array.from(X.flat()), width: 2, labels: Uint8Array.from(y) };
+  return { ...points, plotted: [0, 1], through: new Float64Array(2), classNames, axes: [axis, axis], note: '', words };
 }
 
-test('the legend keeps the textbook’s corner, and leaves it only for a point', () => {
-  for (const width of [400, 700]) {
-    assert.deepEqual(legendOf(iris(), [3.3, 8, 0, 6.1], width), { met: 0, atLeft: true, onTop: false });
-    const { met, atLeft } = legendOf(generate('xor'), [-0.1, 1.1, -0.1, 1.1], width);
-    assert.deepEqual([met, atLeft], [0, false]);
+/** Checks that the legend lies above the frame and within the figure, with no name on another. Returns its names. */
+function legendIn(scene, width) {
+  const { rect } = scene[0];
+  const texts = scene.filter(({ kind, align }) => kind === 'text' && align === 'start');
+  for (const text of texts) {
+    const [left, right] = spanOf(text);
+    assert.ok(text.y - text.size / 2 >= 0 && text.y + text.size / 2 <= rect.top, `${text.text} is not above the frame`);
+    assert.ok(left >= text.size && right <= width + 1e-9, `${text.text} spans ${left} to ${right} of ${width}`);
+    for (const other of texts.filter((each) => each !== text && Math.abs(each.y - text.y) < text.size))
+      assert.ok(spanOf(other)[0] > right || spanOf(other)[1] < left, `${text.text} meets ${other.text}`);
   }
-});
+  assert.ok(rect.bottom - rect.top > 110, `the legend leaves ${rect.bottom - rect.top} px`);
+  return texts.map(({ text }) => text);
+}
 
-test('a crowd does not hide the legend', () => {
-  assert.ok(legendOf(generate('overlap', { size: 5000 }), [-3, 3, -3, 3], 300).onTop);
-});
+for (const width of [250, 336, 700]) {
+  const surface = { width, height: 245, theme };
+
+  test(`at ${width} px a legend covers no point and is not clipped, whatever the classes are called`, () => {
+    const drawn = (names) =>
+      legendIn(regionsScene(scatterWith(names), scatterPlot(surface, scatterWith(names))), width);
+    for (const names of [['Setosa', 'Versicolor', 'Virginica'], ['アデリー', 'ジェンツー'], [...'ABCDEFGHIJ']])
+      assert.deepEqual(drawn(names), names);
+    for (const count of [2, 5, 10])
+      assert.equal(drawn(Array.from({ length: count }, (_, k) => `${k} ${'long '.repeat(40)}`)).length, count);
+  });
+
+  test(`at ${width} px compared runs and the classes share one legend`, () => {
+    const encoder = { products: [], mean: new Float64Array(0), sd: new Float64Array(0) };
+    const classifiers = [-0.5, -1, -1.5, 9].map((bias) => ({
+      encoder,
+      models: [{ weights: Float64Array.of(1, 1), bias }],
+      cut: { threshold: 0, strict: true },
+    }));
+    const scene = boundariesScene(scatterWith(['Setosa', 'Versicolor']), surface, classifiers, 'not in view');
+    assert.deepEqual(legendIn(scene, width), ['Setosa', 'Versicolor', 'A', 'B', 'C', 'D: not in view']);
+    const series = [...'ABCD'].map((name) => ({ name, values: [1, 2, 3], colour: 'red' }));
+    const curves = { series, titles: ['Epoch', 'Loss'] };
+    assert.deepEqual(legendIn(curvesScene(curvesPlot(surface, curves), curves), width), [...'ABCD']);
+  });
+}
 
 test('the neuron’s labels stay inside its figure and apart, however long the numbers', () => {
   for (const width of [280, 480])

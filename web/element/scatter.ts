@@ -44,7 +44,7 @@ function sliceNote({ experiment: { data }, sample, t }: Lab): string {
 
 /** The lab's points, as a figure takes them. Standardized axes are those of the given run. */
 export function scatterOf(lab: Lab, outcome: Outcome | undefined = lab.outcomes[0]): Scatter {
-  const { data, view } = lab.experiment;
+  const { data, split, view } = lab.experiment;
   return {
     ...lab.sample,
     plotted: data.plotted,
@@ -52,7 +52,11 @@ export function scatterOf(lab: Lab, outcome: Outcome | undefined = lab.outcomes[
     axes: axesOf(lab, outcome),
     equalScales: view.equalScales,
     note: sliceNote(lab),
-    words: { misclassified: lab.t.curves.errors, test: lab.t.testPoint, boundaryOutside: lab.t.boundaryOutside },
+    words: {
+      misclassified: lab.t.curves.errors,
+      test: split.testShare > 0 ? lab.t.testPoint : undefined,
+      boundaryOutside: lab.t.boundaryOutside,
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 import { ticks } from 'd3-array';
+import { type LegendLayout, layOutLegend } from './legend.ts';
 import { formatNumber } from './numbers.ts';
 import { label, type Rect, rectangle, type Shape, type Surface, shortened, textWidth } from './scene.ts';
 
@@ -24,6 +25,7 @@ export interface Plot extends Surface {
   project(values: ArrayLike<number>): Float64Array;
   /** The frame, the ticks and the titles. Draw them last. */
   frame: Shape[];
+  legend: LegendLayout;
 }
 
 interface Tick {
@@ -62,19 +64,26 @@ function equalized(x: Axis, y: Axis, rect: Rect): [Axis, Axis] {
   return [widen(x, 1 / ratio), widen(y, ratio)];
 }
 
-export function plot(surface: Surface, across: Axis, up: Axis, equalScales = false): Plot {
+interface PlotOptions {
+  equalScales?: boolean;
+  /** The legend's, for which room is kept above the frame. */
+  names?: string[];
+}
+
+export function plot(surface: Surface, across: Axis, up: Axis, { equalScales, names = [] }: PlotOptions = {}): Plot {
   const { width, height, theme } = surface;
   const size = theme.fontSize;
   const widest = (marks: Tick[]): number => Math.max(size * 1.2, ...marks.map(({ text }) => textWidth(text, size)));
   const yCount = Math.min(7, height / size / 4.5);
   const upTicks = ticksOf(up, yCount);
   const left = size * (equalScales ? 2.8 : 2.2) + widest(upTicks);
+  const legend = layOutLegend(surface, names, left);
   // On half pixels, so that the frame is sharp.
   const half = (pixels: number): number => Math.round(pixels) + 0.5;
   const rect = {
     left: half(left),
     right: half(width - size),
-    top: half(size * 0.6),
+    top: half(Math.max(size * 0.6, legend.height + size * 0.25)),
     bottom: half(height - size * 3.3),
   };
   const [xAxis, yAxis] = equalScales ? equalized(across, up, rect) : [across, up];
@@ -114,6 +123,7 @@ export function plot(surface: Surface, across: Axis, up: Axis, equalScales = fal
     ],
     project: (values) => Float64Array.from(values, (value, at) => (at % 2 ? y(value) : x(value))),
     frame,
+    legend,
   };
 }
 

@@ -1,8 +1,8 @@
 import type { Classifier } from '#core';
 import type { Plot } from './axes.ts';
-import { legend } from './legend.ts';
-import { boundaries, regionOutlines, regionsScene, type Scatter } from './regions.ts';
-import { line, type Paint, type Scene } from './scene.ts';
+import { legend, type Swatch } from './legend.ts';
+import { boundaries, regionOutlines, regionsScene, type Scatter, scatterPlot } from './regions.ts';
+import { line, type Paint, type PathShape, type Scene, type Surface } from './scene.ts';
 
 /** How each compared run is told apart. The colours are no class's, and stand out on light and on dark. */
 export const runLooks = [
@@ -20,12 +20,18 @@ const strokeOf = (run: number): Paint => ({
 });
 
 /** The points, with every run's boundary over them. `outside` is said of one that is not in the figure. */
-export function boundariesScene(scatter: Scatter, at: Plot, classifiers: Classifier[], outside: string): Scene {
-  const lines = classifiers.map((each, run) => boundaries(regionOutlines(scatter, at, each), at, strokeOf(run)));
-  const reach = at.theme.fontSize * 0.7;
-  const entries = lines.map(({ lines: drawn }, run) => ({
-    text: runLooks[run].letter + (drawn.length > 0 ? '' : `: ${outside}`),
-    swatch: (x: number, y: number) => line([x - reach, y, x + reach, y], strokeOf(run)),
-  }));
-  return [...regionsScene(scatter, at, undefined, lines), ...legend(at, entries, 'right', scatter.note ? 20 : 0)];
+export function boundariesScene(scatter: Scatter, surface: Surface, classifiers: Classifier[], outside: string): Scene {
+  const linesOn = (at: Plot): PathShape[] =>
+    classifiers.map((each, run) => boundaries(regionOutlines(scatter, at, each), at, strokeOf(run)));
+  const names = linesOn(scatterPlot(surface, scatter)).map(
+    ({ lines }, run) => runLooks[run].letter + (lines.length > 0 ? '' : `: ${outside}`),
+  );
+  const at = scatterPlot(surface, scatter, names);
+  const reach = at.legend.size * 0.7;
+  const swatches = names.map(
+    (_, run): Swatch =>
+      (x, y) =>
+        line([x - reach, y, x + reach, y], strokeOf(run)),
+  );
+  return [...regionsScene(scatter, at, undefined, linesOn(at)), ...legend(at, swatches, scatter.classNames.length)];
 }

@@ -1,5 +1,5 @@
 import { type Plot, padded, plot } from './axes.ts';
-import { legend } from './legend.ts';
+import { legend, type Swatch } from './legend.ts';
 import { line, markers, type Scene, type Shape, type Surface } from './scene.ts';
 
 export interface Series {
@@ -39,6 +39,7 @@ export function curvesPlot(surface: Surface, { series, titles, logScale, whole }
     surface,
     { title: titles[0], from: first, to: last, ticks: 'whole' },
     { title: titles[1], from, to, ticks: logScale ? 'powers' : whole ? 'whole' : undefined },
+    { names: series.length > 1 ? series.map(({ name = '' }) => name) : [] },
   );
 }
 
@@ -74,9 +75,10 @@ export function curvesScene(at: Plot, { series, logScale, reached = Number.POSIT
   });
   if (series.some(({ values }) => reached < values.length))
     shapes.push(line([at.x(reached), rect.top, at.x(reached), rect.bottom], { stroke: theme.muted, dash: [3, 4] }));
-  const entries = series.map(({ name = '', colour, marker = 0 }) => ({
-    text: name,
-    swatch: (x: number, y: number) => markers([x, y], marker, radius * 1.2, { fill: colour, stroke: edge }),
-  }));
-  return [{ kind: 'clip', rect, shapes }, ...at.frame, ...(series.length > 1 ? legend(at, entries, 'right') : [])];
+  const swatches = series.map(
+    ({ colour, marker = 0 }): Swatch =>
+      (x, y) =>
+        markers([x, y], marker, radius * 1.2, { fill: colour, stroke: edge }),
+  );
+  return [{ kind: 'clip', rect, shapes }, ...at.frame, ...legend(at, series.length > 1 ? swatches : [])];
 }

@@ -1,6 +1,6 @@
 import type { Distribution } from '../api/distribution.ts';
 import { padded, plot } from './axes.ts';
-import { legend } from './legend.ts';
+import { legend, type Swatch } from './legend.ts';
 import { line, type Paint, rectangle, type Scene, type Shape, type Surface } from './scene.ts';
 
 export interface Histogram {
@@ -17,10 +17,12 @@ export function histogramScene(surface: Surface, { distribution: { bins, mean },
   const start = bins[0].from - (whole && width === 1 ? 0.5 : 0);
   const [from, to] = padded(start, start + width * bins.length, 0.03);
   const tallest = Math.max(...bins.map((bin) => bin.count));
+  const hasTail = !Number.isFinite(bins[bins.length - 1].to);
   const at = plot(
     surface,
     { title: words.measure, from, to, ticks: whole ? 'whole' : undefined },
-    { title: words.trials, from: 0, to: tallest * 1.22, ticks: 'whole' },
+    { title: words.trials, from: 0, to: tallest * 1.08, ticks: 'whole' },
+    { names: hasTail ? [words.mean, words.tail] : [words.mean] },
   );
   const { rect } = at;
   const paintOf = (tail: boolean): Paint => ({ fill: tail ? theme.muted : theme.accent, stroke: theme.paper });
@@ -32,15 +34,12 @@ export function histogramScene(surface: Surface, { distribution: { bins, mean },
   });
   const dashed = (x: number, top: number, bottom: number): Shape =>
     line([x, top, x, bottom], { stroke: theme.ink, dash: [4, 3], width: 1.5 });
-  const entries = [{ text: words.mean, swatch: (x: number, y: number) => dashed(x, y - 6, y + 6) }];
-  if (!Number.isFinite(bins[bins.length - 1].to))
-    entries.push({
-      text: words.tail,
-      swatch: (x, y) => rectangle({ left: x - 5, right: x + 5, top: y - 6, bottom: y + 6 }, paintOf(true)),
-    });
+  const swatches: Swatch[] = [(x, y) => dashed(x, y - 6, y + 6)];
+  if (hasTail)
+    swatches.push((x, y) => rectangle({ left: x - 5, right: x + 5, top: y - 6, bottom: y + 6 }, paintOf(true)));
   return [
     { kind: 'clip', rect, shapes: [...bars, dashed(at.x(mean), rect.top, rect.bottom)] },
     ...at.frame,
-    ...legend(at, entries, at.x(mean) > (rect.left + rect.right) / 2 ? 'left' : 'right'),
+    ...legend(at, swatches),
   ];
 }

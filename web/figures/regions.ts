@@ -1,7 +1,7 @@
 import type { Assessment, Classifier, Plane } from '#core';
 import { core } from '../api/core.ts';
 import { type Axis, type Plot, plot } from './axes.ts';
-import { clearestSide, type LegendEntry, legend } from './legend.ts';
+import { legend, type Swatch } from './legend.ts';
 import {
   label,
   markers,
@@ -30,13 +30,21 @@ export interface Scatter {
   equalScales: boolean;
   /** Says where a slice is cut. */
   note: string;
-  words: { misclassified: string; test: string; boundaryOutside: string };
+  /** There is no `test` without a test set. */
+  words: { misclassified: string; test?: string; boundaryOutside: string };
 }
 
-const roles = { training: 0, test: 1, notYetArrived: 2 };
+export const roles = { training: 0, test: 1, notYetArrived: 2 };
 
-export const scatterPlot = (surface: Surface, { axes, equalScales }: Scatter): Plot =>
-  plot(surface, ...axes, equalScales);
+/** `marks` are named in the legend after the classes. Misclassified points come and go, so their place is always kept. */
+export function scatterPlot(
+  surface: Surface,
+  { axes, equalScales, classNames, words }: Scatter,
+  marks?: string[],
+): Plot {
+  const names = [...classNames, ...(marks ?? [...(words.test ? [words.test] : []), words.misclassified])];
+  return plot(surface, ...axes, { equalScales, names });
+}
 
 export function planeOf({ plotted, through }: Scatter, [left, right, bottom, top]: Plot['box']): Plane {
   return { xFeature: plotted[0], yFeature: plotted[1], through, left, right, bottom, top };
@@ -125,13 +133,6 @@ export function boundaries(outlines: Float64Array[][], { rect }: Plot, paint: Pa
   return { kind: 'path', lines, ...paint };
 }
 
-/** More points than this are a crowd, in which no single one is missed. */
-const few = 500;
-
-/** Enough rows to tell where the points are. Steps of the golden ratio do not fall in with classes that take turns. */
-const someRows = (count: number): Uint32Array =>
-  new Uint32Array(Math.min(count, few)).map((_, i) => (count > few ? ((i * 0.618034) % 1) * count : i));
-
 const isBeneath = (shape: Shape): boolean => shape.kind === 'path' && !!shape.beneath;
 
 /** The textbook's `plot_decision_regions`. Without a classifier, it is the points alone. */
@@ -148,21 +149,13 @@ export function regionsScene(
   const ring = { stroke: theme.ink, opacity: Math.max(0.12, Math.min(0.85, 400 / wrong.length)) };
 
   const swatch = theme.fontSize * 0.32;
-  const entry = (text: string, marker: number, size: number, paint: Paint): LegendEntry => ({
-    text,
-    swatch: (x, y) => markers([x, y], marker, size, paint),
-  });
-  const entries = scatter.classNames.map((name, index) =>
-    entry(name, index, swatch, paintOf(theme, index, roles.training)),
-  );
-  if (trained?.assessment.test.some(Boolean))
-    entries.push(entry(scatter.words.test, 0, swatch, { stroke: theme.muted, width: 1.6 }));
-  // The last entry comes and goes during play. It is always counted, so that the legend stays where it is.
-  const names = [...entries.map(({ text }) => text), scatter.words.misclassified];
-  const side = clearestSide(at, names, pixelsOf(scatter, at, someRows(scatter.labels.length)), radius);
-  if (wrong.length > 0) entries.push(entry(scatter.words.misclassified, 0, swatch * 1.6, { stroke: theme.ink }));
-  const key = legend(at, entries, side);
-  const crowded = scatter.labels.length > few;
+  const entry =
+    (marker: number, size: number, paint: Paint): Swatch =>
+    (x, y) =>
+      markers([x, y], marker, size, paint);
+  const swatches = scatter.classNames.map((_, index) => entry(index, swatch, paintOf(theme, index, roles.training)));
+  if (trained && scatter.words.test) swatches.push(entry(0, swatch, { stroke: theme.muted, width: 1.6 }));
+  if (wrong.length > 0) swatches.push(entry(0, swatch * 1.6, { stroke: theme.ink }));
 
   const shapes: Shape[] = [
     ...outlines.map(
@@ -176,11 +169,8 @@ export function regionsScene(
     ),
     boundaries(outlines, at, { stroke: theme.ink, opacity: 0.55 }),
     ...overlay.filter(isBeneath),
-    // Beneath the points, so that it hides none, unless a crowd of them would hide it.
-    ...(crowded ? [] : key),
     ...pointShapes(scatter, at, radius, trained?.assessment),
     markers(pixelsOf(scatter, at, wrong), 0, radius * 1.5 + 1.2, ring),
-    ...(crowded ? key : []),
     ...overlay.filter((shape) => !isBeneath(shape)),
   ];
   const size = theme.fontSize * 0.92;
@@ -194,6 +184,7 @@ export function regionsScene(
   return [
     { kind: 'clip', rect, shapes },
     ...at.frame,
+    ...legend(at, swatches),
     label(note, rect.right - 6, rect.bottom - size, theme, { align: 'end', size }),
   ];
 }

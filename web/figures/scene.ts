@@ -25,7 +25,7 @@ export interface PathShape extends Paint {
   /** Closed ones are filled together by the even-odd rule. */
   lines: Coordinates[];
   closed?: boolean;
-  /** In an overlay, it goes beneath the points and the legend. */
+  /** In an overlay, it goes beneath the points. */
   beneath?: boolean;
 }
 

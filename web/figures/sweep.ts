@@ -1,6 +1,6 @@
 import type { Trial } from '../api/trials.ts';
 import { padded, plot } from './axes.ts';
-import { legend } from './legend.ts';
+import { legend, type Swatch } from './legend.ts';
 import { line, markers, type Scene, type Shape, type Surface } from './scene.ts';
 
 export interface Sweep {
@@ -21,29 +21,29 @@ export function sweepScene(surface: Surface, { trials, edge, words }: Sweep): Sc
   const heights = kept.map(({ loss }) => (logScale ? Math.log10(loss as number) : (loss as number)));
   const [from, to] = heights.some(Boolean) ? padded(Math.min(...heights), Math.max(...heights), 0.14) : [-0.1, 1];
   const [left, right] = padded(Math.log10(trials[0].eta), Math.log10(trials[trials.length - 1].eta), 0.03);
+  const diverged = trials.filter(({ status }) => status === 'diverged');
   const at = plot(
     surface,
     { title: words.eta, from: left, to: right, ticks: 'powers' },
     { title: words.loss, from, to, ticks: logScale ? 'powers' : undefined },
+    { names: [...(diverged.length > 0 ? [words.diverged] : []), ...(edge ? [words.edge] : [])] },
   );
   const { rect } = at;
   const across = (eta: number): number => at.x(Math.log10(eta));
   const radius = theme.fontSize * 0.27;
   const curve = kept.flatMap(({ eta }, index) => [across(eta), at.y(heights[index])]);
-  const lost = trials.flatMap(({ eta, status }) => (status === 'diverged' ? [across(eta), rect.top + 3 * radius] : []));
+  const lost = diverged.flatMap(({ eta }) => [across(eta), rect.top + 3 * radius]);
   const crosses = (where: number[]): Shape => markers(where, cross, radius, { fill: theme.ink });
   const dashed = (where: number[]): Shape => line(where, { stroke: theme.muted, dash: [3, 4], width: 1.5 });
 
-  const entries = [
-    ...(lost.length > 0 ? [{ text: words.diverged, swatch: (x: number, y: number) => crosses([x, y]) }] : []),
-    ...(edge ? [{ text: words.edge, swatch: (x: number, y: number) => dashed([x, y - 6, x, y + 6]) }] : []),
-  ];
+  const swatches: Swatch[] = [];
+  if (diverged.length > 0) swatches.push((x, y) => crosses([x, y]));
+  if (edge) swatches.push((x, y) => dashed([x, y - 6, x, y + 6]));
   const shapes = [
     dashed(edge ? [across(edge), rect.top, across(edge), rect.bottom] : []),
     line(curve, { stroke: theme.accent, width: 2 }),
     markers(curve, 0, radius, { fill: theme.accent }),
     crosses(lost),
   ];
-  // The loss falls from the upper left, so the lower left is free.
-  return [{ kind: 'clip', rect, shapes }, ...at.frame, ...legend(at, entries, 'left', 0)];
+  return [{ kind: 'clip', rect, shapes }, ...at.frame, ...legend(at, swatches)];
 }

@@ -1,6 +1,6 @@
-import type { Plot } from './axes.ts';
-import { type LegendEntry, legend } from './legend.ts';
-import { type Coordinates, line, markers, type Paint, type Scene, type Shape } from './scene.ts';
+import { type Axis, type Plot, plot } from './axes.ts';
+import { legend, type Swatch } from './legend.ts';
+import { type Coordinates, line, markers, type Paint, type Scene, type Shape, type Surface } from './scene.ts';
 
 /** A slice of weight space. All places are x, y, x, y, … in weights. */
 export interface WeightMap {
@@ -30,7 +30,17 @@ function pathPixels(at: Plot, path: number[]): Float64Array {
   return Float64Array.of(...pixels.subarray(0, last), pixels[last - 2] + share * dx, pixels[last - 1] + share * dy);
 }
 
-export function weightSpaceScene(at: Plot, { levels, solutions, optimum, path, words }: WeightMap): Scene {
+function marksIn({ optimum, solutions }: WeightMap): (keyof WeightMap['words'])[] {
+  const goal = optimum ? (['optimum'] as const) : solutions.length > 0 ? (['solutions'] as const) : [];
+  return ['start', 'now', ...goal];
+}
+
+/** Only on equal scales does a bowl look round. */
+export const weightSpacePlot = (surface: Surface, across: Axis, up: Axis, map: WeightMap): Plot =>
+  plot(surface, across, up, { equalScales: !!map.optimum, names: marksIn(map).map((name) => map.words[name]) });
+
+export function weightSpaceScene(at: Plot, map: WeightMap): Scene {
+  const { levels, solutions, optimum, path } = map;
   const { ink, paper, accent, fontSize } = at.theme;
   const area = (lines: Coordinates[], paint: Paint): Shape => ({
     kind: 'path',
@@ -58,13 +68,10 @@ export function weightSpaceScene(at: Plot, { levels, solutions, optimum, path, w
     marks.start(pixels.subarray(0, 2)),
     marks.now(pixels.subarray(-2)),
   ];
-  const goal = optimum ? (['optimum'] as const) : solutions.length > 0 ? (['solutions'] as const) : [];
-  const entries = (['start', 'now', ...goal] as const).map(
-    (name): LegendEntry => ({ text: words[name], swatch: (x, y) => marks[name]([x, y]) }),
+  const swatches = marksIn(map).map(
+    (name): Swatch =>
+      (x, y) =>
+        marks[name]([x, y]),
   );
-  // The legend keeps clear of the solutions.
-  const { left, right } = at.rect;
-  const reach = at.project(solutions[0] ?? []);
-  const side = reach.some((x, k) => k % 2 === 0 && x < left + (right - left) / 4) ? 'right' : 'left';
-  return [{ kind: 'clip', rect: at.rect, shapes }, ...at.frame, ...legend(at, entries, side)];
+  return [{ kind: 'clip', rect: at.rect, shapes }, ...at.frame, ...legend(at, swatches)];
 }

@@ -78,6 +78,6 @@ export function sharedFigures(lab: Lab, t: Messages, neuron: number): TemplateRe
   const runs = [...lab.outcomes.keys()];
   const scatter = scatterOf(lab);
   const classifiers = lab.outcomes.map((outcome) => lab.timeline.snapshot(outcome).classifier);
-  const lines: Drawing = (surface) => boundariesScene(scatter, scatterPlot(surface, scatter), classifiers, t.outside);
+  const lines: Drawing = (surface) => boundariesScene(scatter, surface, classifiers, t.outside);
   return html`${figure('boundaries', regionsDescription(lab, t, runs), lines)}${curvesFigure(lab, t, runs, neuron, 'compared')}`;
 }

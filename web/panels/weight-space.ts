@@ -8,11 +8,11 @@ import { Study } from '../element/study.ts';
 import { type Box, type Experiment, inputCount } from '../experiment/experiment.ts';
 import { type Landscape, landscapeOf, type WeightAxes } from '../experiment/landscape.ts';
 import { toWeightPoint, type WeightPoint } from '../experiment/weight-path.ts';
-import { type Plot, plot } from '../figures/axes.ts';
+import type { Plot } from '../figures/axes.ts';
 import type { FigureElement } from '../figures/figure-element.ts';
 import { formatNumber, subscript } from '../figures/numbers.ts';
 import type { Drawing } from '../figures/scene.ts';
-import { weightSpaceScene } from '../figures/weight-space.ts';
+import { weightSpacePlot, weightSpaceScene } from '../figures/weight-space.ts';
 import { loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/weight-space/index.ts';
 import { arrowKeys } from './point-editor.ts';
@@ -89,10 +89,10 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
 
     const drawing: Drawing = (surface) => {
       const [across, up] = axes.map((axis, k) => ({ title: symbol(axis), from: box[2 * k], to: box[2 * k + 1] }));
-      // Only on equal scales does a bowl look round.
-      const at = plot(surface, across, up, optimum !== undefined);
+      const map = { levels, solutions, optimum, path: points.flatMap(flat), words: t.legend };
+      const at = weightSpacePlot(surface, across, up, map);
       if (!surface.exported) onScreen = at;
-      return weightSpaceScene(at, { levels, solutions, optimum, path: points.flatMap(flat), words: t.legend });
+      return weightSpaceScene(at, map);
     };
     const told = (name: string, point: WeightPoint): string =>
       `${name}: ${axes.map((axis) => `${symbol(axis)} = ${formatNumber(point[axis])}`).join(', ')}.`;
