@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { lockNames } from '../../web/element/attributes.ts';
-import { showNames } from '../../web/element/layout.ts';
+import { showNames } from '../../web/element/shown.ts';
 import { dataNames, panelNames } from '../../web/experiment/experiment.ts';
 import {
   choose,

@@ -74,7 +74,7 @@ export function readDataName(element: Element, report: (error: unknown) => void)
   }
 }
 
-export const lockNames = ['all', 'data', 'points', 'features', 'split', 'runs', ...settingAttributes];
+export const lockNames = ['all', 'data', 'points', 'features', 'split', 'runs', 'threshold', ...settingAttributes];
 
 /** The names in `show` or `lock`. An unknown one is reported, and spoils no other. */
 export function readNames(

@@ -9,6 +9,7 @@ import { formatNumber } from '../figures/numbers.ts';
 import { checkbox, numberField, optionsOf, select } from './fields.ts';
 import type { Lab } from './lab.ts';
 import { menu } from './menu.ts';
+import type { controlNames } from './shown.ts';
 
 function dataControl(lab: Lab): unknown {
   const { t } = lab;
@@ -18,7 +19,7 @@ function dataControl(lab: Lab): unknown {
     label: t.data,
     value: own ? null : data.name,
     prompt: data.name === 'points' && data.origin ? t.editedCopy(t.dataNames[data.origin]) : t.ownData,
-    options: optionsOf({ file: t.openData, ...t.dataNames }),
+    options: optionsOf({ file: t.openData, ...t.dataNames }).filter(([name]) => name !== 'points' || lab.canDraw),
     disabled: lab.locks.has('data'),
     set(name) {
       lab.importing = name === 'file' ? 'choice' : undefined;
@@ -91,7 +92,7 @@ export const controls = {
   eta: etaControl,
   epochs: epochsControl,
   standardize: standardizeControl,
-};
+} satisfies Record<(typeof controlNames)[number], unknown>;
 
 export function examplesMenu(lab: Lab): unknown {
   return menu<keyof typeof examples | null>({

@@ -1,10 +1,7 @@
-import { html, noChange, nothing, svg, type TemplateResult } from 'lit';
-import { Directive, directive, type PropertyPart } from 'lit/directive.js';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { type Check, checkValue } from '../api/checks.ts';
-import { parseNumber } from '../figures/numbers.ts';
 import type { Drawing } from '../figures/scene.ts';
-import type { Lab } from './lab.ts';
+import { type EntryHost, type NumberEntry, numberInput } from './number-entry.ts';
 
 // The controls that every panel is built from.
 
@@ -59,49 +56,9 @@ export function select<Value>(field: ListField<Value>): TemplateResult {
   return dropDown(field, chosen, { change });
 }
 
-/** Shows a number in an input, without disturbing what is being typed there. */
-const whileTyping = directive(
-  class extends Directive {
-    #shown: number | undefined;
-
-    render(value: number, _digits?: number): unknown {
-      return String(value);
-    }
-
-    override update({ element }: PropertyPart, [value, digits]: [number, number?]): unknown {
-      const input = element as HTMLInputElement;
-      const typing = input.matches(':focus') && (value === this.#shown || parseNumber(input.value) === value);
-      this.#shown = value;
-      if (!typing) input.value = String(digits ? Number(value.toPrecision(digits)) : value);
-      return noChange;
-    }
-  },
-);
-
 /** Takes each valid number as it is typed, and explains an invalid one when the user leaves it. */
-export function numberField(
-  lab: Pick<Lab, 'notify'>,
-  field: Field<number> & { check: Check; whole?: boolean; digits?: number },
-): TemplateResult {
-  const typed = (event: Event): void => {
-    const value = parseNumber((event.target as HTMLInputElement).value);
-    if (field.check.accepts(value) && value !== field.value) field.set(value);
-  };
-  const left = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    const value = parseNumber(input.value);
-    try {
-      checkValue(field.label, Number.isNaN(value) ? input.value : value, field.check);
-    } catch (error) {
-      input.value = String(field.value);
-      lab.notify(error);
-    }
-  };
-  return labelled(
-    field,
-    html`<input class="number" type=${field.whole ? 'number' : 'text'} autocomplete="off" spellcheck="false" ?disabled=${field.disabled} .value=${whileTyping(field.value, field.digits)} @input=${typed} @change=${left}>`,
-  );
-}
+export const numberField = (host: EntryHost, field: Field<number> & NumberEntry): TemplateResult =>
+  labelled(field, numberInput(host, field));
 
 export function checkbox(field: Field<boolean>): TemplateResult {
   const toggle = (event: Event): void => field.set((event.target as HTMLInputElement).checked);

@@ -1,6 +1,5 @@
 import { type CSSResult, html, render } from 'lit';
 import { core } from '../api/core.ts';
-import { fail } from '../api/errors.ts';
 import { type OneVsRestRun, type Run, resultOf } from '../api/train.ts';
 import { experimentWith } from '../experiment/changes.ts';
 import type { Experiment } from '../experiment/experiment.ts';
@@ -11,12 +10,16 @@ import { catalog } from '../messages/lab/index.ts';
 import { lockNames, readChange, readDataName, readNames, readSettings, settingAttributes } from './attributes.ts';
 import { takeIn } from './intake.ts';
 import { Lab } from './lab.ts';
-import { Layout, showNames } from './layout.ts';
+import { Layout } from './layout.ts';
 import { Locks } from './locks.ts';
 import { Memo } from './memo.ts';
+import { holdMessages } from './message-room.ts';
+import { loadFailure } from './notice.ts';
 import { Parts } from './parts.ts';
+import { showNames } from './shown.ts';
 import { styles } from './styles.ts';
 import { Surroundings } from './surroundings.ts';
+import { undoByKey } from './undo-keys.ts';
 
 /** `<perceptron-lab>`. It ties a lab to attributes, properties, events and the life of a DOM element. */
 export class LabElement extends HTMLElement {
@@ -40,6 +43,7 @@ export class LabElement extends HTMLElement {
   readonly #layout = new Layout(this.lab);
   readonly #surroundings = new Surroundings(this, () => this.#adapt());
   readonly #result = new Memo<Run | OneVsRestRun>();
+  readonly #untranslated = loadFailure(() => this.#chooseLanguage());
   #parts = this.#newParts();
   /** Whether the lab has its experiment, from the attributes or from a script. */
   #loaded = false;
@@ -67,7 +71,8 @@ export class LabElement extends HTMLElement {
   }
 
   set experiment(json: ExperimentJson) {
-    this.lab.load(fromJson(json));
+    const experiment = fromJson(json);
+    this.lab.load(experiment, experiment);
     this.#opened();
   }
 
@@ -78,7 +83,7 @@ export class LabElement extends HTMLElement {
   }
 
   /** @internal Shows nothing until the experiment arrives. If it fails to, the earlier one returns with a message. */
-  async open(arrival: Promise<Experiment>): Promise<void> {
+  async open(arrival: Promise<Experiment>, { authored = false } = {}): Promise<void> {
     const { lab } = this;
     this.#loaded = true;
     this.#opening = arrival;
@@ -88,7 +93,7 @@ export class LabElement extends HTMLElement {
       const experiment = await arrival;
       const { notice } = lab;
       if (this.#opening !== arrival) return;
-      lab.load(experiment);
+      lab.load(experiment, authored ? experiment : undefined);
       lab.notify(notice);
     } catch (error) {
       if (this.#opening !== arrival) return;
@@ -99,7 +104,7 @@ export class LabElement extends HTMLElement {
 
   /** @internal Takes a drag, a drop or a paste, if it brings data and the user may change the data. */
   readonly receive = (event: Event): void => {
-    if (this.#layout.takesData) takeIn(this.lab, this.#parts, event);
+    if (this.lab.takesData) takeIn(this.lab, this.#parts, event);
   };
 
   readonly #paste = (event: Event): unknown => this.matches(':focus-within') && this.receive(event);
@@ -137,7 +142,7 @@ export class LabElement extends HTMLElement {
   attributeChangedCallback(name: string): void {
     const { lab } = this;
     const report = (error: unknown): void => lab.notify(error);
-    if (name === 'show') this.#layout.shown = readNames(this, name, showNames, report);
+    if (name === 'show') lab.shown = readNames(this, name, showNames, report);
     else if (name === 'lock') lab.locks = new Locks(readNames(this, name, lockNames, report));
     else if (name === 'lang') this.#chooseLanguage();
     else if (name === 'experiment' || name === 'src') this.#openSource();
@@ -150,8 +155,9 @@ export class LabElement extends HTMLElement {
     const { lab } = this;
     const errors: unknown[] = [];
     const changed = readChange(this, name, lab.experiment, (error) => errors.push(error));
+    const original = lab.differsFromOriginal && lab.original && readChange(this, name, lab.original, () => {});
     if (errors.length > 0) lab.notify(errors[0]);
-    else lab.load(changed);
+    else lab.load(changed, original || changed);
   }
 
   #loadAttributes(): void {
@@ -161,7 +167,10 @@ export class LabElement extends HTMLElement {
       notice ??= error;
     };
     const data = readDataName(this, report);
-    this.lab.load(experimentWith(data, readSettings(this, report)));
+    const experiment = experimentWith(data, readSettings(this, report));
+    // A bare element, such as the site's own, is a workbench and nobody's figure.
+    const authored = LabElement.observedAttributes.some((name) => this.hasAttribute(name));
+    this.lab.load(experiment, authored ? experiment : undefined);
     this.lab.editing = data.name === 'points';
     this.#loaded = true;
     if (this.matches('[experiment],[src]')) this.#openSource();
@@ -170,8 +179,11 @@ export class LabElement extends HTMLElement {
 
   #openSource(): void {
     if (!this.#loaded) return;
-    const missing = (): never => fail((m) => m.partMissing);
-    this.open(import('../sharing/source.ts').then((part) => part.readSource(this), missing));
+    const missing = (): never => {
+      throw loadFailure(() => this.#openSource());
+    };
+    const arrival = import('../sharing/source.ts').then((part) => part.readSource(this), missing);
+    this.open(arrival, { authored: true });
   }
 
   #opened(): void {
@@ -212,8 +224,9 @@ export class LabElement extends HTMLElement {
       if (language !== wanted()) return;
       Object.assign(lab, { language, t });
       this.#parts = this.#newParts();
+      if (lab.notice === this.#untranslated) lab.notify(undefined);
     } catch {
-      lab.notify(lab.t.errors.partMissing);
+      lab.notify(this.#untranslated);
     }
     this.#translating = false;
     lab.refresh();
@@ -269,7 +282,7 @@ export class LabElement extends HTMLElement {
     const focused = this.#root.querySelector(':focus');
     const refuge = focused?.closest<HTMLElement>('.panel') ?? this.#root.querySelector<HTMLElement>('[part=status]');
     render(
-      html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" lang=${lab.language} @dragover=${this.receive} @drop=${this.receive} @pointerdown=${lab.finishChange} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
+      html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" tabindex="-1" lang=${lab.language} @dragover=${this.receive} @drop=${this.receive} @pointerdown=${this.#press} @change=${this.#entered} @focusout=${lab.endEntry} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
       this.#root,
     );
     // Painting a crowd of points on top of a slow render would make a long task.
@@ -277,6 +290,15 @@ export class LabElement extends HTMLElement {
     // A remedy's button goes once it has worked, and must not take the keyboard's place with it.
     if (focused && !focused.isConnected) refuge?.focus({ preventScroll: true });
   }
+
+  readonly #entered = ({ target }: Event): void => {
+    if ((target as Element).matches('.number, [type=range]')) this.lab.endEntry();
+  };
+
+  readonly #press = (event: PointerEvent): void => {
+    this.lab.finishChange();
+    holdMessages(event, this.lab.editing);
+  };
 
   readonly #keys = (event: KeyboardEvent): void => {
     this.lab.finishChange();
@@ -286,10 +308,6 @@ export class LabElement extends HTMLElement {
     // The host cannot see that a key went to a field in here, and would take it for one of its own shortcuts.
     if (!command && /^(.$|arrow|home|end|backspace|delete)/.test(key) && target.matches('input, select, textarea'))
       event.stopPropagation();
-    const typing = target.matches('input[type=text], input[type=number], textarea');
-    if (!command || (key !== 'z' && key !== 'y') || typing) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.lab.travel(key === 'y' || event.shiftKey ? 'future' : 'past');
+    undoByKey(this.lab, event);
   };
 }

@@ -4,18 +4,22 @@ import type { Position } from '../api/navigation.ts';
 import type { Settings } from '../api/settings.ts';
 import { inSlices } from '../experiment/advice.ts';
 import { withSettings } from '../experiment/changes.ts';
-import { type Experiment, firstExperiment, type View } from '../experiment/experiment.ts';
+import { type Experiment, firstExperiment, type PanelName, panelNames, type View } from '../experiment/experiment.ts';
 import { Outcome, recipeFor } from '../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../experiment/sample.ts';
 import type { Language } from '../messages/catalog.ts';
 import { english, type Messages } from '../messages/lab/index.ts';
 import { Locks } from './locks.ts';
 import { Work } from './scheduler.ts';
+import { isShown, type ShowName } from './shown.ts';
 import { Timeline } from './timeline.ts';
 import { UndoStack } from './undo.ts';
 
 export interface ChangeOptions {
-  /** Changes in a row with the same gesture are one undo step. */
+  /**
+   * Changes in a row with the same gesture are one undo step. A string names a control, and its gesture ends when the
+   * control is entered, released or left. An object, such as a stroke, is a gesture for as long as it is given.
+   */
   gesture?: unknown;
   /** Where the timeline goes. By default to the end, unless it is playing. */
   position?: Position | null;
@@ -42,6 +46,10 @@ export class Lab {
   language: Language = 'en';
   t: Messages = english;
   locks = new Locks();
+  /** The names in the `show` attribute. */
+  shown: readonly string[] | undefined;
+  /** The figure as an embed's author made it. */
+  original: Experiment | undefined;
   readonly timeline = new Timeline(this);
   readonly undoStack = new UndoStack();
   #sample: Sample | undefined;
@@ -70,6 +78,33 @@ export class Lab {
   /** Whether every run has been trained to its end. */
   get trained(): boolean {
     return this.training?.state === 'done';
+  }
+
+  /** The view in sight. A lab may show none. */
+  get panel(): PanelName | undefined {
+    return [this.experiment.view.panel, ...panelNames].find((name) => this.shows(name));
+  }
+
+  get canDraw(): boolean {
+    return this.shows('tools') && !this.locks.has('points');
+  }
+
+  /** Whether the user may bring in data, which goes with the Data menu. */
+  get takesData(): boolean {
+    return this.shows('data') && !this.locks.has('data');
+  }
+
+  get differsFromOriginal(): boolean {
+    const { original, experiment } = this;
+    if (!original) return false;
+    const changed = (['data', 'features', 'split', 'runs'] as const).some(
+      (name) => original[name] !== experiment[name],
+    );
+    return changed || original.view.threshold !== experiment.view.threshold;
+  }
+
+  shows(name: ShowName): boolean {
+    return isShown(this.shown, name);
   }
 
   /** Trains the experiment, and from now on every change to it. */
@@ -120,10 +155,11 @@ export class Lab {
   }
 
   /** Shows an experiment that did not come from the user's own hand: no undo step, no locks and no event. */
-  load(experiment: Experiment): void {
+  load(experiment: Experiment, original?: Experiment): void {
+    this.original = original;
     this.#changing?.cancel();
     this.timeline.pause();
-    this.undoStack.past.length = this.undoStack.future.length = 0;
+    this.undoStack.clear();
     this.#show(experiment);
   }
 
@@ -141,7 +177,7 @@ export class Lab {
     const view = { ...after.view };
     if (after.view === before.view) {
       // A threshold belongs to the weights that it was chosen for.
-      view.threshold = null;
+      if (!this.locks.has('threshold')) view.threshold = null;
       if (!this.timeline.playing) view.position = null;
     }
     if (position !== undefined) view.position = position;
@@ -185,8 +221,32 @@ export class Lab {
     const reached = this.undoStack.travel(direction, this.experiment);
     if (!reached) return;
     this.timeline.pause();
-    const { panel, sweep, targetPoints } = this.experiment.view;
-    this.#show({ ...reached, view: { ...reached.view, panel, sweep, targetPoints } });
+    this.#returnTo(reached);
+  }
+
+  /** Call it when a control is entered, released or left. */
+  readonly endEntry = (): void => {
+    this.finishChange();
+    this.undoStack.endEntry();
+  };
+
+  /** Takes back a gesture that is under way, by default a control's, with its side effects. Returns whether there was one. */
+  withdraw(gesture?: object): boolean {
+    this.finishChange();
+    const before = this.undoStack.withdraw(gesture);
+    if (before) this.#returnTo(before);
+    return before !== undefined;
+  }
+
+  /** Goes back to the author's figure, as one undo step. */
+  restore(): void {
+    const { original } = this;
+    if (!original) return;
+    this.finishChange();
+    this.timeline.pause();
+    this.importing = undefined;
+    this.undoStack.record(this.experiment);
+    this.#show(original);
     this.announceChange();
   }
 
@@ -203,6 +263,13 @@ export class Lab {
       : error instanceof Error
         ? error.message
         : String(error);
+  }
+
+  /** Shows an earlier experiment in the view that is open now. */
+  #returnTo(experiment: Experiment): void {
+    const { panel, sweep, targetPoints } = this.experiment.view;
+    this.#show({ ...experiment, view: { ...experiment.view, panel, sweep, targetPoints } });
+    this.announceChange();
   }
 
   #show(experiment: Experiment): void {

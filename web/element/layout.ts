@@ -4,25 +4,17 @@ import { controls, examplesMenu } from './controls.ts';
 import { button, select } from './fields.ts';
 import type { Lab } from './lab.ts';
 import { MainFigure } from './main-figure.ts';
+import { Question } from './notice.ts';
 import type { Part, Parts } from './parts.ts';
+import { controlNames } from './shown.ts';
 import { type Status, statusOf } from './status.ts';
+import { editingButtons, historyButtons, restoreButton } from './toolbar.ts';
 import { transport } from './transport.ts';
 
 const tabsInSight = 5;
-const icons = {
-  pencil: 'M2.5 13.5l.8-3.3 7.5-7.5 2.5 2.5-7.5 7.5z',
-  undo: 'M5.5 3l-3 3 3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7',
-  redo: 'M10.5 3l3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9',
-};
-
-const pieces = ['figure', 'controls', 'examples', 'share', 'status', 'tools', 'transport', 'panels'] as const;
-export const showNames = [...pieces, ...(Object.keys(controls) as (keyof typeof controls)[]), ...panelNames];
-type ShowName = (typeof showNames)[number];
 
 /** Arranges what the `show` attribute asks for. Before the lab starts, it takes the same room with nothing in it. */
 export class Layout {
-  /** Everything, if there is no list. */
-  shown: readonly string[] | undefined;
   readonly #figure: MainFigure;
   #open: Part | undefined;
 
@@ -30,57 +22,48 @@ export class Layout {
     this.#figure = new MainFigure(lab);
   }
 
-  /** Whether the user may bring in data, which goes with the Data menu. */
-  get takesData(): boolean {
-    return (this.#shows('data') || this.#shows('controls')) && !this.lab.locks.has('data');
-  }
-
   render(parts: Parts): TemplateResult {
     const { lab } = this;
-    const names = panelNames.filter((name) => this.#shows(name) || this.#shows('panels'));
-    const chosen = names.includes(lab.experiment.view.panel) ? lab.experiment.view.panel : names[0];
-    const name = lab.importing && this.takesData ? 'import' : chosen;
+    const names = panelNames.filter((name) => lab.shows(name));
+    const name = lab.importing && lab.takesData ? 'import' : lab.panel;
     const panel = name && lab.started ? parts.get(name) : undefined;
     if (panel !== this.#open) {
       this.#open?.toggled?.(false);
       panel?.toggled?.(true);
       this.#open = panel;
+      if (panel?.wide && lab.outcomes.length > 0) lab.editing = false;
     }
-    const canEdit = this.#shows('tools') && !lab.locks.has('points');
-    const tools = canEdit && lab.editing && lab.started ? parts.get('tools') : undefined;
+    const tools = lab.canDraw && lab.editing && lab.started ? parts.get('tools') : undefined;
+    // Drawing needs the figure, so a wide panel gives its place back.
+    const wide = panel?.wide && !tools;
     const status = lab.started ? statusOf(lab) : { text: '', remedies: [] };
     const open = [tools, panel].filter((part) => part !== undefined);
     return html`
       ${this.#controls()}
       ${lab.sharing && lab.started ? parts.get('share')?.render() : nothing}
       ${this.#status(status)}
-      <div class="body ${name ? 'with-panel' : ''} ${panel?.wide ? 'wide' : ''}">
-        ${this.#shows('tools') && !panel?.wide ? this.#toolbar(canEdit, tools) : nothing}
-        ${panel?.wide ? nothing : this.#figure.render(open, status.text)}
-        ${!panel?.wide && lab.started && lab.sample.width > 2 ? parts.get('net-inputs')?.render() : nothing}
-        ${this.#shows('transport') ? transport(lab) : nothing}
-        ${names.length > 1 ? this.#tabs(names, name as PanelName) : nothing}
+      ${this.#notice()}
+      <div class="body ${name ? 'with-panel' : ''} ${wide ? 'wide' : ''}">
+        ${wide || lab.shows('tools') ? html`<div class="toolbar" part="tools">${wide ? restoreButton(lab) : editingButtons(lab, tools)}${historyButtons(lab)}</div>` : nothing}
+        ${wide ? nothing : html`${this.#figure.render(open, status.text)}${restoreButton(lab)}`}
+        ${!wide && lab.started && lab.sample.width > 2 ? parts.get('net-inputs')?.render() : nothing}
+        ${lab.shows('transport') ? transport(lab) : nothing}
+        ${names.length > 1 ? this.#tabs(names, name as PanelName, parts) : nothing}
         ${name ? html`<div class="panel" part="panel" role="group" tabindex="0" aria-label=${name === 'import' ? lab.t.ownData : lab.t.panels[name]}>${panel?.render()}</div>` : nothing}
       </div>`;
   }
 
-  #shows(name: ShowName): boolean {
-    return !this.shown || this.shown.includes(name);
-  }
-
   #controls(): unknown {
-    const chosen = Object.entries(controls).filter(
-      ([name]) => this.#shows(name as ShowName) || this.#shows('controls'),
-    );
-    const extras = this.#shows('examples') ? [examplesMenu(this.lab)] : [];
+    const chosen = controlNames.filter((name) => this.lab.shows(name));
+    const extras = this.lab.shows('examples') ? [examplesMenu(this.lab)] : [];
     const share = (): void => {
       this.lab.sharing = true;
       this.lab.refresh();
     };
-    if (this.#shows('share')) extras.push(button(this.lab.t.share, share));
+    if (this.lab.shows('share')) extras.push(button(this.lab.t.share, share));
     if (chosen.length + extras.length === 0) return nothing;
-    return html`<div class="controls ${this.#shows('status') ? '' : 'no-verdict'}" part="controls">
-      ${chosen.map(([, control]) => control(this.lab))}
+    return html`<div class="controls ${this.lab.shows('status') ? '' : 'no-verdict'}" part="controls">
+      ${chosen.map((name) => controls[name](this.lab))}
       ${extras.length > 0 ? html`<div class="extras">${extras}</div>` : nothing}
     </div>`;
   }
@@ -89,43 +72,35 @@ export class Layout {
     const { lab } = this;
     const working = lab.training?.state === 'running' ? lab.training : undefined;
     // A bare figure still says why it is blank, and can still be cancelled, in a note that lies over it.
-    const inSight = this.#shows('status') || (lab.started && !lab.trained);
+    const inSight = lab.shows('status') || (lab.started && !lab.trained);
     return html`
-      <div class=${this.#shows('status') ? 'status' : inSight ? 'status over' : 'unseen'} part="status" tabindex="-1">
+      <div class=${lab.shows('status') ? 'status held' : inSight ? 'status over' : 'unseen'} part="status" tabindex="-1">
         <p role="status" aria-live=${lab.timeline.playing ? 'off' : 'polite'}>${text}</p>
         ${working ? html`<progress aria-label=${text} value=${working.progress}></progress>` : nothing}
         ${inSight ? remedies.map(({ label, act }) => button(label, act)) : nothing}
-      </div>
-      <div role="alert">
-        ${lab.notice ? html`<p class="notice"><span>${lab.word(lab.notice)}</span>${button(lab.t.dismiss, () => lab.notify(undefined), { kind: 'quiet' })}</p>` : nothing}
       </div>`;
   }
 
-  #toolbar(canEdit: boolean, tools: Part | undefined): TemplateResult {
+  #notice(): TemplateResult {
     const { lab } = this;
-    const { t, undoStack } = lab;
-    const toggle = (): void => {
-      lab.editing = !lab.editing;
-      lab.refresh();
-    };
-    const travel = (direction: 'past' | 'future', name: 'undo' | 'redo'): TemplateResult =>
-      button(t[name], () => lab.travel(direction), {
-        icon: icons[name],
-        bare: true,
-        kind: 'quiet',
-        disabled: undoStack[direction].length === 0,
-      });
-    return html`<div class="toolbar" part="tools">
-      ${button(t.editPoints, toggle, { icon: icons.pencil, kind: 'quiet', pressed: canEdit && lab.editing, disabled: !canEdit, bare: !!tools })}
-      ${tools?.render()}
-      <span class="history">${travel('past', 'undo')}${travel('future', 'redo')}</span>
+    const { notice, t } = lab;
+    const dismiss = (): void => lab.notify(undefined);
+    const answers = (notice instanceof Question ? notice.answers : []).map(({ label, act }) =>
+      button(label(t.errors), () => {
+        dismiss();
+        act();
+      }),
+    );
+    return html`<div class="alert held" role="alert">
+      ${notice ? html`<p class="notice"><span>${lab.word(notice)}</span>${answers}${button(t.dismiss, dismiss, { kind: 'quiet' })}</p>` : nothing}
     </div>`;
   }
 
-  #tabs(names: PanelName[], current: PanelName): TemplateResult {
+  #tabs(names: PanelName[], current: PanelName, parts: Parts): TemplateResult {
     const { t } = this.lab;
     const open = (panel: PanelName): void => {
       this.lab.importing = undefined;
+      parts.retry();
       this.lab.setView({ panel });
     };
     const inSight = names.length > tabsInSight + 1 ? names.slice(0, tabsInSight) : names;

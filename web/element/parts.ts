@@ -5,6 +5,7 @@ import type { Scatter } from '../figures/regions.ts';
 import type { Shape } from '../figures/scene.ts';
 import { progressPanel } from '../panels/progress.ts';
 import type { Lab } from './lab.ts';
+import { loadFailure } from './notice.ts';
 
 /** The decision-region figure as it was last drawn. */
 export interface Stage {
@@ -62,6 +63,8 @@ const loaders: Record<Exclude<PartName, 'progress'>, () => Promise<{ default: Pa
 /** One element's parts. */
 export class Parts {
   readonly #made = new Map<PartName, Part | undefined>();
+  readonly #failed = new Set<PartName>();
+  readonly #failure = loadFailure(() => this.retry());
 
   constructor(
     private readonly lab: Lab,
@@ -72,8 +75,15 @@ export class Parts {
 
   /** Nothing until it has loaded; the lab is then refreshed. */
   get(name: PartName): Part | undefined {
-    if (!this.#made.has(name)) this.#load(name as keyof typeof loaders);
+    // A part that failed is asked for again once its notice has gone, so that it is never missing without a word.
+    const again = this.lab.notice !== this.#failure && this.#failed.delete(name);
+    if (again || !this.#made.has(name)) this.#load(name as keyof typeof loaders);
     return this.#made.get(name);
+  }
+
+  /** Asks again for whichever parts failed to load and are still wanted. */
+  retry(): void {
+    if (this.lab.notice === this.#failure) this.lab.notify(undefined);
   }
 
   async #load(name: keyof typeof loaders): Promise<void> {
@@ -85,9 +95,8 @@ export class Parts {
       this.#made.set(name, part);
       lab.refresh();
     } catch {
-      lab.notify(lab.t.errors.partMissing);
-      // After the notice has been drawn, so that the next action tries again and this one does not.
-      setTimeout(() => this.#made.delete(name));
+      this.#failed.add(name);
+      lab.notify(this.#failure);
     }
   }
 }

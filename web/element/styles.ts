@@ -81,9 +81,10 @@ export const baseStyles = css`
   dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0.1em 0.9em; margin: 0; font-size: 0.9em; }
   dt { color: var(--muted); }
   dd { margin: 0; font-variant-numeric: tabular-nums; }
-  .notice { display: flex; align-items: center; justify-content: space-between; gap: 1em; margin-bottom: 0.6em; padding: 0.3em 0.3em 0.3em 0.8em; border-left: 3px solid var(--warning); background: color-mix(in srgb, var(--warning) 8%, var(--paper)); }
-  .notice span { min-width: 0; }
+  .notice { display: flex; align-items: center; flex-wrap: wrap; justify-content: end; gap: 0.2em 0.5em; margin-bottom: 0.6em; padding: 0.3em 0.3em 0.3em 0.8em; border-left: 3px solid var(--warning); background: color-mix(in srgb, var(--warning) 8%, var(--paper)); }
+  .notice span { flex: 1 1 11em; min-width: 0; }
   .notice button { background: none; flex: none; }
+  .notice button:not(.quiet) { color: var(--accent); border-color: var(--accent); }
   perceptron-figure { display: block; position: relative; height: 15em; }
   perceptron-figure canvas { position: absolute; width: 100%; height: 100%; }
 `;
@@ -96,7 +97,7 @@ export const styles = css`
   /* It also asks for a width, which a container does not, so the lab survives a parent that shrinks to fit. */
   .probe { display: grid; grid-template-columns: minmax(0, 900px); transition: 1ms; box-shadow: ${watchedColours}; }
   slot[name]:not([hidden]) { display: block; position: absolute; inset: 0; overflow: hidden; }
-  .lab { visibility: inherit; padding: var(--perceptron-lab-padding, 0.6em); border-radius: 0.5em; }
+  .lab { visibility: inherit; padding: var(--perceptron-lab-padding, 0.6em); border-radius: 0.5em; outline: none; }
   .waiting { visibility: hidden; }
 
   .controls { display: flex; flex-wrap: wrap; align-items: end; gap: 0.5em 1.1em; padding-bottom: 0.8em; border-bottom: 1px solid var(--grid); }
@@ -111,14 +112,19 @@ export const styles = css`
   .extras { display: flex; gap: 0.5em; margin-left: auto; }
   .extras select { width: 8.2em; }
 
-  .status { display: flex; flex-wrap: wrap; align-items: center; align-content: center; gap: 0.3em 0.6em; min-height: 5.6em; padding: 0.4em 0; }
+  .status { display: flex; flex-wrap: wrap; align-items: center; align-content: center; align-content: safe center; gap: 0.3em 0.6em; min-height: 5.6em; padding: 0.4em 0; }
   .status.over { position: absolute; z-index: 1; top: 50%; left: 50%; translate: -50% -50%; width: max-content; max-width: 80%; min-height: 0; padding: 0.4em 0.8em; background: var(--wash); pointer-events: none; }
   .status p { font-size: 1.07em; margin-right: 0.3em; }
   .status button { pointer-events: auto; font-size: 0.9em; color: var(--accent); border-color: var(--accent); }
+  /* A refusal stays in sight of the field that it is about, however far down that is. */
+  .alert { display: flow-root; position: sticky; top: 0; z-index: 2; }
 
   .body { display: grid; grid-template-columns: minmax(0, 1fr); }
   .toolbar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em; font-size: 0.93em; padding-bottom: 0.2em; }
   .history { margin-left: auto; display: flex; }
+  .restore { position: relative; }
+  .restore button { min-height: 24px; padding: 0 5px; gap: 8px; font-size: 0.87em; color: var(--accent); white-space: nowrap; }
+  .regions + .restore button { position: absolute; bottom: 0; }
   .regions { height: var(--perceptron-lab-height, clamp(17em, 72cqw, 29em)); }
   .regions[tabindex] { touch-action: none; cursor: crosshair; user-select: none; -webkit-user-select: none; }
   .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em; padding: 0.5em 0; }
@@ -145,6 +151,9 @@ export const styles = css`
     .tabs button, .tabs select { padding: 0 0.36em; }
     .status p { font-size: 1em; }
   }
+  @container (max-width: 559px) {
+    .regions + .restore button { width: 26px; justify-content: start; overflow: hidden; }
+  }
   @container (min-width: 560px) {
     .status { min-height: 4.1em; }
   }
@@ -154,10 +163,15 @@ export const styles = css`
     .with-panel { grid-template: 'tools tabs' auto 'figure panel' auto 'transport panel' auto / minmax(0, var(--perceptron-lab-figure-share, 1.42fr)) minmax(24em, 1fr); column-gap: 2em; }
     .with-panel > .toolbar { grid-area: tools; }
     .with-panel > .regions { grid-area: figure; }
+    .with-panel > .restore { grid-area: figure; align-self: end; }
     .with-panel > .transport { grid-area: transport; }
     .tabs { grid-area: tabs; }
     .panel { grid-area: panel; min-height: 0; contain: size; }
     .fill { min-height: 100%; }
+    /* A wide panel may bring the transport up into this row. */
+    .wide > .toolbar { justify-self: end; z-index: 1; }
+    .wide > .transport { margin-right: 7.5em; }
+    .wide .restore button { width: 26px; justify-content: start; overflow: hidden; }
     .wide > .panel { grid-area: 2 / 1 / 3 / 3; height: var(--perceptron-lab-height, 29em); }
   }
 `;

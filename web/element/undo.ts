@@ -8,13 +8,35 @@ export class UndoStack {
   readonly past: Experiment[] = [];
   readonly future: Experiment[] = [];
   #gesture: unknown;
+  /** What could be redone before the last step. */
+  #futureBefore: Experiment[] = [];
 
   /** Changes in a row that name the same gesture, such as the moves of one drag, are undone together. */
   record(before: Experiment, gesture?: unknown): void {
-    if (gesture === undefined || gesture !== this.#gesture) this.past.push(before);
+    if (gesture === undefined || gesture !== this.#gesture) {
+      this.past.push(before);
+      this.#futureBefore = this.future.splice(0);
+    }
     this.#gesture = gesture;
-    this.future.length = 0;
     while (this.past.length > maxSteps || (this.past.length > 2 && this.#cellsHeld() > maxCells)) this.past.shift();
+  }
+
+  /** Ends a control's gesture, so that its next use is a step of its own. */
+  endEntry(): void {
+    if (typeof this.#gesture === 'string') this.#gesture = undefined;
+  }
+
+  /** Forgets this gesture, or by default a control's, if it is under way. Returns the experiment from before it. */
+  withdraw(gesture?: object): Experiment | undefined {
+    if (gesture ? gesture !== this.#gesture : typeof this.#gesture !== 'string') return undefined;
+    this.#gesture = undefined;
+    this.future.push(...this.#futureBefore);
+    return this.past.pop();
+  }
+
+  clear(): void {
+    this.past.length = this.future.length = 0;
+    this.#gesture = undefined;
   }
 
   travel(direction: 'past' | 'future', present: Experiment): Experiment | undefined {

@@ -23,6 +23,13 @@ export function parseNumber(text: string): number {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
 }
 
+/** Every number that a typed text can mean. There are two where a comma may mark decimals or thousands, as in 1,250. */
+export function readingsOf(text: string): number[] {
+  const plain = text.normalize('NFKC').trim().replaceAll('、', ',');
+  const grouped = /^[+−–ー-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain);
+  return [plain, grouped ? plain.replaceAll(',', '') : ''].map(parseNumber).filter((value) => !Number.isNaN(value));
+}
+
 export const subscript = (index: number): string =>
   String(index).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]);
 

@@ -28,6 +28,7 @@ export default async function drawingTools(lab: Lab): Promise<Part> {
   const editor = Object.assign(new PointEditor(lab, t.keys), choices.get(lab));
   let box: Stage['plot']['box'] | null = null;
   const choose = (choice: { mode?: Mode; label?: number }): void => {
+    editor.putDown();
     Object.assign(editor, choice);
     choices.set(lab, { mode: editor.mode, label: editor.label });
     lab.refresh();

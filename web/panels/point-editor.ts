@@ -6,9 +6,21 @@ import { addPoints, editable, erase, relabel, setCells } from '../experiment/edi
 import type { Box, OwnData } from '../experiment/experiment.ts';
 import { pixelsOf } from '../figures/regions.ts';
 import { line, markers, type Shape } from '../figures/scene.ts';
+import { lostOutlier } from './held-axes.ts';
 
 export type Mode = 'add' | 'spray' | 'move' | 'erase' | 'relabel';
 type Pixel = [x: number, y: number];
+
+interface Stroke {
+  from: Pixel;
+  last: Pixel;
+  /** The point that it holds. */
+  row?: number;
+  moved: boolean;
+  addsUnlessMoved: boolean;
+  /** Of the points when it began. */
+  extent: Box | null;
+}
 
 const grabRadius = 12;
 const brushRadius = 16;
@@ -57,7 +69,7 @@ export class PointEditor implements FigureTool {
   label = 0;
   /** Where the keyboard's cursor is, as a share of the frame. It appears at the first key. */
   #cursor: Pixel | undefined;
-  #stroke: { from: Pixel; last: Pixel; row?: number; moved: boolean; addsUnlessMoved: boolean } | undefined;
+  #stroke: Stroke | undefined;
 
   constructor(
     private readonly lab: Lab,
@@ -91,14 +103,26 @@ export class PointEditor implements FigureTool {
 
   release(stage: Stage): void {
     if (this.#stroke?.addsUnlessMoved && !this.#stroke.moved) this.#add(stage, [this.#stroke.from]);
+    this.putDown();
+  }
+
+  /** Ends a stroke where it is. Only now may the axes move. */
+  putDown(): void {
+    const stroke = this.#stroke;
+    const { data } = this.lab.experiment;
     this.#stroke = undefined;
+    if (stroke && data.name === 'points' && lostOutlier(stroke.extent, data))
+      editPoints(this.lab, (own) => own, null, stroke);
   }
 
   key(stage: Stage, { key, shiftKey }: KeyboardEvent): boolean {
     const arrow = arrowKeys[key];
     const digit = '1234567890'.indexOf(key);
     if (digit >= 0 && digit < stage.scatter.classNames.length) this.label = digit;
-    else if (arrow || key === 'Enter' || key === ' ' || key === 'Delete' || key === 'Backspace') {
+    else if (key === 'Escape' && this.#stroke) {
+      this.lab.withdraw(this.#stroke);
+      this.#stroke = undefined;
+    } else if (arrow || key === 'Enter' || key === ' ' || key === 'Delete' || key === 'Backspace') {
       const [x, y] = this.#cursor ?? [0.5, 0.5];
       const moved = (share: number, by = 0): number => Math.max(0, Math.min(1, share + by * (shiftKey ? 0.1 : 0.02)));
       this.#cursor = [moved(x, arrow?.[0]), moved(y, arrow?.[1])];
@@ -139,8 +163,9 @@ export class PointEditor implements FigureTool {
 
   #eraseNearest(stage: Stage, at: Pixel): void {
     const [row] = rowsNear(stage, at, grabRadius);
-    this.#stroke = undefined;
+    this.#stroke = { from: at, last: at, moved: false, addsUnlessMoved: false, extent: this.lab.sample.extent };
     if (row !== undefined) this.#edit(stage, (data) => erase(data, [row]));
+    this.putDown();
   }
 
   #cursorPixel({ plot: { rect } }: Stage): Pixel | undefined {
@@ -157,7 +182,14 @@ export class PointEditor implements FigureTool {
     const { mode } = this;
     const [row] = mode === 'add' || mode === 'move' ? rowsNear(stage, at, grabRadius) : [];
     // With the Add tool, a press on a point may be the start of a drag, so the new point waits for the release.
-    this.#stroke = { from: at, last: at, row, moved: false, addsUnlessMoved: mode === 'add' && row !== undefined };
+    this.#stroke = {
+      from: at,
+      last: at,
+      row,
+      moved: false,
+      addsUnlessMoved: mode === 'add' && row !== undefined,
+      extent: this.lab.sample.extent,
+    };
     if (mode !== 'add' || row !== undefined) {
       this.#brush(stage, at, at);
       return;

@@ -9,6 +9,7 @@ import { addPoints, erase, relabel, setCells } from '../experiment/edits.ts';
 import type { Box, OwnData } from '../experiment/experiment.ts';
 import { loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/setup/index.ts';
+import { lostOutlier } from './held-axes.ts';
 import { Pager } from './pager.ts';
 import { editPoints } from './point-editor.ts';
 
@@ -32,7 +33,14 @@ export default async function pointsPanel(lab: Lab): Promise<Part> {
     const [x, y] = scatterOf(lab).axes;
     return [x.from, x.to, y.from, y.to];
   };
-  const edit = (change: (data: OwnData) => OwnData, gesture?: string): void => editPoints(lab, change, box(), gesture);
+
+  /** Axes that have stretched to take in a typed value are not held, so they come back when it is corrected. */
+  function edit(change: (data: OwnData) => OwnData, gesture?: string): void {
+    const { data } = lab.experiment;
+    const { extent } = lab.sample;
+    const refitted = (own: OwnData): OwnData => (lostOutlier(extent, own) ? { ...own, box: null } : own);
+    editPoints(lab, (own) => refitted(change(own)), data.name === 'points' ? data.box : box(), gesture);
+  }
 
   function addRow(): void {
     const [left, right, bottom, top] = box();

@@ -4,5 +4,5 @@ export default {
   pointClass: 'Class of new points',
   addClass: 'Add a class',
   clear: 'Clear',
-  keys: 'Arrow keys move a cursor, faster with Shift. Enter uses the tool; with Move, it picks a point up and puts it down. Delete erases. Number keys choose the class.',
+  keys: 'Arrow keys move a cursor, faster with Shift. Enter uses the tool; with Move, it picks a point up and puts it down, and Escape puts it back. Delete erases. Number keys choose the class.',
 };

@@ -6,5 +6,5 @@ export default {
   pointClass: '追加する点のクラス',
   addClass: 'クラスを追加',
   clear: '全消去',
-  keys: '矢印キーでカーソルを動かします（Shiftで大きく移動）。Enterでツールを使います。「移動」では点をつかみ、もう一度押すと置きます。Deleteで消去、数字キーでクラスを選びます。',
+  keys: '矢印キーでカーソルを動かします（Shiftで大きく移動）。Enterでツールを使います。「移動」では点をつかみ、もう一度押すと置きます。Escで元の位置に戻します。Deleteで消去、数字キーでクラスを選びます。',
 } satisfies typeof english;

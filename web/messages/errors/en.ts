@@ -35,6 +35,8 @@ export default {
   notSettings: 'The settings must be an object, such as {eta: 0.1}.',
   unknownSetting: (name: string, known: string) => `Unknown setting ${name}. The settings are: ${known}.`,
   badSetting: (name: string, accepted: string, given: string) => `${name} must be ${accepted}, not ${given}.`,
+  ambiguousNumber: (name: string, typed: string, decimal: string, thousands: string) =>
+    `${name}: ${typed} could mean ${decimal} or ${thousands}. Which is it?`,
   oneOf: (choices: string) => `one of ${choices}`,
   someOf: (choices: string) => `a list of different items from ${choices}`,
   wholeNumber: (least: number, most: number) => `a whole number from ${count(least)} to ${count(most)}`,
@@ -47,4 +49,5 @@ export default {
   newerExperiment: 'This experiment was made with a newer version of perceptron-lab.',
   noWebAssembly: 'This figure needs WebAssembly, which this browser or site has blocked.',
   partMissing: 'A part of the lab could not be loaded. Check the connection and try again.',
+  tryAgain: 'Try again',
 };

@@ -32,6 +32,8 @@ export default {
   notSettings: '設定は{eta: 0.1}のようなオブジェクトにしてください。',
   unknownSetting: (name, known) => `${name}という設定はありません。使える設定：${known}。`,
   badSetting: (name, accepted, given) => `${name}に${given}は使えません。${accepted}にしてください。`,
+  ambiguousNumber: (name, typed, decimal, thousands) =>
+    `${name}：${typed} は ${decimal} とも ${thousands} とも読めます。どちらですか？`,
   oneOf: (choices) => `${choices}のいずれか`,
   someOf: (choices) => `${choices}から重複なく選んだリスト`,
   wholeNumber: (least, most) => `${count(least)}から${count(most)}までの整数`,
@@ -44,4 +46,5 @@ export default {
   newerExperiment: 'この実験は、より新しいバージョンのperceptron-labで作られています。',
   noWebAssembly: 'この図にはWebAssemblyが必要ですが、ブラウザーまたはサイトでブロックされています。',
   partMissing: '一部を読み込めませんでした。接続を確認して、もう一度お試しください。',
+  tryAgain: 'もう一度試す',
 } satisfies typeof english;

@@ -32,6 +32,8 @@ export default {
   notSettings: '설정은 {eta: 0.1}과 같은 객체여야 합니다.',
   unknownSetting: (name, known) => `알 수 없는 설정입니다: ${name}. 쓸 수 있는 설정: ${known}.`,
   badSetting: (name, accepted, given) => `${name}에 쓸 수 없는 값입니다: ${given}. 허용되는 값: ${accepted}.`,
+  ambiguousNumber: (name, typed, decimal, thousands) =>
+    `${name}: ${typed}의 뜻은 ${decimal}일 수도, ${thousands}일 수도 있습니다. 어느 쪽인가요?`,
   oneOf: (choices) => `${choices} 중 하나`,
   someOf: (choices) => `${choices} 중에서 겹치지 않게 고른 목록`,
   wholeNumber: (least, most) => `${count(least)}부터 ${count(most)}까지의 정수`,
@@ -44,4 +46,5 @@ export default {
   newerExperiment: '이 실험은 더 새로운 버전의 perceptron-lab으로 만들어졌습니다.',
   noWebAssembly: '이 그림에는 WebAssembly가 필요하지만, 브라우저나 사이트에서 차단되어 있습니다.',
   partMissing: '일부를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
+  tryAgain: '다시 시도',
 } satisfies typeof english;

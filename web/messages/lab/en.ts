@@ -82,6 +82,7 @@ export default {
   editPoints: 'Edit points',
   undo: 'Undo',
   redo: 'Redo',
+  restore: 'Restore the original',
   dismiss: 'Dismiss',
   reset: 'Back to the start',
   stepBack: 'Step back',

@@ -79,6 +79,7 @@ export default {
   editPoints: '点を編集',
   undo: '元に戻す',
   redo: 'やり直す',
+  restore: '元の図に戻す',
   dismiss: '閉じる',
   reset: '最初に戻る',
   stepBack: '1つ戻る',

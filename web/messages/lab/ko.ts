@@ -79,6 +79,7 @@ export default {
   editPoints: '점 편집',
   undo: '실행 취소',
   redo: '다시 실행',
+  restore: '원래 그림으로 되돌리기',
   dismiss: '닫기',
   reset: '처음으로',
   stepBack: '한 단계 뒤로',

@@ -1,0 +1,21 @@
+/**
+ * Keeps the messages above the figure, which have the class `held`, at their height until the pointer is released, so
+ * that nothing moves under it. While points are edited the status then keeps that room, and does not bob between clicks.
+ */
+export function holdMessages(press: PointerEvent, editing: boolean): void {
+  // A menu's open list swallows the release.
+  if (press.button !== 0 || (press.target as Element).matches('select')) return;
+  const messages = (press.currentTarget as Element).querySelectorAll<HTMLElement>('.held');
+  for (const message of messages) {
+    const { height } = getComputedStyle(message);
+    const minHeight = editing && message.matches('.status') ? height : '';
+    Object.assign(message.style, { height, minHeight, overflow: 'hidden' });
+  }
+  const pressed = new AbortController();
+  const release = (): void => {
+    pressed.abort();
+    for (const { style } of messages) style.height = style.overflow = '';
+  };
+  for (const type of ['pointerup', 'pointercancel', 'contextmenu'])
+    addEventListener(type, release, { capture: true, signal: pressed.signal });
+}

@@ -1,0 +1,19 @@
+import { LabError, type Wording } from '../api/errors.ts';
+
+export interface Answer {
+  label: Wording;
+  act(): void;
+}
+
+/** An error that the user can settle with one of some buttons. */
+export class Question extends LabError {
+  constructor(
+    word: Wording,
+    readonly answers: Answer[],
+  ) {
+    super(word);
+  }
+}
+
+export const loadFailure = (retry: () => void): Question =>
+  new Question((m) => m.partMissing, [{ label: (m) => m.tryAgain, act: retry }]);

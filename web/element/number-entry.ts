@@ -1,0 +1,95 @@
+import { html, noChange, type TemplateResult } from 'lit';
+import { Directive, directive, type PropertyPart } from 'lit/directive.js';
+import { type Check, checkValue } from '../api/checks.ts';
+import { quote } from '../api/errors.ts';
+import { readingsOf } from '../figures/numbers.ts';
+import type { Lab } from './lab.ts';
+import { Question } from './notice.ts';
+
+/** A host without `withdraw` has a refused entry taken back by `set`. */
+export type EntryHost = Pick<Lab, 'notify'> & Partial<Pick<Lab, 'withdraw'>>;
+
+export interface NumberEntry {
+  label: string;
+  value: number;
+  set(value: number): void;
+  check: Check;
+  disabled?: boolean;
+  whole?: boolean;
+  digits?: number;
+}
+
+/** The inputs that are being typed in: the value before the first key, and the one that is in force now. */
+const entries = new WeakMap<Element, { before: number; applied: number }>();
+
+/** Whether Ctrl+Z is meant for the text in this element. A number that has been entered belongs to the lab's undo. */
+export const holdsText = (element: Element): boolean =>
+  entries.has(element) || element.matches(':read-write:not(.number)');
+
+const written = ({ value, digits }: NumberEntry): string => String(digits ? Number(value.toPrecision(digits)) : value);
+
+/** Shows a number in an input, without disturbing what is being typed there. */
+const whileTyping = directive(
+  class extends Directive {
+    #shown: number | undefined;
+
+    render(field: NumberEntry): unknown {
+      return written(field);
+    }
+
+    override update({ element }: PropertyPart, [field]: [NumberEntry]): unknown {
+      const input = element as HTMLInputElement;
+      const expected = [this.#shown, entries.get(input)?.applied].includes(field.value);
+      this.#shown = field.value;
+      if (expected && input.matches(':focus')) return noChange;
+      entries.delete(input);
+      input.value = written(field);
+      return noChange;
+    }
+  },
+);
+
+/** Why a text was not taken. */
+function refusal({ label, check, set }: NumberEntry, text: string): unknown {
+  const readings = readingsOf(text);
+  if (readings.filter(check.accepts).length > 1)
+    return new Question(
+      (m) => m.ambiguousNumber(label, quote(text), String(readings[0]), String(readings[1])),
+      readings.map((value) => ({ label: () => String(value), act: () => set(value) })),
+    );
+  try {
+    checkValue(label, readings.length === 1 ? readings[0] : text, check);
+  } catch (error) {
+    return error;
+  }
+}
+
+/** What is in force is always the number in the input or, while that holds none, what was there before the entry. */
+export function numberInput(host: EntryHost, field: NumberEntry): TemplateResult {
+  const apply = (input: Element, typed?: number): void => {
+    const entry = entries.get(input) ?? { before: field.value, applied: field.value };
+    entries.set(input, entry);
+    const value = typed ?? entry.before;
+    if (value === entry.applied) return;
+    entry.applied = value;
+    if (value !== entry.before || !host.withdraw?.()) field.set(value);
+  };
+  const accepted = ({ value }: HTMLInputElement): number | undefined => {
+    const readings = readingsOf(value).filter(field.check.accepts);
+    return readings.length === 1 ? readings[0] : undefined;
+  };
+  const listen = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const { key, isComposing } = event as KeyboardEvent;
+    const entry = entries.get(input);
+    if (event.type === 'input') apply(input, accepted(input));
+    else if (entry && !isComposing && (!key || key === 'Enter' || key === 'Escape')) {
+      const refused = key !== 'Escape' && accepted(input) === undefined;
+      if (refused) host.notify(refusal(field, input.value));
+      if (key === 'Escape') apply(input);
+      if (refused || key === 'Escape') input.value = written({ ...field, value: entry.before });
+      entries.delete(input);
+    }
+  };
+  return html`<input class="number" type=${field.whole ? 'number' : 'text'} autocomplete="off" spellcheck="false" ?disabled=${field.disabled} .value=${whileTyping(field)} @input=${listen} @change=${listen} @keydown=${listen} @blur=${listen}>`;
+}
