@@ -1,35 +1,48 @@
-import { Unzip, UnzipInflate } from 'fflate';
-import { refuse } from '../exercises/errors.ts';
+import { ExerciseError, refuse } from '../exercises/errors.ts';
+import { limits } from '../exercises/format.ts';
+import { filesInZip, type ZippedFile } from '../import/zip.ts';
 
 const maxUnpackedBytes = 100_000_000;
-/** Deflate expands at most a thousandfold, so one piece is never much work. */
-const pieceBytes = 8192;
+/** The class's archive, a student's, and one that the student zipped twice. */
+const maxDepth = 3;
 const notContent = /\/$|(^|\/)(__MACOSX\/|\.)/;
+/** These are large, and no code in them could be read, so they count as empty. */
+const attachment = /\.(docx|xlsx|pptx|od[tsp]|pdf|png|jpe?g|heic|gif|mp4|mov)$/i;
 
-/** The files of a ZIP archive. One that is longer than `maxBytes` is cut off a little after that. */
-export async function* filesInArchive(archive: Blob, maxBytes: number): AsyncGenerator<[path: string, content: Blob]> {
-  const ready: [string, Blob][] = [];
-  let unpacked = 0;
-  const stream = new Unzip((file) => {
-    const parts: BlobPart[] = [];
-    let size = 0;
-    file.ondata = (error, data, isLast) => {
-      if (error) throw error;
-      if (size <= maxBytes) parts.push(data as BlobPart);
-      size += data.length;
-      unpacked += data.length;
-      if (isLast && !notContent.test(file.name)) ready.push([file.name, new Blob(parts)]);
-    };
-    file.start();
-  });
-  stream.register(UnzipInflate);
-  for (let at = 0; at < archive.size; at += pieceBytes) {
-    const piece = await archive.slice(at, at + pieceBytes).arrayBuffer();
-    try {
-      stream.push(new Uint8Array(piece), at + pieceBytes >= archive.size);
-    } finally {
-      yield* ready.splice(0); // What came before a damaged part still counts.
-    }
-    if (Math.max(unpacked, archive.size) > maxUnpackedBytes) refuse((t) => t.faults.archiveTooLarge);
+export interface ArchivedFile {
+  /** Through every archive that it is in. */
+  path: string;
+  /** The student's own archive, if it is in one. */
+  within?: string;
+  content: Blob | ExerciseError;
+}
+
+/** The files of a ZIP archive, and of the archives in it. A fault in one of them spoils no other. */
+export async function* filesInArchive(archive: File): AsyncGenerator<ArchivedFile> {
+  let room = maxUnpackedBytes;
+
+  function unpack({ size, pieces }: ZippedFile): Blob {
+    if (size > room) refuse((t) => t.faults.archiveTooLarge);
+    room -= size;
+    return new Blob([...pieces()] as BlobPart[]);
   }
+
+  async function* filesIn(zip: Blob, folder: string, depth: number, within?: string): AsyncGenerator<ArchivedFile> {
+    for (const file of filesInZip(new Uint8Array(await zip.arrayBuffer()))) {
+      if (notContent.test(file.path)) continue;
+      const path = `${folder}/${file.path}`;
+      try {
+        if (/\.zip$/i.test(path) && depth < maxDepth) yield* filesIn(unpack(file), path, depth + 1, within ?? path);
+        else if (attachment.test(path)) yield { path, within, content: new Blob() };
+        else if (file.size > limits.fileBytes) refuse((t) => t.faults.tooLarge);
+        else yield { path, within, content: unpack(file) };
+      } catch (error) {
+        const content = error instanceof ExerciseError ? error : new ExerciseError((t) => t.faults.damaged);
+        yield { path, within, content };
+      }
+    }
+  }
+
+  if (archive.size > maxUnpackedBytes) refuse((t) => t.faults.archiveTooLarge);
+  yield* filesIn(archive, archive.name, 1);
 }

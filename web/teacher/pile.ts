@@ -1,11 +1,11 @@
-import { ExerciseError, refuse } from '../exercises/errors.ts';
-import { limits } from '../exercises/format.ts';
+import { ExerciseError } from '../exercises/errors.ts';
 import { fromPacked, fromText, textOf } from '../exercises/sources.ts';
 
 export const maxEntries = 2000;
 /** A code that an e-mail wrapped has many places where it might end. */
 const maxEndings = 20;
 const readsAtOnce = 50;
+const notHandIn = new ExerciseError((t) => t.faults.notHandIn);
 
 /** One thing that a teacher was given: JSON that is yet to be checked, or why it is not even that. */
 export interface Entry {
@@ -59,27 +59,32 @@ async function entriesInPlainFile(source: string, file: Blob): Promise<Entry[]> 
   if (typeof text !== 'string') return [{ source, fault }];
   if (/^\s*\{/.test(text)) return [await entryOf(source, () => fromText(text))];
   const codes = await entriesInText(text, (n) => `${source} #${n}`);
-  return codes.length > 0 ? codes : [{ source, fault: new ExerciseError((t) => t.faults.notHandIn) }];
+  return codes.length > 0 ? codes : [{ source, fault: notHandIn }];
+}
+
+async function entriesInArchive(archive: File): Promise<Entry[]> {
+  const { filesInArchive } = await import('./archive.ts');
+  const entries: Entry[] = [];
+  /** For each student's own archive, whether anything in it has been listed. */
+  const isListed = new Map<string, boolean>();
+  for await (const { path, within, content } of filesInArchive(archive)) {
+    const found =
+      content instanceof Blob ? await entriesInPlainFile(path, content) : [{ source: path, fault: content }];
+    // A student may zip a whole project. Its other files would crowd out the class.
+    const listed = within ? found.filter(({ fault }) => fault !== notHandIn) : found;
+    if (within) isListed.set(within, isListed.get(within) || listed.length > 0);
+    if (entries.push(...listed) > maxEntries) break;
+  }
+  for (const [source, listed] of isListed) if (!listed) entries.push({ source, fault: notHandIn });
+  return entries.length > 0 ? entries : [{ source: archive.name, fault: notHandIn }];
 }
 
 /** A hand-in, a text with codes in it, or a ZIP archive of either, as a learning platform gives it. */
-export async function entriesInFile(file: File): Promise<Entry[]> {
+export function entriesInFile(file: File): Promise<Entry[]> {
   if (!/\.zip$/i.test(file.name)) return entriesInPlainFile(file.name, file);
-  const entries: Entry[] = [];
-  try {
-    const { filesInArchive } = await import('./archive.ts');
-    for await (const [path, content] of filesInArchive(file, limits.fileBytes)) {
-      entries.push(...(await entriesInPlainFile(`${file.name}/${path}`, content)));
-      if (entries.length > maxEntries) break;
-    }
-    if (entries.length === 0) refuse((t) => t.faults.notHandIn);
-  } catch (error) {
-    entries.push({
-      source: file.name,
-      fault: error instanceof ExerciseError ? error : new ExerciseError((t) => t.faults.damaged),
-    });
-  }
-  return entries;
+  return entriesInArchive(file).catch((error) => [
+    { source: file.name, fault: error instanceof ExerciseError ? error : new ExerciseError((t) => t.faults.damaged) },
+  ]);
 }
 
 export const entriesInFiles = (files: File[]): Promise<Entry[]> => readAll(files, entriesInFile);
