@@ -59,7 +59,8 @@ EMSCRIPTEN_BINDINGS(training) {
   value_object<Verdict>("Verdict")
       .field("status", &Verdict::status)
       .field("convergedAt", &Verdict::converged_at)
-      .field("hovering", &Verdict::hovering);
+      .field("hovering", &Verdict::hovering)
+      .field("stalled", &Verdict::stalled);
   value_object<RateAdvice>("RateAdvice")
       .field("limit", &RateAdvice::limit)
       .field("quoted", &RateAdvice::quoted)

@@ -3,34 +3,13 @@
 #include <cmath>
 #include <utility>
 
+#include "perceptron_lab/analysis/basis.hpp"
+#include "perceptron_lab/analysis/least_squares.hpp"
 #include "perceptron_lab/numeric/lanes.hpp"
-#include "perceptron_lab/numeric/scaling.hpp"
 #include "perceptron_lab/numeric/symmetric.hpp"
-#include "perceptron_lab/training/scan.hpp"
 
 namespace perceptron_lab {
 namespace {
-
-// A bias absorbs the means, so the weights are solved for on centred columns. Without one, the origin stays put.
-Moments moments_to_solve(const Task& task) {
-  Moments moments = task.problem->moments();
-  if (task.settings.use_bias) return moments;
-  const Moments centred = moments;
-  const std::size_t width = moments.mean.size();
-  for (std::size_t j = 0; j < width; ++j) {
-    const bool varies = centred.scatter.column(j)[j] > 0;
-    moments.scale[j] = unit_scale(std::abs(centred.mean[j]) + (varies ? 1 / centred.scale[j] : 0));
-    moments.mean[j] = 0;
-  }
-  for (std::size_t i = 0; i < width; ++i) {
-    for (std::size_t j = 0; j < width; ++j) {
-      double& entry = moments.scatter.column(i)[j];
-      entry = entry * (moments.scale[i] / centred.scale[i]) * (moments.scale[j] / centred.scale[j]) +
-              double(moments.rows) * (centred.mean[i] * moments.scale[i]) * (centred.mean[j] * moments.scale[j]);
-    }
-  }
-  return moments;
-}
 
 // A symmetric matrix over the weights, and then the bias if there is one.
 Table matrix_for(const Task& task) {
@@ -63,37 +42,18 @@ const Shift& Shift::measure(const Model& from, const Model& to, const Moments& m
 }
 
 Optimum least_squares(const Task& task) {
-  const Moments moments = moments_to_solve(task);
-  const Cholesky normal_equations(moments.scatter);
-  const std::size_t width = task.x().width();
-  const auto rows = static_cast<double>(moments.rows);
+  const LeastSquares solver(task);
+  std::vector<double> targets(task.problem->training_rows());
   double mean_target = 0;
-  for (std::size_t i = 0; i < moments.rows; ++i) mean_target += task.target(i);
-  mean_target /= rows;
+  for (std::size_t i = 0; i < targets.size(); ++i) mean_target += targets[i] = task.target(i);
+  mean_target /= static_cast<double>(targets.size());
 
-  // The first pass solves, the second corrects its rounding, and the third measures what is left.
-  Model fit{std::vector<double>(width), task.settings.use_bias ? mean_target : 0};
-  adaline::ErrorSums sums;
-  std::vector<double> e;
-  for (int pass = 0; pass < 3; ++pass) {
-    if (pass > 0) {
-      const std::vector<double> correction = normal_equations.solve(sums.times_x);
-      for (std::size_t j = 0; j < width; ++j) fit.weights[j] += correction[j];
-      if (task.settings.use_bias) fit.bias += sums.plain / rows;
-    }
-    sums = {std::vector<double>(width)};
-    moments.for_each_block(task.x(), [&](const Table& u, std::size_t first, std::size_t count) {
-      e.resize(count);
-      add_errors(task, u, 0, fit, first, e, sums);
-    });
-  }
-
-  for (std::size_t j = 0; j < width; ++j) {
-    fit.weights[j] *= moments.scale[j];
-    fit.bias -= fit.weights[j] * moments.mean[j];
-  }
+  const Model level{std::vector<double>(task.x().width()), task.settings.use_bias ? mean_target : 0};
+  LeastSquares::Fit fit = solver.fit(level, targets);
+  const double reachable_squares = fit.squares();
+  for (const LeastSquares::Fit& direction : solver.shallow_directions()) fit.minimize_along(direction);
   const double variance = (task.settings.target(+1) - mean_target) * (mean_target - task.settings.target(-1));
-  return {std::move(fit), sums.squares, variance};
+  return {solver.unscaled(fit.model), fit.squares(), variance, reachable_squares};
 }
 
 double steepest_curvature(const Task& task) {
@@ -112,22 +72,29 @@ double steepest_curvature(const Task& task) {
 
 // A small eigenvalue drowns in the rounding of a large one, so this takes the largest of the inverse instead.
 GentlestCurvature gentlest_curvature(const Task& task) {
-  const Moments moments = moments_to_solve(task);
-  const Cholesky normal_equations(moments.scatter);
+  const LeastSquares solver(task);
+  const Moments& moments = solver.moments();
   const std::size_t width = task.x().width();
   Table inverse = matrix_for(task);
   for (std::size_t i = 0; i < inverse.rows(); ++i) {
     std::vector<double> unit(width);
     for (std::size_t j = 0; j < width; ++j)
       unit[j] = (i == width ? -moments.mean[j] : double(i == j)) * moments.scale[j];
-    const std::vector<double> solved = normal_equations.solve(unit);
+    const std::vector<double> solved = solver.normal_equations().solve(unit);
     const std::span<double> column = inverse.column(i);
     for (std::size_t j = 0; j < width; ++j) column[j] = solved[j] * moments.scale[j];
     if (task.settings.use_bias)
       column[width] = double(i == width) / double(moments.rows) - dot(column.data(), moments.mean.data(), width);
   }
+  for (const LeastSquares::Fit& direction : solver.shallow_directions()) {
+    Model step = solver.unscaled(direction.model);
+    step.weights.push_back(step.bias);
+    const double squares = direction.squares();
+    for (std::size_t i = 0; i < inverse.rows(); ++i)
+      add_multiple(inverse.column(i).data(), step.weights.data(), step.weights[i] / squares, inverse.rows());
+  }
   const double largest = largest_eigenvalue(std::move(inverse));
-  return {std::isnan(largest) ? 0 : 1 / largest, normal_equations.is_singular()};
+  return {std::isnan(largest) ? 0 : 1 / largest, solver.is_singular()};
 }
 
 }  // namespace perceptron_lab

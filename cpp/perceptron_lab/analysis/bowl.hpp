@@ -25,6 +25,8 @@ struct Optimum {
   Model model;
   double squares;  // its Σe²
   double target_variance;
+  // The least Σe² without the directions in which columns nearly cancel. Descent needs billions of updates for those.
+  double reachable_squares;
 };
 
 Optimum least_squares(const Task& task);

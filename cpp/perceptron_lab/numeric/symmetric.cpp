@@ -58,8 +58,7 @@ double largest_eigenvalue(Table matrix) {
   return low / scale;
 }
 
-Cholesky::Cholesky(const Table& matrix) : factor_(matrix.rows(), matrix.rows()) {
-  constexpr double rounding_noise = 1e-13;
+Cholesky::Cholesky(const Table& matrix, double least_share) : factor_(matrix.rows(), matrix.rows()) {
   const std::size_t size = matrix.rows();
   // The share of each diagonal entry that the pivots so far do not explain. Shares do not depend on units.
   std::vector<double> unexplained(size);
@@ -67,7 +66,7 @@ Cholesky::Cholesky(const Table& matrix) : factor_(matrix.rows(), matrix.rows()) 
 
   for (std::size_t k = 0; k < size; ++k) {
     const std::size_t pivot = std::ranges::max_element(unexplained) - unexplained.begin();
-    if (unexplained[pivot] < rounding_noise) break;
+    if (unexplained[pivot] < least_share) break;
     const double root = factor_.column(pivot)[k] = std::sqrt(unexplained[pivot] * matrix.column(pivot)[pivot]);
     unexplained[pivot] = 0;
     pivots_.push_back(pivot);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -10,13 +11,14 @@ namespace perceptron_lab {
 // Of a symmetric matrix with no negative eigenvalue.
 double largest_eigenvalue(Table matrix);
 
-// Solves A·x = b for a symmetric A with no negative eigenvalue. Where A is singular, the unknowns that depend on
-// the others are left at 0.
+// Solves A·x = b for a symmetric A with no negative eigenvalue. An unknown is left at 0 if the others explain all
+// but `least_share` of its diagonal entry.
 class Cholesky {
  public:
-  explicit Cholesky(const Table& matrix);
+  Cholesky(const Table& matrix, double least_share);
 
-  bool is_singular() const { return pivots_.size() < factor_.rows(); }
+  std::size_t rank() const { return pivots_.size(); }
+  bool solves_for(std::size_t unknown) const { return std::ranges::find(pivots_, unknown) != pivots_.end(); }
   std::vector<double> solve(std::vector<double> b) const;
 
  private:

@@ -27,7 +27,7 @@ void BatchShortcut::advance(const Task& task, const Model& model, std::size_t ro
   std::array<double, 256> e;
   while (summed_rows_ < stop) {
     const std::size_t count = std::min(e.size(), rows - summed_rows_);
-    add_errors(task, task.x(), summed_rows_, model, summed_rows_, {e.data(), count}, at_anchor_);
+    add_errors(task, model, summed_rows_, {e.data(), count}, at_anchor_);
     summed_rows_ += count;
     if (gathers) task.problem->gather_moments(rows);
     if (gathers && summed_rows_ > rows / 4) task.problem->gather_moments(rows);  // The later parts are smaller.

@@ -94,27 +94,28 @@ double mean_criterion(const Task& task, const Model& model, std::size_t rows) {
   return sum / static_cast<double>(rows);
 }
 
-[[gnu::noinline]] void add_errors(const Task& task, const Table& x, std::size_t first_input, const Model& model,
-                                  std::size_t first_target, std::span<double> e, adaline::ErrorSums& sums) {
-  net_inputs(x, model, first_input, e);
+[[gnu::noinline]] void add_errors(const Task& task, const Model& model, std::size_t first, std::span<double> e,
+                                  adaline::ErrorSums& sums) {
+  const Table& x = task.x();
+  net_inputs(x, model, first, e);
   const Targets y(task);
   Lanes plain{};
   for (std::size_t i = 0; i + 2 <= e.size(); i += 2) {
-    const Lanes errors = y.of(Lanes{task.signs[first_target + i], task.signs[first_target + i + 1]}) - load(&e[i]);
+    const Lanes errors = y.of(Lanes{task.signs[first + i], task.signs[first + i + 1]}) - load(&e[i]);
     store(&e[i], errors);
     plain += errors;
   }
-  if (e.size() % 2 == 1) sums.plain += e.back() = task.target(first_target + e.size() - 1) - e.back();
+  if (e.size() % 2 == 1) sums.plain += e.back() = task.target(first + e.size() - 1) - e.back();
   sums.plain += across(plain)[0];
   sums.squares += dot(e.data(), e.data(), e.size());
-  for (std::size_t j = 0; j < x.width(); ++j) sums.times_x[j] += dot(e.data(), &x.column(j)[first_input], e.size());
+  for (std::size_t j = 0; j < x.width(); ++j) sums.times_x[j] += dot(e.data(), &x.column(j)[first], e.size());
 }
 
 adaline::ErrorSums sum_errors(const Task& task, const Model& model, std::size_t rows) {
   adaline::ErrorSums sums{std::vector<double>(task.x().width())};
   std::array<double, block> e;
   for (std::size_t first = 0; first < rows; first += block)
-    add_errors(task, task.x(), first, model, first, {e.data(), std::min(block, rows - first)}, sums);
+    add_errors(task, model, first, {e.data(), std::min(block, rows - first)}, sums);
   return sums;
 }
 

@@ -34,10 +34,8 @@ std::size_t count_errors(const Task& task, const Model& model, std::size_t rows,
 // The perceptron's loss: its criterion, averaged over the first `rows`.
 double mean_criterion(const Task& task, const Model& model, std::size_t rows);
 
-// Adds Adaline's errors on one block of rows to `sums`, and leaves them in `e`. The block's inputs begin at row
-// `first_input` of `x`, and its targets at row `first_target` of the task.
-void add_errors(const Task& task, const Table& x, std::size_t first_input, const Model& model, std::size_t first_target,
-                std::span<double> e, adaline::ErrorSums& sums);
+// Adds Adaline's errors on one block of rows, from `first` on, to `sums`, and leaves them in `e`.
+void add_errors(const Task& task, const Model& model, std::size_t first, std::span<double> e, adaline::ErrorSums& sums);
 
 // Adaline's errors on the first `rows`.
 adaline::ErrorSums sum_errors(const Task& task, const Model& model, std::size_t rows);

@@ -5,6 +5,8 @@
 
 #include "perceptron_lab/analysis/bowl.hpp"
 #include "perceptron_lab/analysis/learning_rate.hpp"
+#include "perceptron_lab/numeric/lanes.hpp"
+#include "perceptron_lab/training/scan.hpp"
 
 namespace perceptron_lab {
 namespace {
@@ -31,23 +33,31 @@ Verdict judge_adaline(const Run& run) {
   const auto rows = static_cast<double>(moments.rows);
   const Optimum optimum = least_squares(task);
   const double tolerance = 0.01 * optimum.target_variance;
+  // Losses are measured from the last weights. The optimum's can be so large that differences from them lose all
+  // digits.
+  const Model last = run.model();
+  const adaline::ErrorSums at_last = sum_errors(task, last, moments.rows);
   Shift shift;
   // How far the mean squared error is above the least possible.
   const auto excess = [&](std::size_t epoch) {
-    const double squares = shift.measure(optimum.model, run.model_after(epoch), moments).sums.squares;
-    return std::isnan(squares) ? HUGE_VAL : squares / rows;
+    const Model& step = shift.measure(last, run.model_after(epoch), moments).step;
+    const double downhill =
+        dot(step.weights.data(), at_last.times_x.data(), step.weights.size()) + step.bias * at_last.plain;
+    const double squares = at_last.squares - 2 * downhill + shift.sums.squares;
+    return std::isnan(squares) ? HUGE_VAL : (squares - optimum.squares) / rows;
   };
 
   const bool stochastic = task.settings.rule == Rule::adaline_sgd;
-  const double least = optimum.squares / rows;
-  const bool diverged = stochastic
-                            ? least + excess(run.epochs()) > 100 * std::max(least + excess(0), optimum.target_variance)
-                            : excess(run.epochs()) > tolerance && task.settings.eta > eta_max(task);
+  const auto first_loss = [&] { return sum_errors(task, run.model_after(0), moments.rows).squares / rows; };
+  const bool diverged = stochastic ? !(at_last.squares / rows <= 100 * std::max(first_loss(), optimum.target_variance))
+                                   : excess(run.epochs()) > tolerance && task.settings.eta > eta_max(task);
   if (diverged) return {Status::diverged};
 
   Verdict verdict = first_epoch_where(run, [&](std::size_t epoch) { return excess(epoch) <= tolerance; });
-  verdict.hovering =
-      stochastic && !verdict.converged_at && noiseless_progress(run) > std::log(2 * excess(0) / tolerance);
+  if (verdict.converged_at) return verdict;
+  const bool all_arrived = run.epochs() > task.problem->last_arrival();
+  verdict.stalled = all_arrived && (at_last.squares - optimum.reachable_squares) / rows <= tolerance;
+  verdict.hovering = stochastic && !verdict.stalled && noiseless_progress(run) > std::log(2 * excess(0) / tolerance);
   return verdict;
 }
 

@@ -15,6 +15,9 @@ struct Verdict {
   std::optional<std::size_t> converged_at{};  // counted from 1
   // Stochastic descent has had time to reach the optimum, and jitters around it. It needs a smaller η, not more epochs.
   bool hovering = false;
+  // Any lower loss lies where columns nearly cancel. Descent gets no further there, and rounding may hide how low it
+  // is.
+  bool stalled = false;
 };
 
 Verdict judge(const Run& run);
