@@ -12,7 +12,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB scripts CONFIGURE_DEPENDS *.js)
 add_executable(core ${sources})
 set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS "${scripts}")
-list(TRANSFORM scripts PREPEND --js-library=)
+list(TRANSFORM scripts REPLACE ".+" [[--js-library="\0"]])  # CMake does not quote a flag among libraries.
 target_link_libraries(core PRIVATE perceptron_lab::core embind ${scripts})
 target_compile_options(core PRIVATE ${lean} -Wall -Wextra -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(core PRIVATE ${lean} -msimd128 --no-entry --emit-tsd=core.d.ts

@@ -11,7 +11,8 @@ if(doctest_FOUND AND nlohmann_json_FOUND)
 endif()
 
 set(prefix ${PROJECT_BINARY_DIR}/test-libraries)
-target_include_directories(test_libraries SYSTEM INTERFACE ${prefix}/include)
+# On Windows, conda installs under Library.
+target_include_directories(test_libraries SYSTEM INTERFACE ${prefix}/include ${prefix}/Library/include)
 if(EXISTS ${prefix}/.installed)
   return()
 endif()
