@@ -2,6 +2,7 @@
 #include "perceptron_lab/analysis/bowl.hpp"
 #include "perceptron_lab/analysis/landscape.hpp"
 #include "perceptron_lab/analysis/learning_rate.hpp"
+#include "perceptron_lab/analysis/paper.hpp"
 #include "perceptron_lab/analysis/separation.hpp"
 #include "perceptron_lab/training/run.hpp"
 
@@ -9,7 +10,7 @@ namespace perceptron_lab::bindings {
 namespace {
 
 SeparationSearch* search_of(const Run& run) {
-  return new SeparationSearch(run.task().problem, run.task().settings.use_bias);
+  return new SeparationSearch(run.task().problem, run.task().settings.use_bias, run.task().high_class);
 }
 Separation result_of(const SeparationSearch& search) { return search.result(); }
 
@@ -38,6 +39,8 @@ double condition_number(const Run& run) {
 
 Region loss_contours_of(const Run& run, const Plane& slice) { return loss_contours(run.task(), slice); }
 CriterionMap* map_of(const Run& run, const Plane& slice) { return new CriterionMap(run.task().problem, slice); }
+
+PaperCheck* check_of(const Run& run, Position until) { return new PaperCheck(run, until); }
 
 }  // namespace
 
@@ -68,6 +71,13 @@ EMSCRIPTEN_BINDINGS(analysis) {
       .constructor(&map_of)
       .function("advance", &CriterionMap::advance)
       .function("regions", &CriterionMap::regions);
+
+  register_names<Tie>("'none' | 'kept' | 'broken' | 'unknown'");
+  function("tieAt", &tie_at);
+  class_<PaperCheck>("PaperCheck")
+      .constructor(&check_of)
+      .function("advance", &PaperCheck::advance)
+      .function("agrees", &PaperCheck::agrees);
 }
 
 }  // namespace perceptron_lab::bindings

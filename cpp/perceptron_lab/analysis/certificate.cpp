@@ -69,7 +69,7 @@ Inspection inspect(const Problem& problem, const Support& support, std::size_t f
   const double rounding = static_cast<double>(width + 8) * half_ulp;
   const std::uint8_t* labels = problem.labels().data() + first;
   for (std::size_t i = 0; i < count; ++i) {
-    const double lead = sign_of(labels[i]) * (anchor_sign + sum[2 * i] / height);
+    const double lead = support.goal().sign_of(labels[i]) * (anchor_sign + sum[2 * i] / height);
     const double error = rounding * sum[2 * i + 1] / height;
     found.clearance = std::isfinite(error) ? std::min(found.clearance, lead - error) : -HUGE_VAL;
     if (lead + error < found.worst) found = {static_cast<std::uint32_t>(first + i), lead + error, found.clearance};

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "perceptron_lab/analysis/bowl.hpp"
-#include "perceptron_lab/analysis/support.hpp"
 #include "perceptron_lab/prediction/clip.hpp"
 #include "perceptron_lab/prediction/contour.hpp"
 
@@ -76,7 +75,7 @@ CriterionMap::CriterionMap(Problem::Shared problem, Plane slice)
 
 void CriterionMap::add_row(std::size_t row) {
   // Over the unit square, t·z = corner + across·x + up·y.
-  const double t = sign_of(problem_->labels()[row]);
+  const double t = problem_->labels()[row] == 1 ? 1 : -1;
   const Row x = problem_->x().row(row);
   const std::size_t width = problem_->x().width();
   const auto input = [&](std::size_t j) { return j < width ? t * x[j] : t; };

@@ -14,8 +14,8 @@ constexpr std::size_t block = 1024;  // rows, of which the worst enters the supp
 
 }  // namespace
 
-SeparationSearch::SeparationSearch(Problem::Shared problem, bool use_bias)
-    : problem_(std::move(problem)), use_bias_(use_bias), squares_(problem_->training_rows()) {}
+SeparationSearch::SeparationSearch(Problem::Shared problem, bool use_bias, std::uint8_t high_class)
+    : problem_(std::move(problem)), use_bias_(use_bias), high_class_(high_class), squares_(problem_->training_rows()) {}
 
 void SeparationSearch::survey_column() {
   const std::size_t j = scale_.size();
@@ -34,7 +34,7 @@ void SeparationSearch::survey_column() {
 
 void SeparationSearch::begin(Stage stage) {
   stage_ = stage;
-  Support::Goal goal{use_bias_ ? Bias::free : Bias::none, 1, scale_, 1e-13};
+  Support::Goal goal{use_bias_ ? Bias::free : Bias::none, 1, scale_, 1e-13, high_class_};
   std::uint32_t first_row = 0;
   if (stage != Stage::decide) {
     // Distances are wanted in the data's own units. A low height keeps the weights finite where those are tiny.

@@ -12,7 +12,7 @@ namespace perceptron_lab {
 
 enum class Separable : std::uint8_t { undecided, yes, no };
 
-// Whether a line can part class 1 from the rest of the training rows, and how much room it has.
+// Whether a line can part one class from the rest of the training rows, and how much room it has.
 struct Separation {
   Separable separable = Separable::undecided;
   double radius = 0;  // R, the largest ‖x̃‖
@@ -29,7 +29,7 @@ struct Separation {
 // row: on scaled columns to learn whether there are any, then for the street, and then for the margin.
 class SeparationSearch {
  public:
-  SeparationSearch(Problem::Shared problem, bool use_bias);
+  SeparationSearch(Problem::Shared problem, bool use_bias, std::uint8_t high_class = 1);
 
   // Works for about a millisecond. Returns whether the search has ended.
   bool advance();
@@ -46,6 +46,7 @@ class SeparationSearch {
 
   Problem::Shared problem_;
   bool use_bias_;
+  std::uint8_t high_class_;
   Separation result_;
   Stage stage_ = Stage::survey;
   std::vector<double> squares_;  // ‖x̃‖² of each row

@@ -17,7 +17,7 @@ Support::Support(const Problem& problem, Goal goal, std::uint32_t first_row)
 }
 
 double Support::sign(std::size_t member) const {
-  return member == 0 && goal_.bias == Bias::none ? 0 : sign_of(problem_->labels()[rows_[member]]);
+  return member == 0 && goal_.bias == Bias::none ? 0 : goal_.sign_of(problem_->labels()[rows_[member]]);
 }
 
 void Support::push(std::uint32_t row) {

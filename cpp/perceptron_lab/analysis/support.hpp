@@ -30,6 +30,10 @@ class Support {
     double height;
     Vector scale;      // for each column
     double tolerance;  // of Basis::append
+    std::uint8_t high_class = 1;
+
+    // t: +1 for the high class and −1 for the others.
+    double sign_of(std::uint8_t label) const { return label == high_class ? 1 : -1; }
   };
 
   Support(const Problem& problem, Goal goal, std::uint32_t first_row);
@@ -71,8 +75,5 @@ class Support {
   double bias_ = 0;
   bool contradictory_ = false;
 };
-
-// t: +1 for the high class and −1 for the low one.
-inline double sign_of(std::uint8_t label) { return label == 1 ? 1 : -1; }
 
 }  // namespace perceptron_lab

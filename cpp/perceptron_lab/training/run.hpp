@@ -31,6 +31,7 @@ class Run {
   bool score(std::size_t rows = SIZE_MAX);
 
   const Task& task() const { return *task_; }
+  const Task::Shared& shared_task() const { return task_; }
   const History& history() const { return history_; }
   std::size_t epochs() const { return history_.updates.size(); }
   bool overflowed() const { return overflowed_; }

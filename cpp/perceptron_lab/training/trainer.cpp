@@ -9,7 +9,6 @@
 #include "perceptron_lab/training/scan.hpp"
 
 namespace perceptron_lab {
-namespace {
 
 Model starting_model(const Settings& settings, std::size_t width, Random& random) {
   Model model{std::vector<double>(width)};
@@ -23,8 +22,6 @@ Model starting_model(const Settings& settings, std::size_t width, Random& random
   if (!settings.use_bias) model.bias = 0;
   return model;
 }
-
-}  // namespace
 
 Trainer::Trainer(Task::Shared task)
     : task_(std::move(task)),

@@ -22,6 +22,9 @@ struct Position {
   auto operator<=>(const Position&) const = default;
 };
 
+// The weights before any training. A random start is the first thing that a run draws.
+Model starting_model(const Settings& settings, std::size_t width, Random& random);
+
 // Shows the samples to a rule, in the order asked for. It can stop after any sample and carry on, with the same
 // result as if it had not stopped, and a copy of it is a checkpoint.
 class Trainer {

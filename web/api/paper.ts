@@ -1,0 +1,20 @@
+import type { Run as CoreRun, Step } from '#core';
+import { core } from './core.ts';
+import type { Job } from './job.ts';
+import type { Position } from './navigation.ts';
+
+/** Where z is 0 on paper and not in doubles, the rule's decision is `kept` or `broken`. `unknown` may be either. */
+export type Tie = 'none' | 'kept' | 'broken' | 'unknown';
+
+export const tieAt = (run: CoreRun, step: Step): Tie => core().tieAt(run, step);
+
+/** Whether every step of a trained run, up to a position, is known to decide as exact decimals do. */
+export function* agreesWithPaper(run: CoreRun, until: Position = { epoch: run.epochs(), sample: 0 }): Job<boolean> {
+  const check = new (core().PaperCheck)(run, until);
+  try {
+    while (!check.advance()) yield 0;
+    return check.agrees();
+  } finally {
+    check.delete();
+  }
+}
