@@ -46,7 +46,18 @@ export function withProblem(before: Experiment, change: Partial<Experiment>, edi
   return { ...after, runs };
 }
 
-export const withData = (before: Experiment, data: ExperimentData): Experiment => withProblem(before, { data });
+/** Another data set. The extra features, split and threshold were chosen for the old one, and go unless `kept`. */
+export function withData(
+  before: Experiment,
+  data: ExperimentData,
+  kept: { has(name: 'features' | 'split' | 'threshold'): boolean } = new Set(),
+): Experiment {
+  const { features } = kept.has('features') ? before : firstExperiment;
+  const { split } = kept.has('split') ? before : firstExperiment;
+  const drops = before.view.threshold !== null && !kept.has('threshold');
+  const view = drops ? { ...before.view, threshold: null, position: null } : before.view;
+  return withProblem(before, { data, features, split, view });
+}
 
 /** What follows from a new rule or textbook: its conventions, apart from those that the user chose for themselves. */
 function following(old: ResolvedSettings, change: Settings): Settings {

@@ -49,6 +49,8 @@ export interface OwnData extends Usage, Source {
    * which are NaN, and only the part of it that is trained on is ever written out.
    */
   lines?: Uint32Array;
+  /** The rows of the file that the reader left out, and why. Like `lines`, they are never written out. */
+  skipped?: readonly { line: number; code: string; params: readonly unknown[] }[];
 }
 
 export type ExperimentData = MeasuredData | GeneratedData | OwnData;

@@ -4,7 +4,7 @@ import { button, checkbox, numberField } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { productSymbols } from '../element/names.ts';
 import type { Part } from '../element/parts.ts';
-import { withData, withProblem } from '../experiment/changes.ts';
+import { withProblem } from '../experiment/changes.ts';
 import { type ExperimentData, type GeneratedData, generatorChecks, isGenerated } from '../experiment/experiment.ts';
 import { namesOf } from '../experiment/sample.ts';
 import { importOf } from '../importing/imports.ts';
@@ -37,7 +37,7 @@ export default async function datasetPanel(lab: Lab): Promise<Part> {
   }
 
   function changeData(change: Partial<GeneratedData>, gesture?: string): void {
-    lab.change((before) => withData(before, { ...before.data, ...change } as ExperimentData), { gesture });
+    lab.change((before) => withProblem(before, { data: { ...before.data, ...change } as ExperimentData }), { gesture });
   }
 
   function generatorOptions(data: GeneratedData): TemplateResult {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Lab } from '../element/lab.ts';
-import { withData } from '../experiment/changes.ts';
+import { withProblem } from '../experiment/changes.ts';
 import type { Usage } from '../experiment/experiment.ts';
 import { namesOf } from '../experiment/sample.ts';
 import type { Messages } from '../messages/setup/index.ts';
@@ -14,7 +14,7 @@ export function usageChoice(lab: Lab, t: Messages, gesture?: unknown): TemplateR
 
   function use(change: Partial<Usage>): void {
     const freeAxes = data.name === 'points' && change.columns && { box: null };
-    lab.changeInSlices((before) => withData(before, { ...data, ...change, ...freeAxes }), { gesture });
+    lab.changeInSlices((before) => withProblem(before, { data: { ...data, ...change, ...freeAxes } }), { gesture });
   }
 
   return html`

@@ -75,9 +75,9 @@ export default {
 
   row: '行',
   pointClass: 'クラス',
-  correct: '正解',
-  yes: '○',
-  no: '×',
+  correct: '判定',
+  yes: '正解',
+  no: '不正解',
   cellOf: (column, row) => `${row}行目の${column}`,
   addRow: '点を追加',
   delete: '削除',
