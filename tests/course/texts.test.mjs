@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { analyze, generate, iris, train } from '../../web/api/index.ts';
 import { complete } from '../../web/api/job.ts';
 import { lessonExercise, lessonNames } from '../../web/course/syllabus.ts';
-import { parseMarkup } from '../../web/exercises/markup.ts';
+import { faultyFormulas, parseMarkup } from '../../web/exercises/markup.ts';
 import { filled } from '../../web/exercises/placeholders.ts';
 import { readExercise } from '../../web/exercises/read.ts';
 import { prepare } from '../../web/exercises/sheet.ts';
@@ -58,16 +58,14 @@ for (const [language, { lessons }] of Object.entries({ ja, ko }))
 
 test('no markup is left showing, in any language', () => {
   const shown = (content) =>
-    typeof content === 'string'
-      ? content
-      : content.tag === 'pre'
-        ? ''
-        : (content.tag === 'merror' ? '\\' : '') + content.children.map(shown).join('');
+    typeof content === 'string' ? content : content.tag === 'pre' ? '' : content.children.map(shown).join('');
   for (const { lessons } of [en, ja, ko])
     for (const name of lessonNames)
       for (const [path, text] of textsIn(lessonExercise(name, lessons), name))
-        if (/(text|intro|hint|explanation|closing)$/.test(path))
+        if (/(text|intro|hint|explanation|closing)$/.test(path)) {
+          assert.deepEqual(faultyFormulas(filled(text)), [], path);
           assert.doesNotMatch(parseMarkup(filled(text)).map(shown).join(''), /[$*`\\#{}]|^ *(>|-|2\.) /m, path);
+        }
 });
 
 test('the mistaken answers that are written as numbers are what their hints say', () => {

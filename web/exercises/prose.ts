@@ -19,9 +19,10 @@ function tied(contents: Content[]): Content[] {
 
 function toNode(content: Content): Node {
   if (typeof content === 'string') return document.createTextNode(content);
-  const { tag, children, attributes = {} } = content;
+  const { tag, children, attributes = {}, style } = content;
   const node = tag.startsWith('m') ? document.createElementNS(mathNamespace, tag) : document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  Object.assign(node.style, style);
   node.append(...tied(children).map(toNode));
   return node;
 }
@@ -41,9 +42,28 @@ export const proseStyles = css`
   .prose > * + :is(h2, h3) { margin-top: 1.4em; }
   .prose :is(ul, ol) { padding-left: 1.4em; }
   .prose blockquote { padding-left: 1em; border-left: 3px solid var(--grid); color: var(--muted); font-size: 0.94em; }
-  .prose :is(pre, .formula) { overflow-x: auto; overflow-y: hidden; padding: 0.3em 0; }
+  .prose .plus { list-style-type: '+ '; }
+  .prose :is(li, blockquote) > p + p { margin-top: 0.4em; }
+  .prose :is(pre, .table), .formula { overflow-x: auto; overflow-y: hidden; padding: 0.3em 0; }
+  .prose table { font-size: 0.95em; overflow-wrap: normal; }
+  .prose :is(th, td) { padding-inline: 0.7em; }
+  .prose th { border-bottom-color: var(--muted); }
   .prose pre { padding: 0.7em 0.9em; border-radius: 0.4em; background: color-mix(in srgb, var(--ink) 5%, var(--paper)); }
   code, pre { font: 0.88em / 1.5 ui-monospace, monospace; }
   .tied { white-space: nowrap; }
-  math { font-size: 1.08em; }
+  .formula { display: block; margin: 0.5em 0; }
+
+  /* Brackets grow with a matrix only in a font that is made for mathematics. */
+  math { font-size: 1.08em; font-family: 'Cambria Math', 'STIX Two Math', 'Latin Modern Math', 'Noto Sans Math', 'DejaVu Math TeX Gyre', math; }
+  /* What Temml asks for by class, where browsers' MathML has no attribute for it. */
+  .tml-left { text-align: left; text-align: -webkit-left; }
+  .tml-right { text-align: right; text-align: -webkit-right; }
+  .tml-sml-pad, .tml-med-pad, .tml-lrg-pad { padding-left: 0.07em; }
+  .tml-vec { scale: 0.75; }
+  @supports not (-moz-appearance: none) {
+    .tml-overline { padding-top: 0.1em; border-top: 1px solid; }
+    .tml-underline { padding-bottom: 0.1em; border-bottom: 1px solid; }
+    .tml-fbox { padding: 0.2em; border: 1px solid; }
+    menclose[notation*='strike'] { background: linear-gradient(to top left, #0000 47%, currentColor 0 53%, #0000 0); print-color-adjust: exact; }
+  }
 `;
