@@ -2,10 +2,14 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { after, before, test } from 'node:test';
+import { root } from '../../tools/shell.mjs';
 import { examples } from '../../web/experiment/examples.ts';
 import { fromJson, toJson } from '../../web/experiment/json.ts';
+import { unpack } from '../../web/sharing/fragment.ts';
 import { fromFragment, toFragment } from '../../web/sharing/link.ts';
+import { open } from '../import/page.mjs';
 import {
   expectAccessible,
   expectText,
@@ -134,6 +138,80 @@ test('the iframe fits with no script on the host, and reports its height to one 
   );
 });
 
+/** The experiment in a snippet, once it has this rule. */
+async function embedded(page, way, rule) {
+  for (;;) {
+    const json = toJson(await fromFragment((await textOf(page, way)).match(/v1\.[\w-]+/)[0]));
+    if (json.runs[0].settings.rule === rule) return json;
+  }
+}
+
+test('what is changed in the preview is what is copied, and the lab behind stays', { timeout: 60_000 }, async () => {
+  const page = await share(examples.pocket, ['Embed']);
+  const preview = page.getByRole('group', { name: 'Preview' });
+  assert.deepEqual(await embedded(page, 'Script tag', expected.runs[0].settings.rule), expected);
+  await preview.getByRole('combobox', { name: 'Rule' }).selectOption('adaline-sgd');
+  assert.deepEqual(await embedded(page, 'Script tag', 'adaline-sgd'), await experimentOf(preview));
+  await press(page, 'iframe');
+  assert.deepEqual(await embedded(page, 'iframe', 'adaline-sgd'), await experimentOf(preview));
+  assert.deepEqual(await experimentOf(page), expected);
+});
+
+for (const [origin, ofLink, ofSnippet] of [
+  ['http://lab.test', /private network/, /private network/],
+  ['http://teacher-pc:8080', /private network/, /private network/],
+  ['http://example.org', /^$/, /https site will block it/],
+  ['https://example.org', /^$/, /^$/],
+])
+  test(`a lab at ${origin} says whom its links and snippets reach`, async () => {
+    const page = await site.open('about:blank');
+    await page.route('**/*', (route) =>
+      route.fulfill({ path: join(root, 'dist', new URL(route.request().url()).pathname) }),
+    );
+    await page.goto(`${origin}/index.html`);
+    const caution = async () => (await dialogOf(page).locator('.caution').allTextContents()).join();
+    await press(page, 'Share');
+    assert.ok((await textOf(page, 'Link')).startsWith(origin));
+    assert.match(await caution(), ofLink);
+    await press(page, 'Embed');
+    await textOf(page, 'Script tag');
+    assert.match(await caution(), ofSnippet);
+  });
+
+test('a link opens with the end of a sentence stuck to it', async () => {
+  const page = await site.open(`index.html#${await toFragment(fromJson(examples.pocket))}).`);
+  await runOf(page);
+  assert.deepEqual(await experimentOf(page), expected);
+});
+
+test('of an imported table, links and snippets hold only the columns and classes in use', async () => {
+  const rows = ['Aoi,1,5,77101,fail', 'Ben,2,4,77102,fail', 'Cho,6,8,77103,pass', 'Dia,7,9,77104,pass'];
+  const absent = ['Eun,88801,3,77105,withdrew', 'Fay,88802,2,77106,withdrew'];
+  const page = await site.open();
+  await open(page, ['name,hours,sleep,income,result', ...rows, ...absent].join('\n'), 'class-3b.csv');
+  await labOf(page).evaluate(({ lab }) =>
+    lab.change((before) => {
+      const { featureNames, classes } = before.data;
+      const columns = ['hours', 'sleep'].map((name) => featureNames.indexOf(name));
+      const groups = ['fail', 'pass'].map((name) => [classes.indexOf(name)]);
+      return { ...before, data: { ...before.data, columns, groups, plotted: [0, 1] } };
+    }),
+  );
+  assert.ok(await labOf(page).evaluate(({ lab }) => lab.experiment.data.cells.includes(77105)), 'the lab has them');
+  await press(page, 'Share');
+  const shared = [await textOf(page, 'Link')];
+  await press(page, 'Embed');
+  for (const [way, field = way] of [['Script tag'], ['iframe'], ['Image', 'Markdown']]) {
+    await press(page, way);
+    shared.push(await textOf(page, field));
+  }
+  for (const text of shared) {
+    const packed = JSON.stringify(await unpack(text.match(/v1\.[\w-]+/)[0]));
+    assert.match(packed, /\[\[1,5\],\[2,4\],\[6,8\],\[7,9\]\]/);
+    assert.doesNotMatch(packed, /income|7710|8880|withdrew|Aoi|class-3b/);
+  }
+});
+
 test('CodePen is sent a pen that works', async () => {
   const page = await share(examples.pocket, ['Embed', 'CodePen']);
   const form = dialogOf(page).locator('form');
@@ -156,6 +234,16 @@ test('the image snippet names the saved image, and links to the experiment', asy
   assert.deepEqual(toJson(await fromFragment(link)), expected);
 });
 
+test('the image snippet describes the figure that it shows', async () => {
+  const page = await share({ view: { panel: 'trials' } }, []);
+  const label = await page.locator('[data-name^=histogram]').first().getAttribute('aria-label');
+  for (const name of ['Embed', 'Image']) await press(page, name);
+  const { other, visit } = await post(page, await textOf(page, 'HTML'));
+  await visit();
+  assert.match(await other.locator('img').getAttribute('src'), /^histogram/);
+  assert.equal(await other.locator('img').getAttribute('alt'), label);
+});
+
 test('an experiment too large for a link is offered as a file, which the script tag then reads', async () => {
   const json = { data: scatteredPoints(3000) };
   const page = await share(json, []);
@@ -167,6 +255,15 @@ test('an experiment too large for a link is offered as a file, which the script 
   await visit();
   await runOf(other);
   assert.deepEqual(await experimentOf(other), toJson(fromJson(json)));
+  assert.equal(await other.locator('perceptron-lab > div a').getAttribute('href'), name);
+});
+
+test('the file of a large experiment follows the preview too', async () => {
+  const page = await share({ data: scatteredPoints(3000) }, ['Embed']);
+  await textOf(page, 'Script tag');
+  await page.getByRole('group', { name: 'Preview' }).getByRole('combobox', { name: 'Rule' }).selectOption('pocket');
+  const { bytes } = await saved(page, 'Save the experiment’s file');
+  assert.equal(JSON.parse(bytes).runs[0].settings.rule, 'pocket');
 });
 
 test('each figure’s SVG looks like its PNG, and names stay text', async () => {

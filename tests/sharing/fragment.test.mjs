@@ -28,10 +28,33 @@ test('a leading # and line breaks do no harm', async () => {
   assert.deepEqual(await unpack(` #${(await pack(sample)).replace(/.{40}/g, '$&\r\n')}\n`), sample);
 });
 
+test('nor does the punctuation of a sentence around it, as typed or as a browser encodes it', async () => {
+  const text = await pack(sample);
+  for (const end of [
+    '.',
+    ')',
+    ').',
+    ',',
+    '>',
+    '"',
+    '_',
+    '**',
+    '--',
+    '。',
+    '）',
+    'を開く',
+    '을',
+    '. Thanks, Liz',
+    '&utm=z',
+  ])
+    for (const written of [end, encodeURIComponent(end)]) assert.deepEqual(await unpack(text + written), sample, end);
+  for (const start of ['(', '“', '「', '`']) assert.deepEqual(await unpack(`${start}${text}.`), sample, start);
+});
+
 test('a text that is cut anywhere is damaged', async () => {
   const text = await pack(sample);
   for (let length = 0; length < text.length - 1; length++)
-    for (const end of ['', 'z']) await assert.rejects(unpack(text.slice(0, length) + end), { fault: 'damaged' });
+    for (const end of ['', 'z', 'z.']) await assert.rejects(unpack(text.slice(0, length) + end), { fault: 'damaged' });
 });
 
 test('a garbled text never gives another value', async () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { reachOf, siteFrom } from '../../web/sharing/site.ts';
+import { embeddedReachOf, reachOf, siteFrom } from '../../web/sharing/site.ts';
 import { imageSnippets } from '../../web/sharing/snippets.ts';
 
 const addresses = (...given) => {
@@ -38,6 +38,17 @@ test('local addresses are told from public ones', () => {
     assert.equal(reach(host), 'local', host);
   for (const host of ['example.org', 'localhost.example.org', '10.example.org'])
     assert.equal(reach(host), 'public', host);
+});
+
+test('an address that a public https post cannot load is told from one that it can', () => {
+  const local = 'lab.test teacher-pc:8080 pc.lan. a.internal a.home.arpa 169.254.1.1 100.64.0.1 [fd12::1] [fe80::1]';
+  for (const host of local.split(' '))
+    for (const scheme of ['http', 'https'])
+      assert.equal(embeddedReachOf(new URL(`${scheme}://${host}/`)), 'local', host);
+  for (const host of ['example.org', 'test.example.org:8080', '203.0.113.5', '100.128.0.1', '[2001:db8::1]']) {
+    assert.equal(embeddedReachOf(new URL(`http://${host}/`)), 'insecure', host);
+    assert.equal(embeddedReachOf(new URL(`https://${host}/`)), 'public', host);
+  }
 });
 
 test('an image’s description stays text in Markdown and HTML', () => {

@@ -2,15 +2,14 @@ import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { button, optionsOf } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
-import { Memo } from '../element/memo.ts';
 import type { Part } from '../element/parts.ts';
 import { loadMessages } from '../messages/catalog.ts';
 import { catalog, type Messages } from '../messages/sharing/index.ts';
 import { embedPage } from './embed-page.ts';
 import { filesPage } from './files-page.ts';
-import { toFragment } from './link.ts';
 import { linkPage } from './link-page.ts';
 import { Outbox } from './outbox.ts';
+import { Packing } from './packing.ts';
 import { type Picture, picturesIn } from './pictures.ts';
 import { Preview } from './preview.ts';
 import { currentSite, type Site } from './site.ts';
@@ -43,16 +42,7 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
   const pictures = (): Picture[] => (dialog ? picturesIn(dialog.getRootNode() as ShadowRoot) : []);
   const sharing = { lab, t, site: currentSite(), outbox, preview: new Preview(lab), pictures, close };
   const pages = { link: linkPage(sharing), embed: embedPage(sharing), files: filesPage(sharing) };
-  const packings = new Memo<{ done: boolean; fragment?: string }>();
-
-  function pack(): { done: boolean; fragment?: string } {
-    const packing = { done: false };
-    toFragment(lab.experiment).then((fragment) => {
-      Object.assign(packing, { done: true, fragment });
-      lab.refresh();
-    });
-    return packing;
-  }
+  const packing = new Packing(lab.refresh);
 
   function attach(element?: Element): void {
     dialog = element as HTMLDialogElement | undefined;
@@ -84,7 +74,7 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
   return {
     styles,
     render() {
-      const { done, fragment } = packings.get([lab.experiment], pack);
+      const packed = packing.latest(lab.experiment);
       return html`<dialog class="share" aria-label=${lab.t.share} ${ref(attach)} @close=${closed} @keydown=${keepKey} @mousedown=${closeOnBackdrop}>
         <div class="top">
           <div class="tabs" role="group" aria-label=${lab.t.share}>
@@ -92,7 +82,7 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
           </div>
           ${button(t.close, close, { icon: cross, bare: true, kind: 'quiet' })}
         </div>
-        <div class="sheet stack">${done ? pages[current](fragment) : nothing}${outbox.render()}</div>
+        <div class="sheet stack">${packed?.experiment === lab.experiment ? pages[current](packed.fragment) : nothing}${outbox.render()}</div>
       </dialog>`;
     },
   };

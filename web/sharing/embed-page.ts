@@ -5,7 +5,9 @@ import { statusOf } from '../element/status.ts';
 import type { Messages } from '../messages/sharing/index.ts';
 import type { Page, Sharing } from './dialog.ts';
 import { EmbedOptions } from './embed-options.ts';
-import { toCanvas } from './pictures.ts';
+import { Packing } from './packing.ts';
+import { type Picture, toCanvas } from './pictures.ts';
+import { embeddedReachOf, reachOf } from './site.ts';
 import {
   codePenAddress,
   codePenData,
@@ -22,6 +24,7 @@ type Way = keyof Messages['ways'];
 export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing): Page {
   const options = new EmbedOptions(lab, t);
   const images = new Memo<HTMLCanvasElement>();
+  const packing = new Packing(lab.refresh);
   let way: Way = site.script ? 'script' : 'image';
 
   const columns = (form: unknown, shown: unknown): TemplateResult =>
@@ -30,20 +33,25 @@ export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing):
       <div class="preview" role="group" aria-label=${t.preview}><p class="caption" aria-hidden="true">${t.preview}</p>${shown}</div>
     </div>`;
 
+  // The main figure's own label also tells how to work it, which does not hold for an image.
+  const descriptionOf = ({ name, figure }: Picture): string =>
+    name === 'decision-regions' ? t.imageAlt(statusOf(lab).text) : (figure.getAttribute('aria-label') ?? '');
+
   function image(fragment?: string): unknown {
     const [picture] = pictures();
     if (!picture) return nothing;
     const page = site.folder ? new URL('index.html', site.folder) : site.page;
     const link = page && fragment && linkTo(page, fragment);
-    const snippets = imageSnippets(`${picture.name}.png`, t.imageAlt(statusOf(lab).text), link);
+    const description = descriptionOf(picture);
+    const snippets = imageSnippets(`${picture.name}.png`, description, link);
     const form = html`
       <div>${button(t.saveImage, () => outbox.savePng(picture))}</div>
       <p class="caption">Markdown</p>${outbox.copyable('Markdown', snippets.markdown, 3)}
       <p class="caption">HTML</p>${outbox.copyable('HTML', snippets.html, 3)}
-      ${link ? outbox.reachNote(page) : html`<p class="caution">${page ? t.tooLargeForLink : t.noAddress}</p>`}`;
+      ${link ? outbox.reachNote(reachOf(page)) : html`<p class="caution">${page ? t.tooLargeForLink : t.noAddress}</p>`}`;
     return columns(
       form,
-      images.get([lab.experiment, lab.trained], () => toCanvas(picture)),
+      images.get([lab.experiment, lab.trained, description], () => toCanvas(picture)),
     );
   }
 
@@ -56,19 +64,26 @@ export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing):
     return outbox.copyable(t.ways[way], (way === 'script' ? scriptSnippet : frameSnippet)(embedding), 4);
   }
 
-  function live(fragment?: string): unknown {
+  /** The snippet of what the preview shows, which the author may have changed there. */
+  function previewed(script: URL, folder: URL, attributes: Embedding['attributes']): unknown {
+    const { room, experiment } = preview;
+    const packed = packing.latest(experiment);
+    if (!packed || !room) return nothing;
+    const { fragment } = packed;
+    if (!fragment && way !== 'script') return html`<p>${t.tooLargeToEmbed}</p>`;
+    const linkText = fragment ? t.openInLab : t.downloadFile;
+    return html`
+      ${snippet({ script, folder, fragment, attributes, room, title: t.title, linkText })}
+      ${fragment ? nothing : outbox.fileInstead(t.needsFile, experiment)}
+      ${outbox.reachNote(embeddedReachOf(script))}`;
+  }
+
+  function live(): unknown {
     const { script, folder } = site;
     if (!script || !folder) return outbox.fileInstead(t.noAddress);
-    if (!fragment && way !== 'script') return html`<p>${t.tooLargeToEmbed}</p>`;
     const { attributes } = options;
     const shown = preview.show(attributes);
-    const { room } = preview;
-    const form = html`
-      ${options.render()}
-      ${room && snippet({ script, folder, fragment, attributes, room, title: t.title, linkText: t.openInLab })}
-      ${fragment ? nothing : outbox.fileInstead(t.needsFile)}
-      ${outbox.reachNote(script)}`;
-    return columns(form, shown);
+    return columns(html`${options.render()}${previewed(script, folder, attributes)}`, shown);
   }
 
   function choose(chosen: Way): void {
@@ -79,5 +94,5 @@ export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing):
   return (fragment) => html`
     ${segments({ label: t.way, value: way, options: optionsOf(t.ways), set: choose })}
     <p class="note">${t.wayHints[way]}</p>
-    ${way === 'image' ? image(fragment) : live(fragment)}`;
+    ${way === 'image' ? image(fragment) : live()}`;
 }

@@ -75,7 +75,7 @@ export function filesPage({ lab, t, outbox, pictures, close }: Sharing): Page {
       ${row(t.data, { CSV: saveData })}
       ${row(t.history, { CSV: saveHistory }, lab.trained)}
       ${lab.outcomes.map(scriptRow)}
-      ${row(t.experiment, { JSON: outbox.saveExperiment })}
+      ${row(t.experiment, { JSON: () => outbox.saveExperiment() })}
     </ul>
     <div>
       <button type="button" ?disabled=${lab.locks.names.length > 0} @click=${pick}>${t.openFile}</button>

@@ -57,10 +57,13 @@ async function inflate(binary: string): Promise<string> {
   return (await gather(pieces.pipeThrough(new DecompressionStream('deflate')))).text();
 }
 
-/** The value that `pack` was given. A leading "#", and line breaks from an e-mail, do no harm. Check what it returns. */
+/**
+ * The value that `pack` was given. Check what it returns. Line breaks from an e-mail do no harm, and nor do the "#",
+ * the brackets or the end of a sentence around it: the checksum tells whether the text up to its last "z" is whole.
+ */
 export async function unpack(text: string): Promise<unknown> {
   if (text.length > maxTextLength) throw new FragmentError('tooLarge');
-  const [, version, body] = /^#?v(\d+)\.(?:([\w-]+)z$)?/.exec(text.replace(/\s/g, '')) ?? [];
+  const [, version, body] = /^\W*v(\d+)\.(?:([\w-]+)z)?/.exec(text.replace(/\s/g, '')) ?? [];
   if (Number(version) > formatVersion) throw new FragmentError('newer');
   if (version !== String(formatVersion) || !body) throw new FragmentError('damaged');
   try {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Memo } from '../element/memo.ts';
 import type { Page, Sharing } from './dialog.ts';
 import { qrCode } from './qr.ts';
+import { reachOf } from './site.ts';
 import { linkTo } from './snippets.ts';
 
 /** Discord, for one, takes no longer message. */
@@ -26,7 +27,7 @@ export function linkPage({ lab, t, site, outbox }: Sharing): Page {
       <div class="stack">
         <p>${t.linkIntro}</p>
         ${outbox.copyable(t.pages.link, link, 3)}
-        ${outbox.reachNote(site.page)}
+        ${outbox.reachNote(reachOf(site.page))}
         ${link.length > longLink ? html`<p class="note">${t.longLink} ${code ? nothing : t.noQr}</p>` : nothing}
       </div>
       ${code ? html`<button type="button" class="code" title=${t.enlarge} aria-label=${t.enlarge} aria-pressed=${enlarged} @click=${toggle}>${code}</button>` : nothing}

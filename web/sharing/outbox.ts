@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
+import type { Experiment } from '../experiment/experiment.ts';
 import type { Messages } from '../messages/sharing/index.ts';
 import { copyText, saveFile, selectableText } from './download.ts';
 import { experimentFileName, toFileText } from './file.ts';
 import { type Picture, toCanvas, toPng } from './pictures.ts';
-import { reachOf } from './site.ts';
+import type { Reach } from './site.ts';
 
 /** Hands things to the user, and says how that went. Where the browser refuses, it shows them to be copied by hand. */
 export class Outbox {
@@ -30,16 +31,18 @@ export class Outbox {
     this.#saved(saveFile(name, await toPng(canvas)), name, canvas);
   }
 
-  readonly saveExperiment = (): void => this.saveText(experimentFileName, toFileText(this.lab.experiment));
-
-  /** Says why a file is the way to go, and offers it. */
-  fileInstead(reason: string): TemplateResult {
-    return html`<p>${reason}</p><div>${button(this.t.saveExperiment, this.saveExperiment, { kind: 'primary' })}</div>`;
+  saveExperiment(experiment = this.lab.experiment): void {
+    this.saveText(experimentFileName, toFileText(experiment));
   }
 
-  /** A warning, if not everyone can follow this address. */
-  reachNote(address: URL): unknown {
-    const reach = reachOf(address);
+  /** Says why a file is the way to go, and offers it. */
+  fileInstead(reason: string, experiment?: Experiment): TemplateResult {
+    const save = (): void => this.saveExperiment(experiment);
+    return html`<p>${reason}</p><div>${button(this.t.saveExperiment, save, { kind: 'primary' })}</div>`;
+  }
+
+  /** A warning, if not everyone can reach an address. */
+  reachNote(reach: Reach | 'insecure'): unknown {
     return reach === 'public' ? nothing : html`<p class="caution">${this.t.reach[reach]}</p>`;
   }
 

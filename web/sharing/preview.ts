@@ -1,5 +1,7 @@
 import type { Lab } from '../element/lab.ts';
 import { Memo } from '../element/memo.ts';
+import type { Experiment } from '../experiment/experiment.ts';
+import { fromJson, toJson } from '../experiment/json.ts';
 import { measureRoom, type Room } from './heights.ts';
 
 /** A second, real lab with a snippet's attributes. It shows what readers will get, and how much room that takes. */
@@ -7,17 +9,28 @@ export class Preview {
   readonly element = document.createElement('perceptron-lab');
   /** Nothing until the preview has been laid out. */
   room: Room | undefined;
-  readonly #experiment = new Memo<void>();
+  /** The lab's experiment, with whatever has been changed in the preview since. */
+  experiment: Experiment;
+  readonly #opened = new Memo<void>();
   readonly #attributes = new Memo<void>();
 
   constructor(private readonly lab: Lab) {
+    this.experiment = lab.experiment;
+    this.element.addEventListener('change', () => {
+      this.experiment = this.element.lab.experiment;
+      lab.refresh();
+    });
     // A language or a panel that arrives later changes the height.
     new ResizeObserver(() => this.#measureSoon()).observe(this.element);
   }
 
   show(attributes: Record<string, string>): HTMLElement {
     const { element, lab } = this;
-    this.#experiment.get([lab.experiment], () => void element.open(Promise.resolve(lab.experiment)));
+    this.#opened.get([lab.experiment], () => {
+      // As readers get it, without the unused parts of an imported table.
+      this.experiment = fromJson(toJson(lab.experiment));
+      element.open(Promise.resolve(this.experiment));
+    });
     this.#attributes.get([JSON.stringify(attributes)], () => {
       for (const name of element.getAttributeNames()) if (!(name in attributes)) element.removeAttribute(name);
       for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

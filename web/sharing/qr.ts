@@ -5,15 +5,18 @@ import { encode } from 'uqr';
 const maxBytes = 2953;
 /** Above this, spare error correction would make the squares too small to scan across a room. */
 const roomyBytes = 200;
+const usualPixels = 240;
 
-/** A QR code that takes the width that CSS gives it, or nothing if the text is too long for one. */
+/** A QR code, which CSS may give another width, or nothing if the text is too long for one. */
 export function qrCode(text: string, label: string): TemplateResult | undefined {
   const bytes = new Blob([text]).size;
   if (bytes > maxBytes) return undefined;
   const { data, size } = encode(text, { ecc: bytes > roomyBytes ? 'L' : 'M', boostEcc: true, border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  // A square of less than two whole pixels cannot be read off a plain screen.
+  const width = size * Math.max(2, Math.round(usualPixels / size));
   // Black on white in dark themes too, which is what every scanner reads.
-  return html`<svg class="qr" role="img" aria-label=${label} viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges">
+  return html`<svg class="qr" role="img" aria-label=${label} width=${width} viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges">
     <rect width=${size} height=${size} fill="#fff"></rect>
     <path d=${squares} fill="#000"></path>
   </svg>`;

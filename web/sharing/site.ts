@@ -13,11 +13,24 @@ export interface Site {
   folder?: URL;
 }
 
-const localHost =
-  /^(localhost|\[::1\]|0\.0\.0\.0|(127|10)(\.\d+){3}|(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2})$|\.(localhost|local)$/;
+const localHosts = [
+  // A name without a domain, or under one that the public DNS does not have.
+  /^[\w-]+\.?$/,
+  /\.(localhost|local|localdomain|test|invalid|internal|intranet|private|lan|home|corp|home\.arpa)\.?$/,
+  // Loopback, private, link-local and shared addresses, in IPv4 and IPv6.
+  /^(0|10|127)(\.\d+){3}$/,
+  /^(192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2}$/,
+  /^\[(::1?\]|f[cd]\w\w:|fe[89ab]\w:)/,
+];
 
 export const reachOf = ({ protocol, hostname }: URL): Reach =>
-  protocol === 'file:' ? 'file' : localHost.test(hostname) ? 'local' : 'public';
+  protocol === 'file:' ? 'file' : localHosts.some((host) => host.test(hostname)) ? 'local' : 'public';
+
+/** The same for a script or a frame. Anyone can follow a link to plain http, but an https page loads nothing from it. */
+export function embeddedReachOf(address: URL): Reach | 'insecure' {
+  const reach = reachOf(address);
+  return reach === 'public' && address.protocol === 'http:' ? 'insecure' : reach;
+}
 
 /**
  * @param script The address of perceptron-lab.js. The ES modules and offline.html have none.

@@ -26,7 +26,7 @@ export const linkTo = (page: URL, fragment?: string): string => page.href + (fra
 /** The child holds the lab's place until the script arrives. The opening tag has its line to itself, for Markdown. */
 export function scriptSnippet({ script, folder, fragment, attributes, room, linkText }: Embedding): string {
   const source: Record<string, string> = fragment ? { experiment: fragment } : { src: experimentFileName };
-  const link = written({ href: linkTo(new URL('index.html', folder), fragment) });
+  const link = written({ href: fragment ? linkTo(new URL('index.html', folder), fragment) : experimentFileName });
   return `<script defer${written({ src: script.href })}></script>
 <perceptron-lab${written({ ...source, ...attributes })}>
 <div style="container-type:inline-size"><div style="height:${room.formula}"><a${link}>${escapeMarkup(linkText)}</a></div></div>

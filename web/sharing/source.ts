@@ -1,7 +1,7 @@
 import { readDataName, readSettings } from '../element/attributes.ts';
 import type { Lab } from '../element/lab.ts';
 import type { LabElement } from '../element/lab-element.ts';
-import { experimentWith, withData, withSettings } from '../experiment/changes.ts';
+import { experimentWith, withProblem, withSettings } from '../experiment/changes.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { faultOf, worded } from './faults.ts';
 import { readExperimentFile } from './file.ts';
@@ -34,6 +34,6 @@ export async function readSource(element: LabElement): Promise<Experiment> {
     throw worded(lab, error);
   }
   // They are read only now, so that one that changed meanwhile counts too.
-  if (element.hasAttribute('data')) experiment = withData(experiment, readDataName(element, report));
+  if (element.hasAttribute('data')) experiment = withProblem(experiment, { data: readDataName(element, report) });
   return withSettings(experiment, readSettings(element, report));
 }

@@ -26,11 +26,12 @@ export const styles = css`
 
   .share .link { display: flex; flex-wrap: wrap; align-items: start; justify-content: center; gap: 1em 2em; }
   .share .link .stack { flex: 1 1 17em; }
-  .share .code { width: 16em; padding: 0; overflow: hidden; cursor: zoom-in; }
-  .share .code svg { width: 100%; height: auto; stroke: none; }
+  .share .code { padding: 0; overflow: hidden; cursor: zoom-in; }
+  .share .code svg { width: auto; max-width: 100%; height: auto; stroke: none; }
   .share:has(.enlarged) { width: calc(100vw - 1em); }
   .share .enlarged .stack { display: none; }
   .share .enlarged .code { width: min(100%, 100dvh - 8em); cursor: zoom-out; }
+  .share .enlarged .code svg { width: 100%; }
 
   .share .embed { display: flex; flex-wrap: wrap; align-items: start; gap: 1em 2em; }
   .share .embed > .stack { flex: 1 1 22em; }

@@ -5,7 +5,8 @@ export default {
   copied: 'Copied.',
   copyByHand: 'The browser does not allow copying here. The text is selected: press Ctrl+C or ⌘C.',
 
-  linkIntro: 'The link holds the whole experiment, your points included. Nothing is uploaded.',
+  linkIntro:
+    'The link holds the whole experiment, your points included, but of an imported table only what is in use. Nothing is uploaded.',
   qr: 'QR code of the link',
   enlarge: 'Enlarge the QR code',
   noQr: 'This link is too long for a QR code.',
@@ -15,6 +16,8 @@ export default {
   reach: {
     local:
       'This lab runs on localhost or a private network, so this works only there. Put the site online to share it.',
+    insecure:
+      'This lab’s address begins with http, so a post on an https site will block it. Share from a copy with an https address.',
     file: 'This lab was opened from a file, so the link works only on this computer. Others need the experiment’s file.',
   },
   noAddress:
@@ -42,6 +45,7 @@ export default {
   tooLargeToEmbed: 'This experiment is too large for this. Use the script tag with its file, or an image.',
   title: 'Perceptron Lab',
   openInLab: 'Open this experiment in Perceptron Lab',
+  downloadFile: 'This experiment’s file, for Perceptron Lab',
   imageAlt: (status: string) => `Decision regions. ${status}`,
 
   figure: (index: number) => `Figure ${index}`,

@@ -7,7 +7,8 @@ export default {
   copied: 'コピーしました。',
   copyByHand: 'ここではブラウザがコピーを許可していません。選択済みなので、Ctrl+C か ⌘C を押してください。',
 
-  linkIntro: 'リンクには、描いた点も含めて実験全体が入っています。どこにもアップロードされません。',
+  linkIntro:
+    'リンクには、描いた点も含めて実験全体が入っています。読み込んだ表は、使っている部分だけが入ります。どこにもアップロードされません。',
   qr: 'リンクのQRコード',
   enlarge: 'QRコードを拡大',
   noQr: 'このリンクは長すぎてQRコードにできません。',
@@ -18,6 +19,8 @@ export default {
   reach: {
     local:
       'localhostまたは内部ネットワークで動いているため、その中でしか使えません。共有するにはサイトを公開してください。',
+    insecure:
+      'このラボのアドレスはhttpで始まるため、httpsのサイトの記事ではブロックされます。httpsで公開されているラボから共有してください。',
     file: 'ファイルから開いているため、リンクはこのコンピューターでしか使えません。ほかの人には実験ファイルを送ってください。',
   },
   noAddress:
@@ -45,6 +48,7 @@ export default {
   tooLargeToEmbed: 'この方法には実験が大きすぎます。scriptタグと実験ファイル、または画像を使ってください。',
   title: 'Perceptron Lab',
   openInLab: 'この実験をPerceptron Labで開く',
+  downloadFile: 'この実験のファイル（Perceptron Lab用）',
   imageAlt: (status) => `決定領域。${status}`,
 
   figure: (index) => `図${index}`,

@@ -7,7 +7,8 @@ export default {
   copied: '복사했습니다.',
   copyByHand: '여기서는 브라우저가 복사를 허용하지 않습니다. 텍스트가 선택되어 있으니 Ctrl+C 또는 ⌘C를 누르세요.',
 
-  linkIntro: '링크에는 직접 그린 점까지 실험 전체가 담깁니다. 어디에도 업로드되지 않습니다.',
+  linkIntro:
+    '링크에는 직접 그린 점까지 실험 전체가 담깁니다. 가져온 표는 사용 중인 부분만 담깁니다. 어디에도 업로드되지 않습니다.',
   qr: '링크의 QR 코드',
   enlarge: 'QR 코드 확대',
   noQr: '이 링크는 너무 길어 QR 코드로 만들 수 없습니다.',
@@ -16,6 +17,7 @@ export default {
   saveExperiment: '실험 파일 저장',
   reach: {
     local: 'localhost나 내부 네트워크에서 실행 중이라 그 안에서만 동작합니다. 공유하려면 사이트를 공개하세요.',
+    insecure: '이 랩의 주소는 http로 시작하므로 https 사이트의 글에서는 차단됩니다. https로 공개된 랩에서 공유하세요.',
     file: '파일에서 열었기 때문에 링크는 이 컴퓨터에서만 동작합니다. 다른 사람에게는 실험 파일을 보내세요.',
   },
   noAddress:
@@ -43,6 +45,7 @@ export default {
   tooLargeToEmbed: '이 방법을 쓰기에는 실험이 너무 큽니다. script 태그와 실험 파일, 또는 이미지를 쓰세요.',
   title: 'Perceptron Lab',
   openInLab: '이 실험을 Perceptron Lab에서 열기',
+  downloadFile: '이 실험의 파일(Perceptron Lab용)',
   imageAlt: (status) => `결정 영역. ${status}`,
 
   figure: (index) => `그림 ${index}`,
