@@ -46,6 +46,8 @@ export class Lab {
   language: Language = 'en';
   t: Messages = english;
   locks = new Locks();
+  /** Whether remedies are offered. In an exercise they would do the student's task. */
+  advises = true;
   /** The names in the `show` attribute. */
   shown: readonly string[] | undefined;
   /** The figure as an embed's author made it. */
@@ -100,7 +102,9 @@ export class Lab {
     const changed = (['data', 'features', 'split', 'runs'] as const).some(
       (name) => original[name] !== experiment[name],
     );
-    return changed || original.view.threshold !== experiment.view.threshold;
+    const { threshold, position } = original.view;
+    // Playback alone changes nothing, unless the author chose a moment.
+    return changed || threshold !== experiment.view.threshold || (!!position && position !== experiment.view.position);
   }
 
   shows(name: ShowName): boolean {
