@@ -17,7 +17,8 @@ class Menu extends Directive {
     const highlight = (list: HTMLSelectElement, index: number | undefined): void => {
       this.#highlighted = index;
       list.selectedIndex = (index ?? current) + skipped;
-      list.toggleAttribute('data-highlighted', index !== undefined);
+      // The label shows it in full, since the closed list may be too narrow.
+      list.parentElement?.setAttribute('data-highlighted', index === undefined ? '' : options[index][1]);
     };
     const listen = (event: Event): void => {
       const list = event.currentTarget as HTMLSelectElement;

@@ -91,5 +91,9 @@ export function numberInput(host: EntryHost, field: NumberEntry): TemplateResult
       entries.delete(input);
     }
   };
-  return html`<input class="number" type=${field.whole ? 'number' : 'text'} autocomplete="off" spellcheck="false" ?disabled=${field.disabled} .value=${whileTyping(field)} @input=${listen} @change=${listen} @keydown=${listen} @blur=${listen}>`;
+  // The browser's undo reaches into a field from anywhere on the page, also after its entry has ended.
+  const guard = (event: InputEvent): void => {
+    if (event.inputType.startsWith('history') && !entries.has(event.target as Element)) event.preventDefault();
+  };
+  return html`<input class="number" type=${field.whole ? 'number' : 'text'} autocomplete="off" spellcheck="false" ?disabled=${field.disabled} .value=${whileTyping(field)} @beforeinput=${guard} @input=${listen} @change=${listen} @keydown=${listen} @blur=${listen}>`;
 }

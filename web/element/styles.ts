@@ -69,7 +69,7 @@ export const baseStyles = css`
   input[type='range'] { width: 100%; min-width: 0; height: 2.2em; margin: 0; font: inherit; }
   input[type='checkbox'] { width: 1.15em; height: 1.15em; margin: 0; font: inherit; flex: none; }
   .field { display: grid; gap: 0.1em; min-width: 0; position: relative; }
-  .field:has([data-highlighted])::after { content: 'Enter'; position: absolute; z-index: 1; right: 0.4em; bottom: -0.9em; padding: 0 0.4em; border-radius: 0.3em; font-size: 0.76em; color: var(--paper); background: var(--accent); }
+  [data-highlighted]:not([data-highlighted=''])::after { content: 'Enter: ' attr(data-highlighted); position: absolute; z-index: 3; top: 100%; width: max-content; max-width: 15em; margin-top: 4px; padding: 0.1em 0.5em; border-radius: 0.3em; font-size: 0.83em; color: var(--paper); background: var(--accent); }
   .check { display: inline-flex; align-items: center; gap: 0.45em; min-height: 2.2em; }
   .segments { display: inline-flex; flex-wrap: wrap; gap: 0.2em; font-size: 0.9em; }
   .segments button:not([aria-pressed='true']) { border-color: transparent; color: var(--muted); }
@@ -83,6 +83,7 @@ export const baseStyles = css`
   dd { margin: 0; font-variant-numeric: tabular-nums; }
   .notice { display: flex; align-items: center; flex-wrap: wrap; justify-content: end; gap: 0.2em 0.5em; margin-bottom: 0.6em; padding: 0.3em 0.3em 0.3em 0.8em; border-left: 3px solid var(--warning); background: color-mix(in srgb, var(--warning) 8%, var(--paper)); }
   .notice span { flex: 1 1 11em; min-width: 0; }
+  .notice span:has(+ button + button) { flex-basis: 18em; }
   .notice button { background: none; flex: none; }
   .notice button:not(.quiet) { color: var(--accent); border-color: var(--accent); }
   perceptron-figure { display: block; position: relative; height: 15em; }
@@ -93,7 +94,7 @@ export const styles = css`
   ${baseStyles}
   :host { display: block; flex-direction: column; }
   :host([hidden]) { display: none; }
-  .frame { container-type: inline-size; position: relative; width: 100%; }
+  .frame { display: grid; grid-template-columns: minmax(0, 1fr); container-type: inline-size; position: relative; width: 100%; }
   /* It also asks for a width, which a container does not, so the lab survives a parent that shrinks to fit. */
   .probe { display: grid; grid-template-columns: minmax(0, 900px); transition: 1ms; box-shadow: ${watchedColours}; }
   slot[name]:not([hidden]) { display: block; position: absolute; inset: 0; overflow: hidden; }
@@ -110,6 +111,7 @@ export const styles = css`
   /* Without the status, a figure leaves the edge for its reader to find. */
   .no-verdict .slider :is(.caption, i) { display: none; }
   .extras { display: flex; gap: 0.5em; margin-left: auto; }
+  .extras .field::after { right: 0; }
   .extras select { width: 8.2em; }
 
   .status { display: flex; flex-wrap: wrap; align-items: center; align-content: center; align-content: safe center; gap: 0.3em 0.6em; min-height: 5.6em; padding: 0.4em 0; }
@@ -119,7 +121,7 @@ export const styles = css`
   /* A refusal stays in sight of the field that it is about, however far down that is. */
   .alert { display: flow-root; position: sticky; top: 0; z-index: 2; }
 
-  .body { display: grid; grid-template-columns: minmax(0, 1fr); }
+  .body { flex: 1; display: grid; grid-template-columns: minmax(0, 1fr); }
   .toolbar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em; font-size: 0.93em; padding-bottom: 0.2em; }
   .history { margin-left: auto; display: flex; }
   .restore { position: relative; }
@@ -160,7 +162,7 @@ export const styles = css`
   @container (min-width: 880px) {
     .status { min-height: 3.5em; }
     .status p { font-size: 1.13em; }
-    .with-panel { grid-template: 'tools tabs' auto 'figure panel' auto 'transport panel' auto / minmax(0, var(--perceptron-lab-figure-share, 1.42fr)) minmax(24em, 1fr); column-gap: 2em; }
+    .with-panel { grid-template: 'tools tabs' auto 'figure panel' 1fr 'transport panel' auto / minmax(0, var(--perceptron-lab-figure-share, 1.42fr)) minmax(24em, 1fr); column-gap: 2em; }
     .with-panel > .toolbar { grid-area: tools; }
     .with-panel > .regions { grid-area: figure; }
     .with-panel > .restore { grid-area: figure; align-self: end; }
