@@ -190,3 +190,74 @@ test('a point added during play is learned from the current weights, and the run
   const { train } = await import('perceptron-lab');
   assert.deepEqual(train(experiment.data, experiment.runs[0].settings).history.weights, after.history.weights);
 });
+
+const axesOf = (page) =>
+  regionsOf(page).evaluate((canvas) => {
+    const { drawing, clientWidth: width, clientHeight: height } = canvas.parentElement;
+    const theme = { colours: [], fontSize: 13 };
+    const ticks = drawing({ width, height, theme }).filter(({ align, text }) => align === 'center' && Number(text));
+    return [Number(ticks[0].text), Number(ticks.at(-1).text)];
+  });
+
+test('the axes fit again when a typed outlier is corrected', async () => {
+  const page = await site.open();
+  await openView(page, 'Points');
+  const before = await axesOf(page);
+  const cell = (row) => page.getByLabel(`Sepal length [cm], row ${row}`, { exact: true });
+  await cell(1).fill('51');
+  await cell(2).fill('5');
+  assert.ok((await axesOf(page))[1] >= 50);
+  await cell(1).fill('5.1');
+  assert.deepEqual(await axesOf(page), before);
+});
+
+test('the axes fit again when an outlier is erased with the tool', async () => {
+  const page = await site.open();
+  await openView(page, 'Points');
+  await page.getByLabel('Sepal length [cm], row 1', { exact: true }).fill('51');
+  await press(page, 'Edit points');
+  await press(page, 'Erase');
+  const figure = await readFigure(page, [4.3 - 5.604, 51 + 5.604, 1 - 0.492, 5.1 + 0.492]);
+  await page.mouse.click(...(await figure.screenAt(51, 1.4)));
+  assert.equal((await dataOf(page)).X.length, 99);
+  assert.equal((await axesOf(page))[1], 7);
+  await press(page, 'Undo');
+  assert.deepEqual((await dataOf(page)).X[0], [51, 1.4]);
+});
+
+for (const width of [360, 700]) {
+  test(`at ${width} px the figure holds still under a drag while the status grows, and each move fires change`, async () => {
+    const page = await site.open('index.html', { viewport: { width, height: 1000 } });
+    await press(page, 'Edit points');
+    await page.getByRole('button', { name: 'Spray' }).waitFor();
+    const figure = await readFigure(page, irisBox);
+    await labOf(page).evaluate((lab) => {
+      lab.addEventListener('change', () => (window.heard = lab.experiment.data.X[50]));
+    });
+    const before = await regionsOf(page).boundingBox();
+    const to = await figure.screenAt(5, 1.45);
+    await page.mouse.move(...(await figure.screenAt(7, 4.7)));
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 4 });
+    await expectStatus(page, /never settle/);
+    assert.deepEqual(await regionsOf(page).boundingBox(), before);
+    expectAt(await page.evaluate(() => window.heard), [5, 1.45]);
+    await page.mouse.up();
+    const status = labOf(page).locator('[part=status]');
+    assert.ok(await status.evaluate((row) => row.scrollHeight <= row.clientHeight), 'the status is whole again');
+    assert.ok((await regionsOf(page).boundingBox()).y > before.y, 'the status did need more room');
+  });
+}
+
+test('Escape puts a picked-up point back, and lets go of it', async () => {
+  const { page, figure } = await blankSheet();
+  await page.mouse.click(...(await figure.screenAt(0, 0)));
+  const { X } = await dataOf(page);
+  await press(page, 'Move');
+  for (const key of ['Enter', 'Shift+ArrowUp']) await page.getByRole('application').press(key);
+  assert.notDeepEqual((await dataOf(page)).X, X);
+  for (const key of ['Escape', 'Shift+ArrowUp']) await page.keyboard.press(key);
+  assert.deepEqual((await dataOf(page)).X, X);
+  await press(page, 'Undo');
+  assert.deepEqual((await dataOf(page)).X, []);
+});

@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectStatus,
   expectText,
+  experimentOf,
   labOf,
   openView,
   press,
@@ -167,3 +168,44 @@ for (const language of ['en', 'ja', 'ko']) {
     }
   });
 }
+
+for (const [width, height] of [
+  [1024, 768],
+  [1280, 720],
+  [800, 600],
+]) {
+  test(`on a projector of ${width} × ${height}, Play and the timeline are in sight`, async () => {
+    for (const language of ['en', 'ja']) {
+      const page = await site.open(`index.html?projector&lang=${language}`, { viewport: { width, height } });
+      await expectStatus(page, converged[language]);
+      for (const settings of width > 800 ? [{}, { rule: 'adaline-gd', eta: 0.1 }] : [{}]) {
+        await setExperiment(page, { runs: [{ settings }] });
+        await runOf(page);
+        const transport = await labOf(page).locator('[part=transport]').boundingBox();
+        assert.ok(
+          transport.y + transport.height <= height,
+          `${language}: it ends at ${transport.y + transport.height}`,
+        );
+      }
+    }
+  });
+}
+
+test('on a projector, Space plays after a click on a tab or a menu, and presses a button that Tab has reached', async () => {
+  const page = await site.open('index.html?projector');
+  await setExperiment(page, { runs: [{ settings: { epochs: 1000 } }] });
+  await runOf(page);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const playing = () => labOf(page).evaluate(({ lab }) => lab.timeline.playing);
+  await press(page, 'Why');
+  await page.keyboard.press('Space');
+  assert.equal(await playing(), true);
+  await page.getByRole('combobox', { name: 'More' }).focus();
+  await page.keyboard.press('Space');
+  assert.equal(await playing(), false);
+  await press(page, 'Why');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  assert.deepEqual([await playing(), (await experimentOf(page)).view.panel], [false, 'dataset']);
+});
