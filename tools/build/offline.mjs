@@ -8,23 +8,24 @@ const inlineScript = (code) => `<script>${code.replace(/<(?=\/?script)/gi, '\\x3
  * The whole site as one file. `?page=<name>` chooses which page it writes into itself.
  * @param {object} site
  * @param {Record<string, { html: string, script: string }>} site.pages Without their shared styles and scripts.
- * @param {string} site.styles
+ * @param {string} site.head The guard and the styles.
  * @param {string[]} site.scripts What all pages share, in the order in which it runs.
  * @returns {string}
  */
-export function offlinePage({ pages, styles, scripts }) {
+export function offlinePage({ pages, head, scripts }) {
   /** @param {'html' | 'script'} piece */
   const writeChosen = (piece) => {
     const texts = Object.entries(pages).map(([name, page]) => [
       name,
       piece === 'script' ? inlineScript(page.script) : page.html,
     ]);
-    const chosen = `pages.get(new URLSearchParams(location.search).get('page')) ?? pages.get('index')`;
+    // In old syntax, since a browser that is too old needs a page on which to be told so.
+    const chosen = `pages.get(new URLSearchParams(location.search).get('page')) || pages.get('index')`;
     return inlineScript(`{const pages = new Map(${JSON.stringify(texts)}); document.write(${chosen})}`);
   };
   return [
     '<!doctype html><html data-offline><meta charset="utf-8">',
-    styles,
+    head,
     writeChosen('html'),
     '<noscript>This page trains a perceptron in your browser, so it needs JavaScript.</noscript>',
     inlineScript(scripts.join('')),

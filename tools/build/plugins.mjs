@@ -1,5 +1,6 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
+import { targets } from './browsers.mjs';
 
 /**
  * Lit keeps the white space of templates as it is written, and no minifier touches it.
@@ -51,7 +52,7 @@ export function sourcePlugins() {
       name: 'minify',
       // ASCII only, so that a host page in any encoding reads the script alike.
       renderChunk: async (code) =>
-        (await transform(code, { minify: true, target: 'es2022', legalComments: 'none' })).code,
+        (await transform(code, { minify: true, target: targets.parsing, legalComments: 'none' })).code,
     },
   ];
 }

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { transform } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { rollup } from 'rollup';
 import { minify } from 'terser';
 import { filesIn, outputOf, root } from '../shell.mjs';
+import { targets } from './browsers.mjs';
 import { withBytesLast } from './embed-bytes.mjs';
 import { offlinePage } from './offline.mjs';
 import { onwarn, sourcePlugins } from './plugins.mjs';
@@ -13,6 +14,16 @@ const read = (path) => readFileSync(join(root, path), 'utf8');
 
 /** @param {string} page */
 const scriptPath = (page) => join(root, 'web/pages', `${page}.ts`);
+
+/**
+ * A small script that runs before any module can, with what it imports.
+ * @param {string} name
+ * @param {import('esbuild').BuildOptions} options
+ */
+async function standalone(name, options) {
+  const entryPoints = [scriptPath(name)];
+  return (await build({ ...options, entryPoints, bundle: true, minify: true, write: false })).outputFiles[0].text;
+}
 
 /**
  * The element as one classic script, and what it loads on demand as more of them.
@@ -38,7 +49,8 @@ async function bundleScripts(pages) {
   const bundle = await rollup({ input: { main }, plugins, onwarn, preserveEntrySignatures: 'allow-extension' });
   const { output } = await bundle.generate({
     format: 'amd',
-    amd: { autoId: true, define },
+    // There is no such function if perceptron-lab.js has not arrived, or has found the browser too old.
+    amd: { autoId: true, define: `self.${define}?.` },
     chunkFileNames: ({ facadeModuleId: id }) =>
       `${id && paths.includes(id) ? `page-${basename(id, '.ts')}` : '[name]'}-[hash].js`,
     exports: 'named',
@@ -48,12 +60,11 @@ async function bundleScripts(pages) {
   });
   const [entry, ...parts] = /** @type {import('rollup').OutputChunk[]} */ (output);
   if (entry.imports.length > 0) throw new Error(`perceptron-lab.js must stand alone, but needs ${entry.imports}`);
-  const options = { minify: true, define: { DEFINE: `"${define}"` } };
-  const loader = await transform(read('web/pages/loader.ts'), { ...options, loader: 'ts', format: 'iife' });
+  const loader = await standalone('loader', { target: targets.parsing, define: { DEFINE: `"${define}"` } });
   // Terser is slow, so only the script that everyone downloads goes through it. It saves 2 kB over esbuild.
   const { code } = await minify(entry.code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
   return {
-    loader: loader.code,
+    loader,
     main: withBytesLast(code ?? '', readFileSync(join(root, 'build/wasm/core.wasm'))),
     parts: parts.filter((part) => part.facadeModuleId !== list),
   };
@@ -63,7 +74,7 @@ async function bundleScripts(pages) {
  * A page's HTML, without indentation or its scripts' comments. Its file holds what it adds to the head of `shell.html`,
  * and then its body, unless the shell's will do.
  * @param {string} page
- * @param {{ styles?: string, scripts?: string, poster?: string }} pieces
+ * @param {{ guard?: string, styles?: string, scripts?: string, poster?: string }} pieces
  */
 function pageHtml(page, pieces) {
   const [head, body] = read(`web/pages/${page}.html`).split(/(?=<body>)/);
@@ -71,7 +82,10 @@ function pageHtml(page, pieces) {
     .replace(/<body>.*<\/body>\n/s, (usual) => body ?? usual)
     .replace('<!-- head -->\n', () => head)
     .replace(/^ *\/\/ .*\n|^ +/gm, '')
-    .replace(/<!-- (styles|scripts|poster) -->/g, (_, /** @type {keyof typeof pieces} */ name) => pieces[name] ?? '');
+    .replace(
+      /<!-- (guard|styles|scripts|poster) -->/g,
+      (_, /** @type {keyof typeof pieces} */ name) => pieces[name] ?? '',
+    );
 }
 
 /**
@@ -81,11 +95,18 @@ function pageHtml(page, pieces) {
 export async function buildSite() {
   const pages = filesIn('web/pages', /\.html$/).map((path) => basename(path, '.html'));
   const sources = filesIn('web/pages', /\.ts$/).map((path) => basename(path, '.ts'));
-  const [poster, { loader, main, parts }, sheet] = await Promise.all([
+  const [poster, { loader, main, parts }, sheet, guardCode] = await Promise.all([
     outputOf(process.execPath, ['--import=tsx', 'tools/build/poster.mjs']),
     bundleScripts(pages.filter((page) => sources.includes(page))),
-    transform(read('web/pages/page.css'), { loader: 'css', minify: true }),
+    transform(
+      filesIn('web/pages', /\.css$/)
+        .map(read)
+        .join(''),
+      { loader: 'css', minify: true, target: targets.supported },
+    ),
+    standalone('guard', { target: targets.guard }),
   ]);
+  const guard = `<script>${guardCode.trim()}</script>`;
   const styles = `<style>${sheet.code.trim()}</style>`;
   /** @param {string} page */
   const scriptOf = (page) => parts.find((part) => part.facadeModuleId === scriptPath(page));
@@ -99,7 +120,7 @@ export async function buildSite() {
     const names = own ? [...own.imports.filter((name) => `parts/${name}` in files), own.fileName] : [];
     const paths = ['perceptron-lab.js', ...names.map((name) => `parts/${name}`)];
     const scripts = paths.map((path) => `<script defer src="${path}"></script>`).join('');
-    files[`${page}.html`] = pageHtml(page, { styles, scripts, poster });
+    files[`${page}.html`] = pageHtml(page, { guard, styles, scripts, poster });
   }
 
   const shared = parts.filter((part) => !pages.some((page) => part === scriptOf(page)));
@@ -107,7 +128,7 @@ export async function buildSite() {
     pages: Object.fromEntries(
       pages.map((page) => [page, { html: pageHtml(page, {}), script: scriptOf(page)?.code ?? '' }]),
     ),
-    styles,
+    head: guard + styles,
     // The parts come before the element, which would otherwise go and fetch them.
     scripts: [loader, ...shared.map((part) => part.code), main],
   });

@@ -10,5 +10,5 @@ export const loadMessages = async <Messages>(catalog: Catalog<Messages>, languag
 /** The first of these language tags that the lab speaks, else the browser's first, else English. */
 export function chooseLanguage(...tags: (string | null | undefined)[]): Language {
   const codes = [...tags, ...navigator.languages].map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? '');
-  return (codes.find((code) => Object.hasOwn(languages, code)) ?? 'en') as Language;
+  return (codes.find((code) => Object.keys(languages).includes(code)) ?? 'en') as Language;
 }

@@ -3,6 +3,7 @@ import { chooseLanguage, type Language, languages, loadMessages } from '../messa
 import { catalog } from '../messages/site/index.ts';
 import { type PageName, pageAddress, setParameter } from './addresses.ts';
 import { isProjecting, setProjecting } from './projector.ts';
+import { troubleId } from './trouble.ts';
 
 /**
  * Fills the page's `<header>` with the site's name, its links, the language switch and the projector switch.
@@ -50,6 +51,7 @@ export function startHeader(page: PageName, spoken?: (language: Language) => voi
   function switchLanguage(event: Event): void {
     language = (event.target as HTMLSelectElement).value as Language;
     setParameter('lang', language);
+    document.getElementById(troubleId)?.remove(); // If it was a dictionary that failed, this is a new try.
     speak();
   }
 

@@ -1,5 +1,8 @@
 // The top of perceptron-lab.js. It runs the AMD modules that the build makes, and fetches those that are wanted later.
 // They are classic scripts because `import()` fails from an origin without CORS headers, in a sandbox and on file://.
+import { chooseLanguage } from '../messages/catalog.ts';
+import { isTooOld, tooOldSentence } from './old-browser.ts';
+import { missingScript, pageScriptMark } from './trouble.ts';
 
 type Exports = Record<string, unknown>;
 type Factory = (...dependencies: unknown[]) => void;
@@ -18,11 +21,12 @@ const isModule = (path: string): boolean => path.startsWith('./');
 
 function fetchScript(id: string): Promise<unknown> {
   const element = Object.assign(document.createElement('script'), { nonce: script.nonce });
-  const loaded = new Promise((resolve, reject) => {
-    element.onload = resolve;
-    element.onerror = () => {
+  const loaded = new Promise<void>((resolve, reject) => {
+    // A script that loads has not always arrived: a network's login page may have answered in its place.
+    element.onload = element.onerror = () => {
       fetches.delete(id);
-      reject(new Error(`perceptron-lab could not load ${element.src}`));
+      if (definitions.has(id)) resolve();
+      else reject(Object.assign(new Error(`perceptron-lab could not load ${element.src}`), { name: missingScript }));
     };
   });
   element.src = new URL(`parts/${id}.js`, script.src).href;
@@ -65,11 +69,27 @@ function define(id: string, dependencies: string[] | Factory, factory?: Factory)
     evaluate(id);
     // For snippets. Only here is it known to be this script's address, and not that of some application's bundle.
     (customElements.get('perceptron-lab') as { scriptUrl?: string }).scriptUrl ??= script.src;
+  } else if (id.startsWith('page-')) {
+    // Nothing imports a page's script: it runs because the page has it.
+    document.documentElement.setAttribute(pageScriptMark, '');
+    importLater([id], () => {});
   }
-  // Nothing imports a page's script: it runs because the page has it.
-  else if (id.startsWith('page-')) importLater([id], () => {});
 }
 
-(self as unknown as Exports)[DEFINE] ??= define;
+/** Makes a tag say that the browser is too old, above whatever its author put inside it. */
+function refuse(tag: string): void {
+  if (customElements.get(tag)) return;
+  customElements.define(
+    tag,
+    class extends HTMLElement {
+      connectedCallback(): void {
+        const lang = chooseLanguage(this.closest('[lang]')?.getAttribute('lang'));
+        const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+        root.innerHTML = `<p role="alert" lang="${lang}">${tooOldSentence(lang)}</p><slot></slot>`;
+      }
+    },
+  );
+}
 
-export {};
+if (isTooOld()) ['perceptron-lab', 'perceptron-exercise'].forEach(refuse);
+else (self as unknown as Exports)[DEFINE] ??= define;
