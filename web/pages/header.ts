@@ -2,6 +2,7 @@ import { html, nothing, render } from 'lit';
 import { chooseLanguage, type Language, languages, loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/site/index.ts';
 import { type PageName, pageAddress, setParameter } from './addresses.ts';
+import { listenToKeys } from './keys.ts';
 import { isProjecting, setProjecting } from './projector.ts';
 import { troubleId } from './trouble.ts';
 
@@ -55,14 +56,13 @@ export function startHeader(page: PageName, spoken?: (language: Language) => voi
     speak();
   }
 
-  function toggleProjector(event: MouseEvent): void {
+  function toggleProjector(): void {
     setProjecting(!isProjecting());
     setParameter('projector', isProjecting() ? '' : null);
-    // After a click, the space bar should play, and not switch the projector off again.
-    if (event.detail > 0) (event.target as HTMLElement).blur();
     draw();
   }
 
+  listenToKeys();
   setProjecting(parameters.has('projector'));
   speak();
   return (given) => {
