@@ -6,7 +6,7 @@ import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { findProgram } from '../../tools/shell.mjs';
+import { skipWithout, systemProgram } from '../../tools/toolchain/system.mjs';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -39,8 +39,10 @@ async function launch(commandFor) {
 /** Firefox speaks Marionette: JSON with its length in front. */
 async function firefox() {
   const { socket, stop } = await launch((home, port) => {
-    writeFileSync(join(home, 'user.js'), `user_pref("marionette.port", ${port});`);
-    return [findProgram('firefox-esr', 'firefox'), '--headless', '--marionette', '--no-remote', '--profile', home];
+    // Without name lookups, it can reach nothing but the tests' own servers.
+    const preferences = `user_pref("marionette.port", ${port}); user_pref("network.dns.disabled", true);`;
+    writeFileSync(join(home, 'user.js'), preferences);
+    return [systemProgram('firefox'), '--headless', '--marionette', '--no-remote', '--profile', home];
   });
   const chunks = socket[Symbol.asyncIterator]();
   let received = Buffer.alloc(0);
@@ -72,7 +74,9 @@ const paths = {
   Navigate: 'url',
   ExecuteScript: 'execute/sync',
   PerformActions: 'actions',
+  Refresh: 'refresh',
   SetWindowRect: 'window/rect',
+  SwitchToFrame: 'frame',
 };
 
 async function webkit() {
@@ -99,4 +103,8 @@ async function webkit() {
   return { send: (command, parameters) => post(`session/${sessionId}/${paths[command]}`, parameters), stop };
 }
 
-export const engines = { Firefox: firefox, WebKit: webkit };
+/** `finger` is the type of pointer that a page sees for a touch. WebKitGTK's driver turns it into a mouse. */
+export const engines = [
+  { name: 'Firefox', start: firefox, skip: skipWithout('firefox'), finger: 'touch' },
+  { name: 'WebKit', start: webkit, skip: skipWithout('webkit', 'xvfb', 'xauth'), finger: 'mouse' },
+];
