@@ -7,14 +7,15 @@ import { type ExperimentJson, fromJson, toJson } from '../experiment/json.ts';
 import { FigureElement } from '../figures/figure-element.ts';
 import { chooseLanguage, loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/lab/index.ts';
+import { startupMessages } from '../messages/startup/index.ts';
 import { lockNames, readChange, readDataName, readNames, readSettings, settingAttributes } from './attributes.ts';
 import { takeIn } from './intake.ts';
 import { Lab } from './lab.ts';
 import { Layout } from './layout.ts';
 import { Locks } from './locks.ts';
 import { Memo } from './memo.ts';
-import { holdMessages } from './message-room.ts';
-import { loadFailure } from './notice.ts';
+import { holdMessages, releaseRoom } from './message-room.ts';
+import { loadFailure, Question } from './notice.ts';
 import { Parts } from './parts.ts';
 import { showNames } from './shown.ts';
 import { styles } from './styles.ts';
@@ -43,7 +44,6 @@ export class LabElement extends HTMLElement {
   readonly #layout = new Layout(this.lab);
   readonly #surroundings = new Surroundings(this, () => this.#adapt());
   readonly #result = new Memo<Run | OneVsRestRun>();
-  readonly #untranslated = loadFailure(() => this.#chooseLanguage());
   #parts = this.#newParts();
   /** Whether the lab has its experiment, from the attributes or from a script. */
   #loaded = false;
@@ -54,6 +54,8 @@ export class LabElement extends HTMLElement {
   #suspended: Lab['training'];
   #unseenReports = 0;
   #translating = false;
+  /** The notice that a dictionary did not arrive. */
+  #untranslated: Question | undefined;
   #renderRequest: 'now' | 'soon' | undefined;
   #startedAt = 0;
   /** Whether the lab has ever taken the place of its poster. */
@@ -226,6 +228,8 @@ export class LabElement extends HTMLElement {
       this.#parts = this.#newParts();
       if (lab.notice === this.#untranslated) lab.notify(undefined);
     } catch {
+      const { missing, retry } = startupMessages[language];
+      this.#untranslated = new Question(() => missing, [{ label: () => retry, act: () => this.#chooseLanguage() }]);
       lab.notify(this.#untranslated);
     }
     this.#translating = false;
@@ -280,7 +284,9 @@ export class LabElement extends HTMLElement {
       : this.#layout.render(this.#parts);
     const scheme = this.getAttribute('theme') ?? this.#surroundings.scheme;
     const focused = this.#root.querySelector(':focus');
-    const refuge = focused?.closest<HTMLElement>('.panel') ?? this.#root.querySelector<HTMLElement>('[part=status]');
+    const status = this.#root.querySelector<HTMLElement>('[part=status]');
+    const refuge = focused?.closest<HTMLElement>('.panel') ?? status;
+    if (!lab.editing) releaseRoom(status);
     render(
       html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" tabindex="-1" lang=${lab.language} @dragover=${this.receive} @drop=${this.receive} @pointerdown=${this.#press} @change=${this.#entered} @focusout=${lab.endEntry} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
       this.#root,

@@ -18,7 +18,7 @@ class Menu extends Directive {
       this.#highlighted = index;
       list.selectedIndex = (index ?? current) + skipped;
       // The label shows it in full, since the closed list may be too narrow.
-      list.parentElement?.setAttribute('data-highlighted', index === undefined ? '' : options[index][1]);
+      list.parentElement?.setAttribute('data-highlighted', index === undefined ? '' : `${options[index][1]} [Enter]`);
     };
     const listen = (event: Event): void => {
       const list = event.currentTarget as HTMLSelectElement;

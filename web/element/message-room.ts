@@ -8,8 +8,8 @@ export function holdMessages(press: PointerEvent, editing: boolean): void {
   const messages = (press.currentTarget as Element).querySelectorAll<HTMLElement>('.held');
   for (const message of messages) {
     const { height } = getComputedStyle(message);
-    const minHeight = editing && message.matches('.status') ? height : '';
-    Object.assign(message.style, { height, minHeight, overflow: 'hidden' });
+    Object.assign(message.style, { height, overflow: 'hidden' });
+    if (editing && message.matches('.status')) message.style.minHeight = height;
   }
   const pressed = new AbortController();
   const release = (): void => {
@@ -18,4 +18,9 @@ export function holdMessages(press: PointerEvent, editing: boolean): void {
   };
   for (const type of ['pointerup', 'pointercancel', 'contextmenu'])
     addEventListener(type, release, { capture: true, signal: pressed.signal });
+}
+
+/** Gives back the room that the status kept while points were edited. */
+export function releaseRoom(status: HTMLElement | null): void {
+  status?.style.removeProperty('min-height');
 }

@@ -69,7 +69,7 @@ export const baseStyles = css`
   input[type='range'] { width: 100%; min-width: 0; height: 2.2em; margin: 0; font: inherit; }
   input[type='checkbox'] { width: 1.15em; height: 1.15em; margin: 0; font: inherit; flex: none; }
   .field { display: grid; gap: 0.1em; min-width: 0; position: relative; }
-  [data-highlighted]:not([data-highlighted=''])::after { content: 'Enter: ' attr(data-highlighted); position: absolute; z-index: 3; top: 100%; width: max-content; max-width: 15em; margin-top: 4px; padding: 0.1em 0.5em; border-radius: 0.3em; font-size: 0.83em; color: var(--paper); background: var(--accent); }
+  [data-highlighted]:not([data-highlighted=''])::after { content: attr(data-highlighted); position: absolute; z-index: 3; top: 100%; width: max-content; max-width: 15em; margin-top: 4px; padding: 0.1em 0.5em; border-radius: 0.3em; font-size: 0.83em; color: var(--paper); background: var(--accent); }
   .check { display: inline-flex; align-items: center; gap: 0.45em; min-height: 2.2em; }
   .segments { display: inline-flex; flex-wrap: wrap; gap: 0.2em; font-size: 0.9em; }
   .segments button:not([aria-pressed='true']) { border-color: transparent; color: var(--muted); }

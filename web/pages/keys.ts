@@ -2,6 +2,7 @@ import { start } from '../api/navigation.ts';
 import type { Lab } from '../element/lab.ts';
 import type { LabElement } from '../element/lab-element.ts';
 import { undoByKey } from '../element/undo-keys.ts';
+import { isProjecting } from './projector.ts';
 
 // The site's own pages send keys to a lab that does not have the focus. An embed never does.
 
@@ -46,9 +47,6 @@ function keepsKey(focused: Element, key: string): boolean {
   return focused.matches(pointed ? '[type=range], [type=radio]' : 'input, select');
 }
 
-/** Large type and marks, from the page's CSS, and the presenter's keys. */
-export const isProjecting = (): boolean => document.documentElement.hasAttribute('data-projector');
-
 function present(event: KeyboardEvent): void {
   const { key } = event;
   if (key === 'Tab') pointed = false;
@@ -67,13 +65,11 @@ function present(event: KeyboardEvent): void {
   else timeline.play();
 }
 
-function notePointer(): void {
-  pointed = true;
-}
-
 export function listenToKeys(): void {
   addEventListener('keydown', undoFromBackground);
   // While capturing, since a lab keeps the keys of its controls from the page.
   addEventListener('keydown', present, true);
-  addEventListener('pointerdown', notePointer);
+  addEventListener('pointerdown', () => {
+    pointed = true;
+  });
 }

@@ -1,8 +1,6 @@
-import { listenToKeys } from './keys.ts';
-
-export { isProjecting } from './keys.ts';
+/** Large type and marks, from the page's CSS, and the presenter's keys of `keys.ts`. */
+export const isProjecting = (): boolean => document.documentElement.hasAttribute('data-projector');
 
 export function setProjecting(on: boolean): void {
   document.documentElement.toggleAttribute('data-projector', on);
-  listenToKeys();
 }

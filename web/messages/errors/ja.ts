@@ -46,5 +46,5 @@ export default {
   newerExperiment: 'この実験は、より新しいバージョンのperceptron-labで作られています。',
   noWebAssembly: 'この図にはWebAssemblyが必要ですが、ブラウザーまたはサイトでブロックされています。',
   partMissing: '一部を読み込めませんでした。接続を確認して、もう一度お試しください。',
-  tryAgain: 'もう一度試す',
+  tryAgain: '再試行',
 } satisfies typeof english;
