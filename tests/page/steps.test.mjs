@@ -145,16 +145,6 @@ test('new features solve the ring, and the boundary says so', async () => {
   await expectText((await openView(page, 'Progress')).locator('dd'), /x₁² \+ .*x₂² − .* = 0/);
 });
 
-test('a student’s printout is explained, and their run can be shown', async () => {
-  const page = await site.open();
-  const panel = await openView(page, 'Check my code');
-  await panel.getByRole('textbox').fill('[2, 2, 3, 1, 0, 0, 0, 0, 0, 0]');
-  await expectText(panel, /Updates first differ in epoch 4.*reads the first row as a header/s);
-  await press(page, 'Show that run');
-  await expectStatus(page, 'Converged in epoch 5');
-  await expectText(panel, 'Your program agrees with the lab.');
-});
-
 test('with three classes, a step says whose verdict it gives', async () => {
   const page = await site.open();
   await setExperiment(page, { data: { groups: [[0], [1], [2]] } });

@@ -97,13 +97,15 @@ export function* trialsOf(recipes: readonly Recipe[]): Job<Trial[]> {
   return trials;
 }
 
-/** With `resplit`, each trial's seed also chooses its test rows. */
-export function* seedTrialsJob(recipe: Recipe, resplit: boolean, count = usualTrials): Job<SeedTrials> {
+/** The first trial is the recipe's own run, unless some are skipped. With `resplit`, the split's seed counts up too. */
+export function* seedTrialsJob(recipe: Recipe, resplit: boolean, count = usualTrials, skipped = 0): Job<SeedTrials> {
+  const { settings, preparation } = recipe;
+  const splitSeeds = seedsFrom(preparation.splitSeed + skipped, count);
   const trials = yield* trialsOf(
-    seedsFrom(recipe.settings.seed, count).map((seed) => ({
+    seedsFrom(settings.seed + skipped, count).map((seed, index) => ({
       ...recipe,
-      settings: { ...recipe.settings, seed },
-      preparation: resplit ? { ...recipe.preparation, splitSeed: seed } : recipe.preparation,
+      settings: { ...settings, seed },
+      preparation: resplit ? { ...preparation, splitSeed: splitSeeds[index] } : preparation,
     })),
   );
   const distributions = measures.map((name) => [name, distributionOf(trials.map((trial) => trial[name]))]);
@@ -118,5 +120,7 @@ export function seedTrials(
 ): SeedTrials {
   const { trials, ...preparation } = checkOptions(options, { trials: aTrialCount, ...preparationChecks });
   const recipe = recipeOf(toPoints(data), settings, preparation);
-  return complete(seedTrialsJob(recipe, preparation.splitSeed === undefined, trials));
+  const resplit = preparation.splitSeed === undefined;
+  if (resplit) recipe.preparation.splitSeed = recipe.settings.seed;
+  return complete(seedTrialsJob(recipe, resplit, trials));
 }

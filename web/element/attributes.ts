@@ -3,7 +3,7 @@ import { type Settings, settingChecks } from '../api/settings.ts';
 import { settingsFor, withData, withSettings } from '../experiment/changes.ts';
 import { type DataName, dataNamed, dataNames, type Experiment, type ExperimentData } from '../experiment/experiment.ts';
 import { parseNumber } from '../figures/numbers.ts';
-import { kebabCase } from './locks.ts';
+import { kebabCase, type Locks } from './locks.ts';
 
 const settingNames = Object.keys(settingChecks) as (keyof Settings)[];
 export const settingAttributes = settingNames.map(kebabCase);
@@ -47,6 +47,7 @@ export function readChange(
   element: Element,
   attribute: string,
   before: Experiment,
+  locks: Locks,
   report: (error: unknown) => void,
 ): Experiment {
   const [{ settings }] = before.runs;
@@ -56,7 +57,7 @@ export function readChange(
       ([name, value]) => settings[name as keyof Settings] === value,
     ),
   );
-  if (attribute === 'data') return withSettings(withData(before, readDataName(element, report)), held);
+  if (attribute === 'data') return withSettings(withData(before, readDataName(element, report), locks), held);
   if (element.hasAttribute(attribute))
     return withSettings(before, { ...held, ...readSettings(element, report, [attribute]) });
   const name = settingNames[settingAttributes.indexOf(attribute)];

@@ -5,10 +5,10 @@ import { withData } from '../experiment/changes.ts';
 import { examples } from '../experiment/examples.ts';
 import { type DataName, dataNamed } from '../experiment/experiment.ts';
 import { fromJson } from '../experiment/json.ts';
-import { formatNumber } from '../figures/numbers.ts';
 import { checkbox, numberField, optionsOf, select } from './fields.ts';
 import type { Lab } from './lab.ts';
 import { menu } from './menu.ts';
+import { formatLimit } from './rate-limit.ts';
 import type { controlNames } from './shown.ts';
 
 function dataControl(lab: Lab): unknown {
@@ -25,7 +25,7 @@ function dataControl(lab: Lab): unknown {
       lab.importing = name === 'file' ? 'choice' : undefined;
       if (lab.importing) return lab.refresh();
       lab.editing = name === 'points';
-      lab.change((before) => withData(before, dataNamed(name as DataName)));
+      lab.change((before) => withData(before, dataNamed(name as DataName), lab.locks));
     },
   });
 }
@@ -57,7 +57,7 @@ function etaControl(lab: Lab): TemplateResult {
   return html`<div class="rate">
     ${numberField(lab, { label: t.eta, value: settings.eta, check: settingChecks.eta, digits: 12, disabled, set })}
     <span class="slider">
-      ${limit ? html`<span class="caption">${t.etaLimit(formatNumber(limit.limit))}</span><i .style=${`--at:${share}`}></i>` : nothing}
+      ${limit ? html`<span class="caption">${t.etaLimit(formatLimit(limit.limit, settings.eta))}</span><i .style=${`--at:${share}`}></i>` : nothing}
       <input type="range" min=${least} max=${most} step="0.05" aria-label=${t.etaSlider} aria-valuetext=${settings.eta} ?disabled=${disabled} .value=${live(String(Math.log10(settings.eta)))} @input=${slide}>
     </span>
   </div>`;

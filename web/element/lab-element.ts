@@ -156,8 +156,9 @@ export class LabElement extends HTMLElement {
   #applyAttribute(name: string): void {
     const { lab } = this;
     const errors: unknown[] = [];
-    const changed = readChange(this, name, lab.experiment, (error) => errors.push(error));
-    const original = lab.differsFromOriginal && lab.original && readChange(this, name, lab.original, () => {});
+    const changed = readChange(this, name, lab.experiment, lab.locks, (error) => errors.push(error));
+    const original =
+      lab.differsFromOriginal && lab.original && readChange(this, name, lab.original, lab.locks, () => {});
     if (errors.length > 0) lab.notify(errors[0]);
     else lab.load(changed, original || changed);
   }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type PanelName, panelNames } from '../experiment/experiment.ts';
 import { controls, examplesMenu } from './controls.ts';
 import { button, select } from './fields.ts';
+import { inForce } from './in-force.ts';
 import type { Lab } from './lab.ts';
 import { MainFigure } from './main-figure.ts';
 import { Question } from './notice.ts';
@@ -78,7 +79,9 @@ export class Layout {
         <p role="status" aria-live=${lab.timeline.playing ? 'off' : 'polite'}>${text}</p>
         ${working ? html`<progress aria-label=${text} value=${working.progress}></progress>` : nothing}
         ${inSight ? remedies.map(({ label, act }) => button(label, act)) : nothing}
-      </div>`;
+        ${lab.shows('status') ? inForce(lab) : nothing}
+      </div>
+      ${!lab.shows('status') && lab.panel ? inForce(lab) : nothing}`;
   }
 
   #notice(): TemplateResult {

@@ -1,10 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FigureElement } from '../figures/figure-element.ts';
-import { regionsScene, scatterPlot } from '../figures/regions.ts';
+import { regionsScene, type Scatter, scatterPlot } from '../figures/regions.ts';
 import type { Drawing } from '../figures/scene.ts';
 import type { Lab } from './lab.ts';
 import type { FigureTool, Part, Stage } from './parts.ts';
 import { scatterOf } from './scatter.ts';
+import { sentences } from './sentences.ts';
+
+/** What a decision-region figure shows, for those who cannot see it. */
+export const regionsSubject = (lab: Lab, { axes, classNames }: Scatter): string =>
+  sentences(
+    lab,
+    lab.t.regionsFigure(axes[0].title, axes[1].title, classNames.join(', ')),
+    lab.shows('points') && lab.t.pointsListed,
+  );
 
 /** The first run's decision regions at the timeline's position. `staged` is told how they were laid out. */
 export function regionsDrawing(lab: Lab, parts: Part[] = [], staged?: (stage: Stage) => void): Drawing {
@@ -31,9 +40,7 @@ export class MainFigure {
     const { lab } = this;
     const tool = parts.map((part) => part.tool?.()).find(Boolean);
     this.#tool = tool;
-    const scatter = lab.started ? scatterOf(lab) : undefined;
-    const subject =
-      scatter && lab.t.regionsFigure(scatter.axes[0].title, scatter.axes[1].title, scatter.classNames.join(', '));
+    const subject = lab.started ? regionsSubject(lab, scatterOf(lab)) : '';
     const drawing = regionsDrawing(lab, parts, (stage) => {
       // An export draws it too, at another size, but only the screen can be pointed at.
       if (!stage.plot.exported) this.#stage = stage;

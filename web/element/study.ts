@@ -21,3 +21,13 @@ export class Study<Answer> {
     return work().value;
   }
 }
+
+/** For a question that several views ask: each lab keeps one answer. */
+export function studyOfEachLab<Answer>(): (lab: Lab) => Study<Answer> {
+  const studies = new WeakMap<Lab, Study<Answer>>();
+  return (lab) => {
+    const study = studies.get(lab) ?? new Study<Answer>(lab);
+    studies.set(lab, study);
+    return study;
+  };
+}

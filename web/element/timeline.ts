@@ -4,6 +4,7 @@ import type { Outcome, Snapshot } from '../experiment/outcome.ts';
 import type { Lab } from './lab.ts';
 import { Memo } from './memo.ts';
 import type { Work } from './scheduler.ts';
+import { thresholdOnScreen } from './threshold.ts';
 
 /** Where in the runs the lab is looking, and playback. All views share it. */
 export class Timeline {
@@ -27,7 +28,8 @@ export class Timeline {
   }
 
   get position(): Position {
-    const { position } = this.lab.experiment.view;
+    // Trials are whole runs, and that view has no timeline.
+    const position = this.lab.panel === 'trials' ? null : this.lab.experiment.view.position;
     return position && position.epoch < this.length ? position : { epoch: this.length, sample: 0 };
   }
 
@@ -46,7 +48,7 @@ export class Timeline {
   snapshot(outcome: Outcome): Snapshot {
     const { epoch, sample } = this.position;
     const steps = sample > 0 ? this.steps(outcome) : undefined;
-    const threshold = outcome === this.lab.outcomes[0] ? this.lab.experiment.view.threshold : null;
+    const threshold = outcome === this.lab.outcomes[0] ? thresholdOnScreen(this.lab) : null;
     const inputs = [epoch, sample, steps, threshold, ...outcome.training.runs.map((run) => run.epochs())];
     return this.#memosOf(outcome).snapshot.get(inputs, () => outcome.snapshot({ epoch, sample }, steps, threshold));
   }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { isAdaline } from '../api/settings.ts';
 import { figure } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
-import { curveTitle } from '../element/names.ts';
+import { regionsSubject } from '../element/main-figure.ts';
 import { scatterOf } from '../element/scatter.ts';
 import type { CurveName } from '../experiment/experiment.ts';
 import { boundariesScene, runLooks } from '../figures/comparison.ts';
@@ -12,6 +12,7 @@ import { regionsScene, scatterPlot } from '../figures/regions.ts';
 import type { Drawing } from '../figures/scene.ts';
 import type { Messages } from '../messages/compare/index.ts';
 import { runName, runResult } from './compare-runs.ts';
+import { curveAxis } from './progress.ts';
 
 /** Unless the user chose, the curve is one that means the same for every run. */
 export function comparedCurve({ experiment: { runs, view } }: Lab): CurveName {
@@ -30,7 +31,7 @@ export const usesLogScale = (lab: Lab, runs: number[]): boolean =>
 
 function curvesOf(lab: Lab, t: Messages, runs: number[], neuron: number): Curves {
   const curve = comparedCurve(lab);
-  const titles = new Set(runs.map((run) => curveTitle(lab.t, curve, lab.outcomes[run].settings)));
+  const titles = new Set(runs.map((run) => curveAxis(lab, curve, lab.outcomes[run].settings)));
   return {
     series: runs.map((run) => ({
       ...runLooks[run],
@@ -61,9 +62,8 @@ function curvesFigure(lab: Lab, t: Messages, runs: number[], neuron: number, nam
 }
 
 function regionsDescription(lab: Lab, t: Messages, runs: number[]): string {
-  const { axes, classNames } = scatterOf(lab, lab.outcomes[runs[0]]);
   const results = runs.map((run) => `${runName(t, run)}: ${runResult(lab, t, run)}`);
-  return [lab.t.regionsFigure(axes[0].title, axes[1].title, classNames.join(', ')), ...results].join(' ');
+  return [regionsSubject(lab, scatterOf(lab, lab.outcomes[runs[0]])), ...results].join(' ');
 }
 
 export function ownFigures(lab: Lab, t: Messages, run: number, neuron: number): TemplateResult {

@@ -2,6 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { isAdaline, type Settings, settingChecks } from '../api/settings.ts';
 import { button, checkbox, numberField, optionsOf, select } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
+import { sentences } from '../element/sentences.ts';
 import { withSettings } from '../experiment/changes.ts';
 import { withoutRun } from '../experiment/comparisons.ts';
 import { tally } from '../experiment/outcome.ts';
@@ -22,14 +23,13 @@ export function runResult(lab: Lab, t: Messages, run: number): string {
   const epoch = Math.min(lab.timeline.position.epoch, outcome.training.epochs());
   const loss = isAdaline(settings) && histories.length === 1 ? histories[0].loss[epoch - 1] : undefined;
   const ending = status === 'converged' ? t.convergedAt(convergedAt) : t.statuses[status];
-  return [
+  return sentences(
+    lab,
     epoch === outcome.training.epochs() ? ending : '',
     t.wrong(training.wrong, training.rows),
     test.rows > 0 ? lab.t.testResult(test.wrong, test.rows) : '',
     loss === undefined ? '' : t.loss(formatNumber(loss)),
-  ]
-    .filter(Boolean)
-    .join(lab.language === 'ja' ? '' : ' ');
+  );
 }
 
 /** One run's name, main settings and result, with any figures below them. */

@@ -6,7 +6,9 @@ import { button, figure, segments } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { Memo } from '../element/memo.ts';
 import { curveTitle } from '../element/names.ts';
+import { formatLimit } from '../element/rate-limit.ts';
 import type { Work } from '../element/scheduler.ts';
+import { sentences } from '../element/sentences.ts';
 import { withSettings } from '../experiment/changes.ts';
 import type { Outcome } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
@@ -76,13 +78,14 @@ export class SweepView {
     const edge = settings.rule === 'adaline-gd' && Number.isFinite(advice?.limit) ? advice?.limit : undefined;
     const best = adaline ? leastLoss(trials) : undefined;
     const lost = trials.find(({ status }) => status === 'diverged');
-    const summary = [
+    const summary = sentences(
+      lab,
       adaline ? '' : t.sweepOfPerceptron,
       best ? t.leastLoss(formatNumber(best.eta), formatNumber(best.loss as number)) : '',
-      edge ? t.edge(formatNumber(edge)) : lost ? t.firstDiverged(formatNumber(lost.eta)) : '',
-    ].join(lab.language === 'ja' ? '' : ' ');
+      edge ? t.edge(formatLimit(edge, settings.eta)) : lost ? t.firstDiverged(formatNumber(lost.eta)) : '',
+    );
     const loss = curveTitle(lab.t, 'loss', settings);
-    const words = { eta: lab.t.eta, loss, diverged: t.diverged, edge: `η = ${formatNumber(edge ?? 0)}` };
+    const words = { eta: lab.t.eta, loss, diverged: t.diverged, edge: `η = ${formatLimit(edge ?? 0, settings.eta)}` };
     const use = ({ eta }: Trial): TemplateResult =>
       button(lab.t.useRate(formatNumber(eta)), () => lab.change((before) => withSettings(before, { eta }, run)), {
         disabled: lab.locks.has('eta') || eta === settings.eta,

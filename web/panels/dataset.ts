@@ -3,6 +3,7 @@ import { type Product, productNames } from '../api/settings.ts';
 import { button, checkbox, numberField } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { productSymbols } from '../element/names.ts';
+import { loadFailure } from '../element/notice.ts';
 import type { Part } from '../element/parts.ts';
 import { withProblem } from '../experiment/changes.ts';
 import { type ExperimentData, type GeneratedData, generatorChecks, isGenerated } from '../experiment/experiment.ts';
@@ -32,7 +33,7 @@ export default async function datasetPanel(lab: Lab): Promise<Part> {
       leftOut = await (await import('../importing/left-out.ts')).rowsLeftOut(lab);
       lab.refresh();
     } catch {
-      lab.notify(lab.t.errors.partMissing);
+      lab.notify(loadFailure(loadLeftOut));
     }
   }
 

@@ -15,3 +15,7 @@ export function neuronChoice(lab: Lab, label: string): { neuron: number; control
   };
   return { neuron, control: count > 1 ? select({ label, value: neuron, options, set }) : nothing };
 }
+
+/** For a view that needs two classes: where to choose them, if the reader can. */
+export const classHint = (lab: Lab): string | false =>
+  lab.shows('dataset') && !lab.locks.has('data') && lab.t.chooseTwoClasses;

@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit';
-import { isAdaline } from '../api/settings.ts';
+import { isAdaline, type ResolvedSettings } from '../api/settings.ts';
 import { checkbox, figure, optionsOf, segments } from '../element/fields.ts';
+import { historiesOnScreen } from '../element/histories.ts';
 import type { Lab } from '../element/lab.ts';
 import { classNames, columnName, curveTitle, inputSymbols, withoutUnit } from '../element/names.ts';
 import type { Part } from '../element/parts.ts';
 import { equationOf } from '../element/scatter.ts';
+import { sentences } from '../element/sentences.ts';
 import type { CurveName } from '../experiment/experiment.ts';
 import type { Plot } from '../figures/axes.ts';
 import { type Curves, curvesPlot, curvesScene } from '../figures/curves.ts';
@@ -26,17 +28,26 @@ export function curveChoice({ experiment: { view }, settings, outcomes }: Lab): 
   };
 }
 
+/** With more than two classes, a curve is one neuron's, and its errors are not those that the figure rings. */
+export function curveAxis(lab: Lab, curve: CurveName, settings: ResolvedSettings): string {
+  return curve === 'errors' && lab.sample.present.length > 2 ? lab.t.neuronErrors : curveTitle(lab.t, curve, settings);
+}
+
+/** Only the errors depend on the threshold, and counting them anew takes a pass over the data for each epoch. */
+const valuesOf = (lab: Lab, curve: CurveName): ArrayLike<number>[] =>
+  (curve === 'errors' ? historiesOnScreen(lab) : (lab.outcomes[0]?.histories ?? [])).map((history) => history[curve]);
+
 function curvesOf(lab: Lab, theme: Theme): Curves {
   const { t, timeline, sample } = lab;
   const { curve, logScale } = curveChoice(lab);
-  const histories = lab.outcomes[0]?.histories ?? [];
+  const all = valuesOf(lab, curve);
   const names = classNames(t, lab.experiment.data);
-  const series = histories.map((history, neuron) => {
+  const series = all.map((values, neuron) => {
     const label = sample.present[neuron];
-    const look = histories.length > 1 ? { colour: theme.colours[label], marker: label } : { colour: theme.accent };
-    return { values: history[curve], name: names[label], ...look };
+    const look = all.length > 1 ? { colour: theme.colours[label], marker: label } : { colour: theme.accent };
+    return { values, name: names[label], ...look };
   });
-  const titles: Curves['titles'] = [t.epoch, curveTitle(t, curve, lab.settings)];
+  const titles: Curves['titles'] = [t.epoch, curveAxis(lab, curve, lab.settings)];
   return { series, titles, logScale, whole: curve !== 'loss', reached: timeline.position.epoch };
 }
 
@@ -73,14 +84,31 @@ function listed(values: ArrayLike<number>, most: number): string {
   return first.join(', ') + (values.length > most ? ', …' : '');
 }
 
+function curveDescription(lab: Lab, curve: CurveName): string {
+  const names = classNames(lab.t, lab.experiment.data);
+  const series = valuesOf(lab, curve).map(
+    (values, neuron, all) => `${all.length > 1 ? `${names[lab.sample.present[neuron]]} ` : ''}${listed(values, 12)}`,
+  );
+  const description = lab.t.curveFigure(curveAxis(lab, curve, lab.settings), series.join('; '));
+  return sentences(lab, description, lab.shows('weights') && lab.t.curveListed);
+}
+
 function summary(lab: Lab): unknown {
+  const { t } = lab;
   const equation = equationText(lab);
-  if (!equation) return lab.outcomes[0] ? html`<p class="note">${lab.t.oneVsRest}</p>` : nothing;
-  const [{ weights, bias }] = lab.timeline.snapshot(lab.outcomes[0]).classifier.models;
+  if (!equation) return lab.outcomes[0] ? html`<p class="note">${t.oneVsRest}</p>` : nothing;
+  const { models, cut } = lab.timeline.snapshot(lab.outcomes[0]).classifier;
+  const [{ weights, bias }] = models;
+  // What it takes to get from w and b to the equation.
+  const link = sentences(
+    lab,
+    cut.threshold !== 0 && t.boundaryAt(formatNumber(cut.threshold)),
+    lab.settings.standardize && t.weightsStandardized,
+  );
   return html`<dl>
-    <dt>${lab.t.weights}</dt><dd>w = (${listed(weights, termsInSight)}), b = ${formatNumber(bias)}</dd>
-    <dt>${lab.t.boundary}</dt><dd>${equation}</dd>
-  </dl>`;
+    <dt>${t.weights}</dt><dd>w = (${listed(weights, termsInSight)}), b = ${formatNumber(bias)}</dd>
+    <dt>${t.boundary}</dt><dd>${equation}</dd>
+  </dl>${link ? html`<p class="caption">${link}</p>` : nothing}`;
 }
 
 /** The curve beside the figure, and the line's equation. */
@@ -94,7 +122,6 @@ export function progressPanel(lab: Lab): Part {
     render() {
       const { t } = lab;
       const { curve, logScale } = curveChoice(lab);
-      const values = listed(lab.outcomes[0]?.histories[0]?.[curve] ?? [], 12);
       const drawing = curveDrawing(lab, (drawn) => {
         plot = drawn;
       });
@@ -103,7 +130,7 @@ export function progressPanel(lab: Lab): Part {
           ${segments({ label: t.curve, value: curve, options: optionsOf(t.curves), set: (name) => lab.setView({ curve: name }) })}
           ${curve === 'loss' ? html`<span class="note">${checkbox({ label: t.logScale, value: logScale, set: (on) => lab.setView({ logScale: on }) })}</span>` : nothing}
         </div>
-        ${figure(curve, t.curveFigure(curveTitle(t, curve, lab.settings), values), drawing, seek)}
+        ${figure(curve, curveDescription(lab, curve), drawing, seek)}
         ${summary(lab)}
       </div>`;
     },

@@ -4,6 +4,7 @@ import { select } from '../api/selection.ts';
 import { prepareProblem, type Recipe } from '../api/training.ts';
 import { button } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
+import { standardizing } from '../element/remedies.ts';
 import { Study } from '../element/study.ts';
 import { isGenerated } from '../experiment/experiment.ts';
 import type { Messages } from '../messages/setup/index.ts';
@@ -49,11 +50,12 @@ export function scalingOffer(lab: Lab, t: Messages): () => unknown {
   return () => {
     const { data } = lab.experiment;
     const [outcome] = lab.outcomes;
-    if (!outcome || lab.settings.standardize || lab.locks.has('standardize') || isGenerated(data)) return nothing;
+    const [remedy] = standardizing(lab);
+    if (!outcome || !remedy || isGenerated(data)) return nothing;
     if (!study.answer([], () => isBadlyScaled(outcome.training.recipe))) return nothing;
     return html`<div class="offer">
       <p class="note">${t.badlyScaled}</p>
-      ${button(lab.t.useStandardizing, () => lab.changeSettings({ standardize: true }))}
+      ${button(remedy.label, remedy.act)}
     </div>`;
   };
 }

@@ -4,8 +4,8 @@ import { type Measure, measures, type SeedTrials, seedTrialsJob, usesSeed, usual
 import { button, checkbox, select } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { Memo } from '../element/memo.ts';
+import { settingsRemedy } from '../element/remedies.ts';
 import type { Work } from '../element/scheduler.ts';
-import { settingsRemedy } from '../element/status.ts';
 import { inputCount } from '../experiment/experiment.ts';
 import type { Messages } from '../messages/trials/index.ts';
 import type { NumberTable } from './number-table.ts';
@@ -17,7 +17,7 @@ const quickRun = 40_000;
 /** The first run, repeated over many seeds. */
 export function seedTrialsView(lab: Lab, t: Messages, table: NumberTable): () => unknown {
   // Results belong to the run that they repeat, and go when it changes.
-  const memo = new Memo<{ work?: Work<SeedTrials>; seed: number }>(({ work }) => work?.cancel());
+  const memo = new Memo<{ work?: Work<SeedTrials>; skipped: number }>(({ work }) => work?.cancel());
   let resplit = true;
   let wanted: Measure | undefined;
 
@@ -45,11 +45,10 @@ export function seedTrialsView(lab: Lab, t: Messages, table: NumberTable): () =>
 
   function trials(): TemplateResult {
     const [outcome] = lab.outcomes;
-    const state = memo.get([outcome, resplit], () => ({ seed: outcome.settings.seed }));
+    const state = memo.get([outcome, resplit], () => ({ skipped: 0 }));
     const start = (): void => {
-      if (state.work?.value) state.seed = (state.seed + usualTrials) >>> 0;
-      const { recipe } = outcome.training;
-      state.work = lab.begin(seedTrialsJob({ ...recipe, settings: { ...recipe.settings, seed: state.seed } }, resplit));
+      if (state.work?.value) state.skipped += usualTrials;
+      state.work = lab.begin(seedTrialsJob(outcome.training.recipe, resplit, usualTrials, state.skipped));
     };
     const cost = lab.sample.labels.length * inputCount(lab.experiment) * outcome.settings.epochs;
     if (!state.work && cost * outcome.training.runs.length <= quickRun) start();

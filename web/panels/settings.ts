@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type choices, isAdaline, settingChecks } from '../api/settings.ts';
 import { button, checkbox, numberField, optionsOf, select } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
+import { menu } from '../element/menu.ts';
 import type { Part } from '../element/parts.ts';
 import { inputCount } from '../experiment/experiment.ts';
 import { loadMessages } from '../messages/catalog.ts';
@@ -13,8 +14,9 @@ import { weightFields } from './weight-fields.ts';
 export default async function settingsPanel(lab: Lab): Promise<Part> {
   const t = await loadMessages(catalog, lab.language);
 
-  function choice(name: Exclude<keyof typeof choices, 'rule' | 'init'>, without?: string): TemplateResult {
-    return select({
+  function choice(name: Exclude<keyof typeof choices, 'rule' | 'init'>, without?: string): unknown {
+    // A textbook replaces typed weights.
+    return (name === 'textbook' ? menu : select)({
       label: t.settings[name],
       value: lab.settings[name] as string,
       options: optionsOf<string>(t.choices[name]).filter(([option]) => option !== without),
@@ -42,7 +44,7 @@ export default async function settingsPanel(lab: Lab): Promise<Part> {
         bias: 0,
       };
     return html`
-      ${select<keyof typeof t.choices.init>({
+      ${menu<keyof typeof t.choices.init>({
         label: t.settings.init,
         value: typeof init === 'string' ? init : 'given',
         options: optionsOf(t.choices.init),

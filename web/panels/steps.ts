@@ -14,6 +14,7 @@ import { catalog } from '../messages/steps/index.ts';
 import { neuronChoice } from './neuron-choice.ts';
 import { errorFormula, netInputFormula, neuronOf, updateFormulas } from './step-formulas.ts';
 import { stepOverlay } from './step-overlay.ts';
+import { tieNote } from './step-tie.ts';
 
 const styles = css`
   .stack.steps { display: flex; flex-direction: column; gap: 0.45em; max-height: 100%; }
@@ -21,6 +22,7 @@ const styles = css`
   /* The neuron gives way a little before the panel scrolls. */
   .steps perceptron-figure { flex: 0 1 auto; height: 9.5em; min-height: 8em; }
   .steps .formulas { font-size: 0.9em; font-variant-numeric: tabular-nums; padding: 0.4em 0.7em; border-radius: 0.4em; background: var(--wash); }
+  .steps .tie { display: grid; justify-items: start; gap: 0.3em; font-size: 0.9em; padding-left: 0.7em; border-left: 3px solid var(--accent); }
   .steps .within { display: flex; align-items: center; gap: 0.7em; }
   .steps .within span { flex: none; min-width: 9em; }
   .steps .within input { height: 1.7em; }
@@ -33,8 +35,11 @@ const speeds = [1, 5, 25, 250].map((speed) => [speed, `${speed}×`] as const);
 export default async function stepsPanel(lab: Lab): Promise<Part> {
   const t = await loadMessages(catalog, lab.language);
   const { timeline } = lab;
-  const setTimeline = (change: Partial<Pick<Lab['timeline'], 'unit' | 'speed'>>): void => {
-    Object.assign(timeline, change);
+  const tie = tieNote(lab, t);
+  // Other views move by epochs, so what the user chose here is kept for their return.
+  const chosen: Partial<Pick<Lab['timeline'], 'unit' | 'speed'>> = {};
+  const setTimeline = (change: typeof chosen): void => {
+    Object.assign(timeline, Object.assign(chosen, change));
     lab.refresh();
   };
 
@@ -78,7 +83,9 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
       <div class="formulas">
         <p>${netInputFormula(step)}</p>
         ${step.updated ? html`<strong>${rule}</strong>${lines.map((text) => html`<p>${text}</p>`)}` : nothing}
-      </div>`;
+      </div>
+      ${tie(step, index)}
+      ${settings.rule === 'pocket' ? html`<p class="note">${t.pocketShaded}</p>` : nothing}`;
   }
 
   function firstStep(): void {
@@ -89,7 +96,8 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
   return {
     styles,
     toggled(open) {
-      Object.assign(timeline, { unit: open ? (isAdaline(lab.settings) ? 'sample' : 'update') : 'epoch', speed: 1 });
+      const usual = isAdaline(lab.settings) ? 'sample' : 'update';
+      Object.assign(timeline, { unit: 'epoch', speed: 1 }, open && { unit: usual, ...chosen });
     },
     overlay(stage) {
       const [outcome] = lab.outcomes;

@@ -3,6 +3,7 @@ import { isAdaline } from '../api/settings.ts';
 import { select } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import type { Part } from '../element/parts.ts';
+import { sentences } from '../element/sentences.ts';
 import { isSeparable } from '../element/separability.ts';
 import { Study } from '../element/study.ts';
 import { type Box, type Experiment, inputCount } from '../experiment/experiment.ts';
@@ -15,6 +16,7 @@ import type { Drawing } from '../figures/scene.ts';
 import { weightSpacePlot, weightSpaceScene } from '../figures/weight-space.ts';
 import { loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/weight-space/index.ts';
+import { classHint } from './neuron-choice.ts';
 import { arrowKeys } from './point-editor.ts';
 
 const styles = css`
@@ -101,7 +103,7 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
       told(t.legend.start, points[0]),
       told(t.legend.now, points[points.length - 1]),
       optimum ? told(t.legend.optimum, through) : '',
-      t.listedElsewhere,
+      lab.shows('weights') ? t.listedElsewhere : '',
     ];
     const click = settable ? (event: MouseEvent) => clicked(landscape, event) : undefined;
     const key = settable ? (event: KeyboardEvent) => pressed(landscape, event) : undefined;
@@ -133,7 +135,8 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
   function obstacle(): string | undefined {
     const runs = lab.outcomes[0]?.training.runs;
     if (!runs || (!lab.trained && (!shown || lab.training?.state !== 'running'))) return t.nothingYet;
-    return runs.length > 1 ? t.needsTwoClasses : dimensions() < 2 ? t.needsTwoWeights : undefined;
+    if (runs.length > 1) return sentences(lab, t.needsTwoClasses, classHint(lab));
+    return dimensions() < 2 ? t.needsTwoWeights : undefined;
   }
 
   return {

@@ -1,8 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { start } from '../api/navigation.ts';
 import { button } from '../element/fields.ts';
+import { historiesOnScreen } from '../element/histories.ts';
 import type { Lab } from '../element/lab.ts';
 import type { Part } from '../element/parts.ts';
+import { sentences } from '../element/sentences.ts';
 import type { Outcome } from '../experiment/outcome.ts';
 import { formatNumber, formatPrecisely, subscript } from '../figures/numbers.ts';
 import { loadMessages } from '../messages/catalog.ts';
@@ -39,21 +41,21 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
       lab.timeline.pause();
       lab.changeSettings({ init }, { gesture, position: start });
     });
-    const invitation = canDragLine(lab) ? t.byHand : t.byTyping;
+    const invitation = sentences(lab, canDragLine(lab) ? t.byHand : t.byTyping, lab.shows('transport') && t.playOn);
     return html`
       <div class="row">${fields}${canDragLine(lab) ? button(t.dragLine, toggleDragging, { pressed: dragging() }) : nothing}</div>
       <p class="note">${lab.settings.epochs > 0 && !lab.locks.has('init') ? invitation : nothing} ${lab.settings.standardize ? t.standardizedWeights : nothing}</p>`;
   }
 
-  function table({ training, histories }: Outcome, neuron: number): TemplateResult {
-    const history = histories[neuron];
+  function table({ training }: Outcome, neuron: number): TemplateResult {
+    const history = historiesOnScreen(lab)[neuron];
     const count = history.updates.length + 1;
     const symbols = [...Array.from(training.runs[neuron].modelAfter(0).weights, (_, j) => `w${subscript(j + 1)}`), 'b'];
     const line = (epoch: number): TemplateResult => {
       const { weights, bias } = training.runs[neuron].modelAfter(epoch);
       const scores =
         epoch > 0
-          ? [history.updates[epoch - 1], history.errors[epoch - 1], formatNumber(history.loss[epoch - 1])]
+          ? [history.updates[epoch - 1], history.errors[epoch - 1] ?? '…', formatNumber(history.loss[epoch - 1])]
           : ['', '', ''];
       return html`<tr aria-current=${epoch === lab.timeline.position.epoch || nothing}>
         <th scope="row">${epoch || t.start}</th>
@@ -77,7 +79,7 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
       if (!outcome) return html`<p class="note">${t.nothingTrained}</p>`;
       const { neuron, control } = neuronChoice(lab, t.neuronFor);
       return html`<div class="stack">
-        ${outcome.training.runs.length === 1 ? byHand(outcome) : html`<div class="row">${control}</div>`}
+        ${outcome.training.runs.length === 1 ? byHand(outcome) : html`<div class="row">${control}</div><p class="note">${t.neuronAlone}</p>`}
         ${outcome.status && (lab.settings.epochs > 0 || outcome.training.runs.length > 1) ? table(outcome, neuron) : nothing}
       </div>`;
     },

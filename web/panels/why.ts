@@ -4,15 +4,26 @@ import type { Job } from '../api/job.ts';
 import { isAdaline } from '../api/settings.ts';
 import { button } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
+import { classNames } from '../element/names.ts';
 import type { Part } from '../element/parts.ts';
-import { isSeparable, separationIn } from '../element/separability.ts';
-import { moreEpochs, type Remedy, settingsRemedy } from '../element/status.ts';
+import { formatLimit } from '../element/rate-limit.ts';
+import {
+  moreEpochs,
+  otherColumns,
+  type Remedy,
+  settingsRemedy,
+  standardizing,
+  whereInseparable,
+} from '../element/remedies.ts';
+import { sentences } from '../element/sentences.ts';
+import { highClass, isSeparable, separationsIn } from '../element/separability.ts';
 import { Study } from '../element/study.ts';
 import { type Outcome, recipeFor } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import { loadMessages } from '../messages/catalog.ts';
 import { count } from '../messages/count.ts';
 import { catalog } from '../messages/why/index.ts';
+import { classHint } from './neuron-choice.ts';
 import { proofOverlay, streetOverlay } from './why-overlay.ts';
 
 const styles = css`
@@ -30,7 +41,7 @@ const mostRowsListed = 12;
 // Not a heading element, whose level would have to fit the host page.
 const section = (heading: string, ...content: unknown[]): TemplateResult =>
   html`<section class="stack"><strong>${heading}</strong>${content}</section>`;
-const say = (text: string): TemplateResult => html`<p>${text}</p>`;
+const say = (text?: string): unknown => (text ? html`<p>${text}</p>` : nothing);
 const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
 const offer = (remedies: Remedy[]): TemplateResult[] => remedies.map(({ label, act }) => button(label, act));
 
@@ -48,6 +59,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
   const streetObstacle = (): 'curved' | 'slice' | 'noBias' | undefined =>
     distortion() ?? (lab.settings.useBias ? undefined : 'noBias');
 
+  const holdsBack = (): boolean => lab.timeline.snapshot(lab.outcomes[0]).assessment.test.some(Boolean);
   const listed = (rows: number[]): unknown =>
     rows.length > mostRowsListed ? nothing : note(t.marked(rows.map((row) => row + 1).join(', ')));
 
@@ -56,7 +68,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
     const { standardize, epochs } = lab.settings;
     const unfinished = status === 'unfinished' && epochs > 0;
     return section(
-      t.separable(distortion() !== undefined),
+      t.separable(distortion() !== undefined, holdsBack()),
       obstacle || !gap ? note(t.noStreet[obstacle ?? 'rounding']) : say(t.street(formatNumber(gap), standardize)),
       !obstacle && street ? listed(street.rows) : nothing,
       unfinished ? [say(t.outOfEpochs), offer(moreEpochs(lab))] : nothing,
@@ -86,21 +98,35 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
   function proofSection(proof: number[]): TemplateResult {
     const { useBias, rule } = lab.settings;
     const settles = isSeparable(lab) !== false;
-    const pocket = rule === 'pocket' ? [] : settingsRemedy(lab, lab.t.usePocket, { rule: 'pocket' });
     return section(
       useBias ? t.inseparable(distortion() !== undefined) : t.inseparableWithoutBias,
+      say(otherColumns(lab).text),
       say(t.proof(proof.length)),
       useBias ? say(distortion() ? t.hullsMeetUnseen : t.hullsMeet) : nothing,
       listed(proof),
       say(settles ? t.mayRestOnLine : rule === 'pocket' ? t.pocketKeepsBest : t.neverSettles),
-      offer(useBias ? pocket : settingsRemedy(lab, t.useBias, { useBias: true })),
+      offer(useBias ? whereInseparable(lab) : settingsRemedy(lab, t.useBias, { useBias: true })),
+    );
+  }
+
+  function classesSection(found: Separation[]): TemplateResult {
+    const names = classNames(lab.t, lab.experiment.data);
+    const answer = ({ separable }: Separation): string =>
+      t.splits[separable === null ? 'undecided' : separable ? 'yes' : 'no'];
+    const stuck = found.some((_, neuron) => isSeparable(lab, neuron) === false);
+    return section(
+      t.whichClasses(holdsBack()),
+      html`<dl>${found.map((each, neuron) => html`<dt>${names[highClass(lab, neuron)]}</dt><dd>${answer(each)}</dd>`)}</dl>`,
+      stuck ? [say(otherColumns(lab).text), offer(whereInseparable(lab))] : nothing,
+      note(sentences(lab, t.needsTwoClasses, classHint(lab))),
     );
   }
 
   function perceptronSections(outcome: Outcome): unknown {
-    if (outcome.training.runs.length > 1) return note(t.needsTwoClasses);
-    const found = separationIn(lab);
-    if (!found) return note(t.working);
+    const all = separationsIn(lab);
+    if (!all) return note(t.working);
+    if (all.length > 1) return classesSection(all);
+    const [found] = all;
     if (found.proof) return proofSection(found.proof);
     return found.separable ? [streetSection(found, outcome), boundSection(found, outcome)] : say(t.undecided);
   }
@@ -119,17 +145,22 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
     if (!both) return note(t.working);
     const { etaMax } = both[+standardize];
     const hasEdge = rule === 'adaline-gd' && Number.isFinite(etaMax);
-    const row = (name: string, of: (each: Curvature) => number | null): TemplateResult =>
+    const row = (
+      name: string,
+      of: (each: Curvature) => number | null,
+      write: (value: number) => string = formatNumber,
+    ): TemplateResult =>
       html`<tr><th scope="row">${name}</th>${both.map((each, index) => {
         const value = of(each) ?? Number.NaN;
-        return html`<td aria-current=${index === +standardize || nothing}>${Number.isFinite(value) ? formatNumber(value) : lab.t.noLine}</td>`;
+        return html`<td aria-current=${index === +standardize || nothing}>${Number.isFinite(value) ? write(value) : lab.t.noLine}</td>`;
       })}</tr>`;
+    const limit = (value: number): string => formatLimit(value, eta);
     const verdict = eta > etaMax ? t.aboveEdge : eta < etaMax / 20 ? t.farBelowEdge : t.belowEdge;
     return [
       section(
         t.howFast,
         hasEdge
-          ? [say(t.edge(formatNumber(etaMax))), say(verdict(formatNumber(eta)))]
+          ? [say(t.edge(limit(etaMax))), say(verdict(formatNumber(eta, 12)))]
           : note(rule === 'adaline-gd' ? t.flatLoss : t.noEdge),
       ),
       section(
@@ -137,10 +168,10 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
         say(t.condition),
         html`<table aria-label=${t.valleyOrBowl}>
           <thead><tr><td></td><th scope="col">${t.asGiven}</th><th scope="col">${t.standardized}</th></tr></thead>
-          <tbody>${row(t.conditionNumber, (each) => each.conditionNumber)}${hasEdge ? row(t.largestEta, (each) => each.etaMax) : nothing}</tbody>
+          <tbody>${row(t.conditionNumber, (each) => each.conditionNumber)}${hasEdge ? row(t.largestEta, (each) => each.etaMax, limit) : nothing}</tbody>
         </table>`,
         both.some((each) => each.conditionNumber === null) ? note(t.flatFloor) : nothing,
-        standardize ? nothing : offer(settingsRemedy(lab, lab.t.useStandardizing, { standardize: true })),
+        offer(standardizing(lab)),
       ),
     ];
   }
@@ -148,7 +179,8 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
   return {
     styles,
     overlay(stage) {
-      const { street, proof } = (isAdaline(lab.settings) ? undefined : separationIn(lab)) ?? {};
+      const drawn = !isAdaline(lab.settings) && lab.sample.present.length === 2;
+      const { street, proof } = (drawn ? separationsIn(lab)?.[0] : undefined) ?? {};
       if (proof) return proofOverlay(stage, proof, lab.settings.useBias && !distortion());
       return street && !streetObstacle() ? streetOverlay(stage, lab.outcomes[0].training.classifier(0), street) : [];
     },
@@ -158,7 +190,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
       return html`<div class="stack why">
         ${isAdaline(lab.settings) ? adalineSections() : perceptronSections(outcome)}
         ${outcome.training.problem.lastArrival() > 0 ? note(t.lateRows) : nothing}
-        ${lab.experiment.split.testShare > 0 ? note(t.trainingRowsOnly) : nothing}
+        ${holdsBack() ? note(t.trainingRowsOnly) : nothing}
       </div>`;
     },
   };

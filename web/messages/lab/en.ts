@@ -4,6 +4,8 @@ import errors from '../errors/en.ts';
 export type Noun = 'iris' | 'penguins' | 'points';
 
 const some = (n: number, noun: string): string => `${count(n)} ${noun}${n === 1 ? '' : 's'}`;
+const listed = (items: string[], type: 'conjunction' | 'disjunction'): string =>
+  new Intl.ListFormat('en-GB', { type }).format(items);
 const nouns = { iris: 'flower', penguins: 'penguin', points: 'point' };
 const things = (n: number, noun: Noun, training: boolean): string =>
   some(n, (training ? 'training ' : '') + nouns[noun]);
@@ -113,6 +115,7 @@ export default {
   epoch: 'Epoch',
   updatesAxis: 'Number of updates',
   errorsAxis: 'Number misclassified',
+  neuronErrors: 'Errors of each neuron',
   losses: {
     mse: 'Mean squared error',
     sse: 'Sum of squared errors / 2',
@@ -122,19 +125,35 @@ export default {
   logScale: 'Log scale',
   boundary: 'Boundary',
   weights: 'Weights',
-  oneVsRest: 'One neuron tells each class from the rest, and the largest net input wins.',
+  boundaryAt: (threshold: string) => `The boundary is where w·x + b = ${threshold}.`,
+  weightsStandardized: 'w and b act on standardized features; the equation is in the data’s own units.',
+  oneVsRest:
+    'One neuron tells each class from the rest, and the largest net input wins. Each curve counts for its neuron alone.',
+  chooseTwoClasses: 'Choose two in the Data view.',
   noLine: 'none',
   testPoint: 'Held back for testing',
   boundaryOutside: 'The line is outside the figure',
   slice: (where: string) => `A slice at ${where}`,
   sliceAtMeans: (others: number) => `A slice: the other ${others} features are at their means`,
   regionsFigure: (x: string, y: string, classes: string) =>
-    `Decision regions for ${classes}, with ${x} across and ${y} up. The Points view lists the data.`,
-  curveFigure: (what: string, values: string) => `${what} by epoch: ${values}. The Weights view lists them all.`,
+    `Decision regions for ${classes}, with ${x} across and ${y} up.`,
+  pointsListed: 'The Points view lists the data.',
+  curveFigure: (what: string, values: string) => `${what} by epoch: ${values}.`,
+  curveListed: 'The Weights view lists them all.',
 
-  noPoints: 'No points yet. Click the figure to add some.',
-  oneClass: 'All the points are of one class. Add some of another, and training begins.',
+  inForce: 'Also in force',
+  threshold: (threshold: string) => `Threshold ${threshold}`,
+  thresholdSetAside: (threshold: string) => `Threshold ${threshold} is not used in this view`,
+  heldBack: (percent: string) => `${percent}% held back for testing`,
+  extraFeatures: (names: string[]) => `Extra feature${names.length > 1 ? 's' : ''} ${names.join(', ')}`,
+  drop: { threshold: 'Reset the threshold', split: 'Stop holding points back', features: 'Remove the extra features' },
+
+  noPoints: 'No points yet.',
+  clickToAdd: 'Click the figure to add some.',
+  oneClass: 'All the points are of one class.',
+  addOtherClass: 'Add some of another, and training begins.',
   training: 'Training…',
+  firstRun: 'Run A:',
   stopped: (epochs: number) => `Stopped after ${some(epochs, 'epoch')}.`,
   atStart: 'Before training.',
   afterEpoch: (epoch: number, updates: number) => `Epoch ${count(epoch)} made ${some(updates, 'update')}.`,
@@ -145,9 +164,18 @@ export default {
   convergedNearOptimum: (epoch: number) =>
     `Converged in epoch ${count(epoch)}: the loss is close to the least possible.`,
   outOfEpochs: (epochs: number) => `Not converged after ${some(epochs, 'epoch')}.`,
-  outOfEpochsSeparable: (epochs: number) =>
-    `Not converged after ${some(epochs, 'epoch')}, but the classes can be separated.`,
+  outOfEpochsSeparable: (epochs: number, training: boolean) =>
+    `Not converged after ${some(epochs, 'epoch')}, but the ${training ? 'training points' : 'classes'} can be separated.`,
+  stillUpdating: (epoch: number, updates: number) =>
+    `Epoch ${count(epoch)} still made ${some(updates, 'update')}, and converging takes an epoch with none.`,
+  lossCanFall: 'The loss can still fall.',
+  stalled:
+    'The loss has levelled off. Some features nearly follow from the others, so a lower loss may be out of reach.',
+  pointsToCome: (epoch: number) => `The run ends before the last points join, in epoch ${count(epoch)}.`,
   inseparable: 'No boundary of this kind separates the classes, so the perceptron will never settle.',
+  inseparableFromRest: (names: string[]) =>
+    `No boundary of this kind splits ${listed(names, 'disjunction')} from the rest, so ${names.length > 1 ? 'their neurons' : 'its neuron'} will never settle.`,
+  someColumns: (used: number, all: number) => `That is with ${count(used)} of the ${count(all)} columns.`,
   hovering: 'The weights jitter around the best fit, because η is too large to settle.',
   diverged: 'Diverged: η is too large, so each step overshoots and the loss grows.',
   divergedAbove: (limit: string) => `Diverged: each step overshoots. η must be below ${limit} on this data.`,
@@ -166,4 +194,7 @@ export default {
   useRate: (eta: string) => `Use η = ${eta}`,
   useStandardizing: 'Standardize the data',
   usePocket: 'Keep the best line (pocket)',
+  useShuffledPocket: 'Use the pocket, shuffled and standardized',
+  useAllColumns: (columns: number) => `Train on all ${count(columns)} columns`,
+  addFeatures: (names: string[]) => `Add the feature${names.length > 1 ? 's' : ''} ${listed(names, 'conjunction')}`,
 };

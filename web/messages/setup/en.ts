@@ -19,7 +19,7 @@ export default {
       'raschka-2019': 'Python Machine Learning, 2nd and 3rd editions',
       'raschka-2015': 'Python Machine Learning, 1st edition',
       hagan: 'Neural Network Design',
-      classic: 'Most lecture notes, and scikit-learn',
+      classic: 'Most lecture notes; scikit-learn with shuffle=False, tol=None',
     },
     init: {
       zeros: 'Zeros',
@@ -60,8 +60,10 @@ export default {
     penguins: 'Palmer Penguins: Horst, Hill and Gorman, Palmer Station LTER (CC0).',
   },
 
-  byTyping: 'Type weights, then press Play to train on from there.',
-  byHand: 'Type weights or drag the line, then press Play to train on from there.',
+  byTyping: 'Type weights to start from.',
+  byHand: 'Type weights, or drag the line, to start from there.',
+  playOn: 'Press Play to train on.',
+  neuronAlone: 'These numbers are of this neuron alone, which tells its class from the rest.',
   standardizedWeights: 'These weights act on the standardized features.',
   dragLine: 'Drag the line',
   lineKeys: 'Arrow keys move the line. With Shift, they turn it.',

@@ -19,7 +19,7 @@ export default {
       'raschka-2019': 'Python機械学習プログラミング 第2版・第3版',
       'raschka-2015': 'Python機械学習プログラミング 初版',
       hagan: 'Neural Network Design',
-      classic: '一般的な講義ノート、scikit-learn',
+      classic: '一般的な講義ノート、scikit-learn（shuffle=False, tol=None）',
     },
     init: {
       zeros: 'すべて0',
@@ -63,8 +63,10 @@ export default {
     penguins: 'Palmer Penguins：Horst、Hill、Gorman、Palmer Station LTERによる（CC0）。',
   },
 
-  byTyping: '重みを入力して、「再生」でそこから学習を続けます。',
-  byHand: '重みを入力するか境界をドラッグして、「再生」でそこから学習を続けます。',
+  byTyping: '初期の重みを入力できます。',
+  byHand: '初期の重みを入力するか、境界をドラッグします。',
+  playOn: '「再生」でそこから学習を続けます。',
+  neuronAlone: 'このクラスと残りを分ける、このニューロンだけの値です。',
   standardizedWeights: 'この重みは標準化後の特徴量に対するものです。',
   dragLine: '境界をドラッグ',
   lineKeys: '矢印キーで境界を動かします。Shiftを押しながらだと回転します。',

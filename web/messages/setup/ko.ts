@@ -19,7 +19,7 @@ export default {
       'raschka-2019': '머신 러닝 교과서 (원서 2판·3판)',
       'raschka-2015': 'Python Machine Learning 1판',
       hagan: 'Neural Network Design',
-      classic: '일반적인 강의 노트, 사이킷런',
+      classic: '일반적인 강의 노트, 사이킷런(shuffle=False, tol=None)',
     },
     init: {
       zeros: '모두 0',
@@ -59,8 +59,10 @@ export default {
     penguins: 'Palmer Penguins: Horst, Hill, Gorman, Palmer Station LTER (CC0).',
   },
 
-  byTyping: '가중치를 입력한 다음, 재생을 눌러 거기서부터 훈련하세요.',
-  byHand: '가중치를 입력하거나 경계를 끈 다음, 재생을 눌러 거기서부터 훈련하세요.',
+  byTyping: '시작할 가중치를 입력하세요.',
+  byHand: '시작할 가중치를 입력하거나 경계를 드래그하세요.',
+  playOn: '재생을 누르면 거기서부터 훈련합니다.',
+  neuronAlone: '이 클래스와 나머지를 구분하는 이 뉴런만의 값입니다.',
   standardizedWeights: '이 가중치는 표준화된 특성에 적용됩니다.',
   dragLine: '경계 끌기',
   lineKeys: '화살표 키로 경계를 옮깁니다. Shift와 함께 누르면 회전합니다.',

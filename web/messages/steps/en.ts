@@ -18,6 +18,12 @@ export default {
   joinsBatch: 'adds its error to the batch. The weights wait for the batch to end.',
   batchEnds: (size: number) => `ends a batch of ${count(size)}, and their errors move the weights together.`,
   noMistakeLeft: 'No mistake is left to learn from.',
+  brokenTie: (updates: boolean) =>
+    `On paper z is exactly 0, a tie, and the weights ${updates ? 'would move' : 'would stay'}. Computers round decimals such as 0.1, so any program that does these sums breaks the tie as here.`,
+  wholeRateAgrees: 'With η = 1, paper and program agree.',
+  keptTie: 'On paper z is exactly 0. The rest is rounding, which changes nothing in this step.',
+  closeCall: 'z is so near 0 that rounding may have decided this step.',
+  pocketShaded: 'These are the perceptron’s own weights. The shading and the count of errors are the pocket’s.',
   atStart: 'These are the starting weights. The arrow w points to the side of the high class.',
   replaying: 'Replaying the run…',
   nothingYet: 'There are steps to show once a run has been trained.',

@@ -1,7 +1,7 @@
 export default {
   nothingYet: 'There is a path to show once a run has been trained.',
   working: 'Working it out…',
-  needsTwoClasses: 'This map is of one neuron, which tells two classes apart. Choose two in the Data view to see it.',
+  needsTwoClasses: 'This map is of one neuron, which tells two classes apart.',
   needsTwoWeights: 'A map needs two weights. Add a feature, or use a bias.',
   figure: 'The path of the weights.',
   listedElsewhere: 'The Weights view lists them for every epoch.',

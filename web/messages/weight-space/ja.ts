@@ -3,7 +3,7 @@ import type english from './en.ts';
 export default {
   nothingYet: '学習が終わると、重みの軌跡が表示されます。',
   working: '計算中…',
-  needsTwoClasses: 'この図は2クラスを分けるニューロン1つのものです。「データ」でクラスを2つ選んでください。',
+  needsTwoClasses: 'この図は2クラスを分けるニューロン1つのものです。',
   needsTwoWeights: '図には重みが2つ必要です。特徴量を増やすか、バイアスを使ってください。',
   figure: '重みの軌跡。',
   listedElsewhere: 'エポックごとの値は「重み」にあります。',

@@ -3,7 +3,7 @@ import type english from './en.ts';
 export default {
   nothingYet: '훈련이 끝나면 가중치의 경로가 나타납니다.',
   working: '계산 중…',
-  needsTwoClasses: "이 그림은 두 클래스를 나누는 뉴런 하나에 대한 것입니다. '데이터'에서 두 클래스를 고르세요.",
+  needsTwoClasses: '이 그림은 두 클래스를 나누는 뉴런 하나에 대한 것입니다.',
   needsTwoWeights: '그림에는 가중치가 두 개 필요합니다. 특성을 추가하거나 절편을 사용하세요.',
   figure: '가중치의 경로.',
   listedElsewhere: "에포크별 값은 '가중치'에 있습니다.",

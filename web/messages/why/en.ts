@@ -3,12 +3,17 @@ const boundary = (general: boolean): string => (general ? 'boundary of this kind
 export default {
   nothingYet: 'There is something to explain once two classes have points.',
   working: 'Working it out…',
-  needsTwoClasses: 'The street and the mistake bound are about two classes. Choose two in the Data view to see them.',
+  needsTwoClasses: 'The street and the mistake bound are about two classes.',
   undecided: 'The classes come so close that rounding hides whether they touch.',
   lateRows: 'This is about all the points together, also those added during play. Earlier epochs saw fewer.',
   trainingRowsOnly: 'Points held back for testing play no part in this.',
 
-  separable: (general: boolean) => `A ${boundary(general)} can separate these classes`,
+  whichClasses: (training: boolean) =>
+    `Which classes can be split from the rest${training ? ', among the training points' : ''}?`,
+  splits: { yes: 'Can be split', no: 'Cannot be split', undecided: 'Too close to tell' },
+
+  separable: (general: boolean, training: boolean) =>
+    `A ${boundary(general)} can separate ${training ? 'the training points' : 'these classes'}`,
   street: (width: string, standardized: boolean) =>
     `The dashed lines are the widest street between them. It is ${width} wide${standardized ? ', in standardized units' : ''}. Any line along it classifies every point correctly.`,
   noStreet: {

@@ -5,12 +5,15 @@ const boundary = (general: boolean): string => (general ? 'この形の境界' :
 export default {
   nothingYet: '2つのクラスに点があると、ここに説明が表示されます。',
   working: '計算中…',
-  needsTwoClasses: '道幅と更新回数の上界は2クラスの場合の話です。「データ」でクラスを2つ選んでください。',
+  needsTwoClasses: '道幅と更新回数の上界は2クラスの場合の話です。',
   undecided: 'クラスどうしが近すぎて、接しているかどうかを丸め誤差のため判定できません。',
   lateRows: '再生中に追加した点も含めた、すべての点についての説明です。それ以前のエポックでは点はもっと少数でした。',
   trainingRowsOnly: 'テストデータはこの説明には含まれません。',
 
-  separable: (general) => `このクラスは${boundary(general)}で分離できます`,
+  whichClasses: (training) => `${training ? '訓練データで、' : ''}残りから分離できるクラスは？`,
+  splits: { yes: '分離できる', no: '分離できない', undecided: '近すぎて判定できない' },
+
+  separable: (general, training) => `${training ? '訓練データ' : 'このクラス'}は${boundary(general)}で分離できます`,
   street: (width, standardized) =>
     `破線は、クラスの間を通る最も広い道です。道幅は${standardized ? '標準化した単位で' : ''}${width}です。この道に沿う直線なら、すべての点を正しく分類できます。`,
   noStreet: {

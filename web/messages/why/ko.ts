@@ -5,12 +5,16 @@ const boundary = (general: boolean): string => (general ? '이런 형태의 경�
 export default {
   nothingYet: '두 클래스에 점이 있으면 여기에 설명이 나타납니다.',
   working: '계산 중…',
-  needsTwoClasses: "도로 폭과 업데이트 상한은 클래스가 둘일 때의 이야기입니다. '데이터'에서 두 클래스를 고르세요.",
+  needsTwoClasses: '도로 폭과 업데이트 상한은 클래스가 둘일 때의 이야기입니다.',
   undecided: '두 클래스가 너무 가까워, 반올림 오차 때문에 서로 닿는지 판단할 수 없습니다.',
   lateRows: '재생 중에 추가한 점까지 포함한 모든 점에 대한 설명입니다. 그 전 에포크에는 점이 더 적었습니다.',
   trainingRowsOnly: '테스트 데이터는 이 설명에 들어가지 않습니다.',
 
-  separable: (general) => `${boundary(general)} 두 클래스를 분리할 수 있습니다`,
+  whichClasses: (training) => `${training ? '훈련 데이터에서 ' : ''}어떤 클래스를 나머지와 분리할 수 있을까요?`,
+  splits: { yes: '분리 가능', no: '분리 불가', undecided: '너무 가까워 판단 불가' },
+
+  separable: (general, training) =>
+    `${boundary(general)} ${training ? '훈련 데이터' : '두 클래스'}를 분리할 수 있습니다`,
   street: (width, standardized) =>
     `점선은 두 클래스 사이의 가장 넓은 도로입니다. 폭은 ${standardized ? '표준화 단위로 ' : ''}${width}입니다. 이 도로를 따라가는 직선은 모든 점을 올바르게 분류합니다.`,
   noStreet: {

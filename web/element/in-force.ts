@@ -1,0 +1,63 @@
+import { css, html, nothing } from 'lit';
+import { withProblem } from '../experiment/changes.ts';
+import type { PanelName } from '../experiment/experiment.ts';
+import { formatNumber } from '../figures/numbers.ts';
+import { button } from './fields.ts';
+import type { Lab } from './lab.ts';
+import { productSymbols } from './names.ts';
+import { movedThreshold, thresholdOnScreen } from './threshold.ts';
+
+export const inForceStyles = css`
+  .in-force { display: flex; flex-wrap: wrap; gap: 0.3em; font-size: 0.87em; }
+  .in-force > span { display: inline-flex; align-items: center; min-height: 24px; padding: 0 0.6em; border-radius: 1em; background: var(--wash); }
+  .in-force > span > button.bare { width: 24px; min-height: 24px; margin-right: -0.45em; padding: 0; border-radius: 1em; background: none; }
+  .status > .in-force { margin-left: auto; }
+  .in-force.held { margin-bottom: 0.4em; }
+`;
+
+interface Choice {
+  lock: 'threshold' | 'split' | 'features';
+  /** The view that has its control. */
+  home: PanelName;
+  text: string;
+  drop(): void;
+}
+
+function choicesIn(lab: Lab): (Choice | false)[] {
+  const { t } = lab;
+  const { split, features } = lab.experiment;
+  const threshold = movedThreshold(lab);
+  return [
+    threshold !== null && {
+      lock: 'threshold',
+      home: 'judge',
+      text: (thresholdOnScreen(lab) === null ? t.thresholdSetAside : t.threshold)(formatNumber(threshold)),
+      drop: () => lab.setView({ threshold: null }),
+    },
+    split.testShare > 0 && {
+      lock: 'split',
+      home: 'judge',
+      text: t.heldBack(formatNumber(100 * split.testShare)),
+      drop: () => lab.changeInSlices((before) => withProblem(before, { split: { ...split, testShare: 0 } }, true)),
+    },
+    features.length > 0 && {
+      lock: 'features',
+      home: 'dataset',
+      text: t.extraFeatures(features.map((product) => productSymbols[product])),
+      drop: () => lab.changeInSlices((before) => withProblem(before, { features: [] })),
+    },
+  ];
+}
+
+/** Names what shapes the numbers on the screen from a view that is not open. Beside the status, each can be dropped. */
+export function inForce(lab: Lab): unknown {
+  const { t } = lab;
+  const choices = choicesIn(lab).flatMap((choice) => (choice && choice.home !== lab.panel ? [choice] : []));
+  if (choices.length === 0) return nothing;
+  const withStatus = lab.shows('status');
+  const dropButton = ({ lock, drop }: Choice): unknown =>
+    button(t.drop[lock], drop, { icon: 'M4 4l8 8M12 4l-8 8', bare: true, kind: 'quiet' });
+  return html`<div class="in-force ${withStatus ? '' : 'held'}" role="group" aria-label=${t.inForce}>
+    ${choices.map((choice) => html`<span>${choice.text} ${withStatus && !lab.locks.has(choice.lock) ? dropButton(choice) : nothing}</span>`)}
+  </div>`;
+}

@@ -1,0 +1,82 @@
+import { limits } from '../api/core.ts';
+import { maxEpochs, type Product, type Settings } from '../api/settings.ts';
+import { type Trial, trialsOf } from '../api/trials.ts';
+import { withProblem, withSettings } from '../experiment/changes.ts';
+import { separatingFeatures, withAllColumns } from '../experiment/improvements.ts';
+import { recipeFor, tally } from '../experiment/outcome.ts';
+import { namesOf } from '../experiment/sample.ts';
+import type { ChangeOptions, Lab } from './lab.ts';
+import type { Lockable } from './locks.ts';
+import { productSymbols } from './names.ts';
+import { studyOfEachLab } from './study.ts';
+
+/** One click that changes the experiment. Each function here gives one, or none where it does not apply. */
+export interface Remedy {
+  label: string;
+  act(): void;
+}
+
+const featureSearches = studyOfEachLab<Product[] | undefined>();
+const pocketTrials = studyOfEachLab<Trial[]>();
+
+const mayChange = (lab: Lab, ...names: Lockable[]): boolean =>
+  lab.advises && !names.some((name) => lab.locks.has(name));
+
+export function settingsRemedy(lab: Lab, label: string, settings: Settings, options?: ChangeOptions): Remedy[] {
+  const free = mayChange(lab, ...(Object.keys(settings) as Lockable[]));
+  return free ? [{ label, act: () => lab.changeSettings(settings, options) }] : [];
+}
+
+export function moreEpochs(lab: Lab): Remedy[] {
+  const epochs = Math.min(maxEpochs, Math.max(10, lab.settings.epochs * 10));
+  return epochs > lab.settings.epochs ? settingsRemedy(lab, lab.t.moreEpochs(epochs), { epochs }) : [];
+}
+
+export const standardizing = (lab: Lab): Remedy[] =>
+  lab.settings.standardize ? [] : settingsRemedy(lab, lab.t.useStandardizing, { standardize: true });
+
+/** Where some of the table's columns are not trained on: a sentence that says so, and the offer of the rest. */
+export function otherColumns(lab: Lab): { text?: string; remedies: Remedy[] } {
+  const { data } = lab.experiment;
+  const [used, all] = [data.columns.length, namesOf(data).featureNames.length];
+  if (used >= all) return { remedies: [] };
+  const remedy = { label: lab.t.useAllColumns(all), act: () => lab.changeInSlices(withAllColumns) };
+  return { text: lab.t.someColumns(used, all), remedies: mayChange(lab, 'data') ? [remedy] : [] };
+}
+
+/** Only features that are proved to separate the classes. They are products of a plane's two columns. */
+function extraFeatures(lab: Lab): Remedy[] {
+  const { experiment, settings } = lab;
+  if (!mayChange(lab, 'features') || experiment.data.columns.length !== 2) return [];
+  const inputs = [settings.standardize, settings.useBias];
+  const features = featureSearches(lab).answer(inputs, () => separatingFeatures(experiment));
+  if (!features) return [];
+  const added = features.filter((name) => !experiment.features.includes(name)).map((name) => productSymbols[name]);
+  return [
+    { label: lab.t.addFeatures(added), act: () => lab.changeInSlices((before) => withProblem(before, { features })) },
+  ];
+}
+
+/** Each neuron's best line need not make the best classifier, so with several the pocket is tried before it is offered. */
+function pocket(lab: Lab): Remedy[] {
+  const { t, settings, experiment } = lab;
+  const [outcome] = lab.outcomes;
+  if (lab.sample.labels.length > limits().scannedRows) return [];
+  if (outcome.training.runs.length === 1)
+    return settings.rule === 'pocket' ? [] : settingsRemedy(lab, t.usePocket, { rule: 'pocket' });
+
+  const wanted = Object.entries({ rule: 'pocket', standardize: true, order: 'shuffle' });
+  const change: Settings = Object.fromEntries(wanted.filter(([name, value]) => settings[name as 'rule'] !== value));
+  const offer = settingsRemedy(lab, t.useShuffledPocket, change);
+  if (!lab.trained || offer.length === 0 || Object.keys(change).length === 0) return [];
+  const tried = pocketTrials(lab).answer([outcome], () => trialsOf([recipeFor(withSettings(experiment, change))]));
+  const end = outcome.snapshot({ epoch: outcome.training.epochs(), sample: 0 });
+  return tried && tried[0].errors < tally(end.assessment.training).wrong ? offer : [];
+}
+
+/** For a perceptron that can never settle. */
+export const whereInseparable = (lab: Lab): Remedy[] => [
+  ...extraFeatures(lab),
+  ...otherColumns(lab).remedies,
+  ...pocket(lab),
+];

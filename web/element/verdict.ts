@@ -1,0 +1,84 @@
+import type { RateAdvice } from '#core';
+import { rateAdvice } from '../experiment/advice.ts';
+import type { Outcome } from '../experiment/outcome.ts';
+import { formatNumber } from '../figures/numbers.ts';
+import type { Lab } from './lab.ts';
+import { classNames } from './names.ts';
+import { formatLimit } from './rate-limit.ts';
+import { moreEpochs, otherColumns, type Remedy, settingsRemedy, standardizing, whereInseparable } from './remedies.ts';
+import { sentences } from './sentences.ts';
+import { highClass, isSeparable } from './separability.ts';
+
+/** What happened, in plain words, and what one click can do about it. */
+export interface Status {
+  text: string;
+  remedies: Remedy[];
+}
+
+const total = (counts: Iterable<number>): number => [...counts].reduce((sum, count) => sum + count, 0);
+const rate = (lab: Lab, eta: number): Remedy[] => settingsRemedy(lab, lab.t.useRate(formatNumber(eta)), { eta });
+const convergedAt = ({ verdicts }: Outcome): number => Math.max(...verdicts.map((each) => each.convergedAt ?? 0));
+
+function adalineVerdict(lab: Lab, outcome: Outcome, advice: RateAdvice, allCorrect: boolean): Status {
+  const { t } = lab;
+  const { settings, status, verdicts } = outcome;
+  if (status === 'diverged') {
+    const text = settings.rule === 'adaline-gd' ? t.divergedAbove(formatLimit(advice.limit, settings.eta)) : t.diverged;
+    // Standardizing brings a stable η with it, unless η is locked.
+    const futile =
+      lab.locks.has('eta') &&
+      settings.eta >= (rateAdvice(lab.experiment, { ...settings, standardize: true })?.limit ?? 0);
+    return { text, remedies: futile ? [] : [...standardizing(lab), ...rate(lab, advice.suggested)] };
+  }
+  if (verdicts.every((verdict) => verdict.status === 'converged' || verdict.stalled)) {
+    const ending = status === 'converged' ? t.convergedNearOptimum(convergedAt(outcome)) : t.stalled;
+    const columns = allCorrect ? undefined : otherColumns(lab);
+    return { text: sentences(lab, ending, columns?.text), remedies: columns?.remedies ?? [] };
+  }
+  if (verdicts.some((verdict) => verdict.hovering)) {
+    const eta = Math.min(advice.suggested, Number((settings.eta / 4).toPrecision(1)));
+    return { text: t.hovering, remedies: rate(lab, eta) };
+  }
+  const faster = settings.eta * 5 <= advice.suggested ? rate(lab, advice.suggested) : moreEpochs(lab);
+  return {
+    text: sentences(lab, t.outOfEpochs(settings.epochs), allCorrect && t.lossCanFall),
+    remedies: [...standardizing(lab), ...faster],
+  };
+}
+
+function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Status {
+  const { t } = lab;
+  const { settings, status, verdicts, histories, training } = outcome;
+  if (status === 'converged') {
+    const updates = total(histories.map((history) => total(history.updates)));
+    return { text: t.converged(convergedAt(outcome), updates), remedies: [] };
+  }
+  if (status === 'diverged') return { text: t.overflowed, remedies: settings.eta > 0.1 ? rate(lab, 0.1) : [] };
+
+  const unsettled = [...verdicts.keys()].filter((neuron) => verdicts[neuron].status !== 'converged');
+  const inseparable = unsettled.filter((neuron) => isSeparable(lab, neuron) === false);
+  if (inseparable.length > 0) {
+    const names = inseparable.map((neuron) => classNames(t, lab.experiment.data)[highClass(lab, neuron)]);
+    const text = verdicts.length === 1 ? t.inseparable : t.inseparableFromRest(names);
+    return { text: sentences(lab, text, otherColumns(lab).text), remedies: whereInseparable(lab) };
+  }
+  if (allCorrect) {
+    const updates = total(histories.map((history) => history.updates[settings.epochs - 1]));
+    return { text: t.stillUpdating(settings.epochs, updates), remedies: moreEpochs(lab) };
+  }
+  const holdsBack = training.problem.rowsInEpoch(settings.epochs) < lab.sample.labels.length;
+  const separable = unsettled.every((neuron) => isSeparable(lab, neuron));
+  return {
+    text: separable ? t.outOfEpochsSeparable(settings.epochs, holdsBack) : t.outOfEpochs(settings.epochs),
+    remedies: [...moreEpochs(lab), ...standardizing(lab)],
+  };
+}
+
+/** How the first run ended. `allCorrect` is of the training rows, which the next sentence counts. */
+export function verdictOf(lab: Lab, outcome: Outcome, allCorrect: boolean): Status {
+  const { settings, status, training, advice } = outcome;
+  const lastArrival = training.problem.lastArrival();
+  if (status === 'unfinished' && lastArrival >= settings.epochs)
+    return { text: lab.t.pointsToCome(lastArrival + 1), remedies: moreEpochs(lab) };
+  return advice ? adalineVerdict(lab, outcome, advice, allCorrect) : perceptronVerdict(lab, outcome, allCorrect);
+}

@@ -1,0 +1,48 @@
+import { separationOf } from '../api/analyze.ts';
+import { LabError } from '../api/errors.ts';
+import type { Job } from '../api/job.ts';
+import { type Product, productNames } from '../api/settings.ts';
+import { Training } from '../api/training.ts';
+import { withProblem } from './changes.ts';
+import type { Experiment } from './experiment.ts';
+import { recipeFor } from './outcome.ts';
+import { namesOf } from './sample.ts';
+
+// Changes that may help where no boundary separates the classes.
+
+const productSets: Product[][] = [['x1*x2'], ['x1^2', 'x2^2'], ['x1*x2', 'x1^2', 'x2^2']];
+
+function* separatesAll(experiment: Experiment): Job<boolean> {
+  const untrained = { ...experiment.runs[0].settings, rule: 'adaline-gd', init: 'zeros', epochs: 0 } as const;
+  let training: Training | undefined;
+  try {
+    training = new Training(recipeFor(experiment, untrained));
+    yield 0;
+    for (const run of training.runs) if (!(yield* separationOf(run)).separable) return false;
+    return true;
+  } catch (error) {
+    if (error instanceof LabError) return false; // The products are too large to train on.
+    throw error;
+  } finally {
+    training?.dispose();
+  }
+}
+
+/** Extra features, the present ones among them, with which every class can be split from the rest. */
+export function* separatingFeatures(experiment: Experiment): Job<Product[] | undefined> {
+  for (const added of productSets) {
+    const features = productNames.filter((name) => added.includes(name) || experiment.features.includes(name));
+    if (features.length > experiment.features.length && (yield* separatesAll({ ...experiment, features })))
+      return features;
+  }
+  return undefined;
+}
+
+/** Trains on every column of the table, and plots the same two. */
+export function withAllColumns(before: Experiment): Experiment {
+  const { data } = before;
+  const [across, up] = data.plotted.map((place) => data.columns[place]);
+  return withProblem(before, {
+    data: { ...data, columns: [...namesOf(data).featureNames.keys()], plotted: [across, up] },
+  });
+}
