@@ -94,9 +94,8 @@ test('a long run of gaps at the top loses neither the header nor a row', async (
 });
 
 test('names that are numbers', async () => {
-  for (const header of ['0,1,2', '0,1,target', '2019,2020,class'])
+  for (const header of ['0,1,2', '0,1,target', '2019,2020,class', '400.5,401.5,class'])
     assert.deepEqual((await read(`${header} / ${body}`)).X, X, header);
-  await assertRefused(read(`400.5,401.5,class / ${body}`), 'ambiguousHeader');
   const years = `2019,2020,town / ${body} / 2,2,b`;
   await assertRefused(read(years), 'ambiguousHeader', 'Line 1');
   await assertRefused(read('0,1,2 / 0.5,1.5,0 / 2.5,3.1,1 / 0.2,0.7,0 / 4.5,2.2,1'), 'ambiguousHeader');
@@ -213,9 +212,7 @@ test('rows with gaps are listed by their line in the file', async () => {
   );
 });
 
-test('details above a header are not data, though they have its shape', async () => {
-  const data = await read('Samples,3 / kind,p / a,1.5 / b,3 / a,5');
-  assert.deepEqual([data.y, data.featureNames, data.notices[0].params], [y, ['p'], [[1]]]);
+test('a row of units is not the header', async () => {
   assert.deepEqual((await read(`p,q,who / cm,mm,text / ${body}`)).featureNames, ['p', 'q']);
 });
 
@@ -301,11 +298,6 @@ test('statistics that bear the names of the classes are left out, and listed', a
     ...[...captions, 'Mittelwerte', '種類別の平均', '종류별 평균'].map((caption) => [...measured, caption, ...other]),
     [...measured, '', 'Means', '', 'kind,p,q', ...other, 'All,2,2', '', 'SD', ...other, 'Source: a survey'],
     [...measured, 'Means', ...other].map((line) => `${line}\n`),
-    ['Means', ...other, '', ...measured],
-    ['Means', ...meanRows, ...measured],
-    [...measured, 'Moyennes', ...meanRows, 'Écarts-types', ...other],
-    [...measured, '', ...meanRows],
-    [...measured, ...meanRows],
   ]) {
     const { X, y, skipped } = await read(['kind,p,q', ...lines].join('\n'));
     assert.deepEqual(
@@ -318,11 +310,34 @@ test('statistics that bear the names of the classes are left out, and listed', a
   }
 });
 
-test('rows below a caption are data, unless they sum up their classes', async () => {
+test('one row for each class, set apart, is read as data with the offer to leave it out', async () => {
+  for (const lines of [
+    ['Means', ...meanRows, '', ...measured],
+    [...measured, 'Moyennes', ...meanRows],
+    [...measured, '', ...meanRows],
+  ]) {
+    const text = ['kind,p,q', ...lines].join('\n');
+    const { y, notices } = await read(text);
+    assert.deepEqual([y.length, notices.map(({ code }) => code)], [14, ['rowsApart']], text);
+    assert.deepEqual(
+      (await read(text, notices[0].alternative)).X,
+      measured.map((row) => row.slice(1)),
+      text,
+    );
+  }
+});
+
+test('rows below a caption that speaks of statistics can be kept, and the next caption ends them', async () => {
+  const text = ['kind,p,q', ...measured, 'Means of three readings', 'a,1,2', 'b,2,1', 'Tuesday', 'a,2,2'].join('\n');
+  const { y, skipped } = await read(text);
+  const keep = skipped.filter(({ guessed }) => guessed).map(({ line }) => line);
+  assert.deepEqual([y.length, keep, (await read(text, { keep })).y.length], [13, [15, 16], 15]);
+});
+
+test('rows below any other caption are data', async () => {
   const alike = pupils((_p, _q, kind) => (kind === 'a' ? 'a,1.125,3.375' : 'b,2.625,0.875'));
   for (const lines of [
     [...measured, 'Added on Tuesday', 'a,1,2', 'b,2,1'],
-    [...measured, 'Means of three readings', 'a,1,2', 'b,2,1', 'a,2,2'],
     [...measured, 'kind,mean p,q', 'a,1,2', 'b,2,1'],
     ['Totals omitted', 'a,1,2', 'b,2,1'],
     ['a,1,1', 'a,3,3', 'a,1,3', 'a,3,1', 'b,5,5', 'b,7,7', 'b,5,7', 'b,7,5', '', 'a,2,2', 'b,6,6'],

@@ -19,7 +19,7 @@ import {
 } from '../support/browser.mjs';
 import { bytesOf, workbook } from './files.mjs';
 import { drop, largeTable, open } from './page.mjs';
-import { files, folder } from './real-files.mjs';
+import { files, folder, noFolder } from './real-files.mjs';
 
 const site = useBrowser();
 const pupils = `name,hours,sleep,income,result
@@ -29,6 +29,7 @@ Cho,6,8,77103,pass
 Dia,7,7.5,77104,pass
 Eun,4,NA,77105,pass
 Fay,3,6,77106,withdrew
+Gus,absent,ill,77107,
 `;
 
 async function saved(page, name) {
@@ -77,7 +78,7 @@ test('a link and every export hold what is trained on, and nothing else of the f
   for (const format of [/CSV: Data/, /Python/, /JSON/, /SVG: Figure 1/]) written.push(await saved(page, format));
   for (const text of written) {
     assert.match(text, /hours/);
-    assert.doesNotMatch(text, /income|7710\d|withdrew|Aoi|class-3b/);
+    assert.doesNotMatch(text, /income|7710\d|withdrew|skipped|Aoi|class-3b/);
   }
 
   assert.deepEqual(await runOf(await site.open(link)), run);
@@ -108,14 +109,14 @@ test('a reload keeps the figure of a small table, and the whole of a large one',
   await page.reload();
   assert.deepEqual(await runOf(page), run);
 
-  await open(page, `${largeTable(2000)}1,2,NA,4,low\n`, 'large.csv');
+  await open(page, `${largeTable(2000)}1,2,NA,4,low\n1,2,3,4,\n`, 'large.csv');
   await page.waitForFunction(() => location.hash.length > 2000 || location.hash.startsWith('#draft'));
   await page.reload();
   await expectStatus(page, /2,001 points/);
   assert.deepEqual((await experimentOf(page)).data.featureNames, ['a', 'b']);
   const panel = await openView(page, 'Data');
   await choose(panel, 'Vertical axis', 'c');
-  await expectText(panel, /1 row left out.*Line 2002/s);
+  await expectText(panel, /2 rows left out.*Line 2002.*Line 2003/s);
 });
 
 test('points can be drawn on it, and every view opens on two features and on three', async () => {
@@ -132,7 +133,7 @@ test('points can be drawn on it, and every view opens on two features and on thr
       const panel = await openView(page, 'Data');
       await panel.getByText('Train on more').click();
       await panel.getByRole('checkbox', { name: 'income' }).click();
-      await expectText(panel, /2 rows left out/);
+      await expectText(panel, /3 rows left out/);
     }
     for (const view of ['Steps', 'Why', 'Weights', 'Points', 'Weight space', 'Compare', 'Judge', 'Trials'])
       await openView(page, view);
@@ -141,14 +142,12 @@ test('points can be drawn on it, and every view opens on two features and on thr
   assert.ok((await experimentOf(page)).data.X.flat().every(Number.isFinite));
 });
 
-test('real files, with all their features chosen', { skip: !folder }, async () => {
+test('real files, with all their features chosen', { skip: noFolder }, async () => {
   const page = await site.open();
   for (const [name, rows, first, last, , sum] of files) {
     const panel = await open(page, readFileSync(new URL(name, folder)), name);
     assert.equal((await runOf(page)).classes.length, /wdbc|sonar/.test(name) ? 2 : 3, name);
-    await panel.locator('details:has(input)').evaluate((details) => Object.assign(details, { open: true }).open);
-    const unticked = panel.locator('details input:not(:checked)');
-    while ((await unticked.count()) > 0) await unticked.first().click();
+    await panel.getByRole('checkbox', { name: /^Train on all/ }).click();
     await page.locator('[data-name=net-inputs]').waitFor();
     const { X } = (await experimentOf(page)).data;
     assert.deepEqual([X.length, X[0].length], [rows, last - first + 1], name);

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { readData } from '../../web/import/index.ts';
 
 export const bytesOf = (text) => new TextEncoder().encode(text);
+
+export const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url));
 
 /** Reads a text as a file. " / " stands for a line end. */
 export const read = (text, options) => readData(bytesOf(text.replaceAll(' / ', '\n')), options);

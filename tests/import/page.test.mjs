@@ -12,7 +12,7 @@ import {
   runOf,
   useBrowser,
 } from '../support/browser.mjs';
-import { workbook } from './files.mjs';
+import { sample, workbook } from './files.mjs';
 import { drop, largeTable, open, panelOf, paste } from './page.mjs';
 
 const site = useBrowser();
@@ -117,14 +117,14 @@ test('an import and all its corrections are one undo step', async () => {
   await expectText(panel, /"Cat", "cat " were merged into "Cat"/);
   await expectText(panel, /Columns left out: id, group.*id: It holds ids/s);
   await choose(panel, 'Vertical axis', 'c');
-  await tick(panel, 'Use id as a feature');
+  await tick(panel, 'Train on id');
   await expectText(panel, /Columns left out: group/);
   const imported = await dataOf(page);
   assert.deepEqual(
     [imported.featureNames, imported.X[0], imported.y],
     [
-      ['a', 'c'],
-      [1.5, 3],
+      ['id', 'a', 'c'],
+      [1, 1.5, 3],
       ['Cat', 'Cat', 'Cat', 'dog'],
     ],
   );
@@ -250,8 +250,7 @@ test('more features bring a histogram of the net input, and badly scaled ones th
     panel.getByRole('button', { name: /Standardize/ }),
   ];
   assert.deepEqual([await histogram.count(), await offer.count()], [0, 0]);
-  await panel.getByText('Train on more').click();
-  await tick(panel, 'mass');
+  await tick(panel, 'Train on mass');
   await offer.click();
   await expectStatus(page, /All 4 points/);
   const description = (await histogram.getAttribute('aria-label')).replaceAll('−', '-');
@@ -260,6 +259,65 @@ test('more features bring a histogram of the net input, and badly scaled ones th
   const { y, height } = await histogram.boundingBox();
   assert.ok(y + height < 768);
   await expectAccessible(page);
+});
+
+test('the preview has one set of ticks, and it is what is trained', async () => {
+  const page = await site.open();
+  const names = Array.from({ length: 64 }, (_, j) => `p${j}`);
+  const rows = Array.from({ length: 8 }, (_, i) => [
+    ...names.map((_, j) => (((i + 1) * (j + 7)) % 13) + 0.5),
+    'uv'[i % 2],
+  ]);
+  const panel = await open(page, [[...names, 'class'], ...rows].join('\n'));
+  async function expectTrained(expected) {
+    await expectText(panel, new RegExp(`trained on: ${expected.length} of 64`));
+    const ticked = await panel.locator('th:has(:checked)').allInnerTexts();
+    assert.deepEqual(
+      [ticked.map((name) => name.trim()), (await dataOf(page)).featureNames.toSorted()],
+      [expected, expected.toSorted()],
+    );
+  }
+  await expectTrained(['p0', 'p1']);
+  assert.equal(await panel.getByText('Train on more').count(), 0);
+  await tick(panel, 'Train on p2');
+  await tick(panel, 'Train on p0');
+  await expectTrained(['p1', 'p2']);
+  await choose(panel, 'Vertical axis', 'p3');
+  await expectTrained(['p2', 'p3']);
+  await tick(panel, 'Train on p2');
+  await expectTrained(['p3']);
+  await tick(panel, 'Train on all 64 features');
+  await expectTrained(names);
+  assert.equal(Object.keys((await runOf(page)).weights).length, 64);
+});
+
+test('one click overrules a guess, and another restores it', async () => {
+  const page = await site.open();
+  const panel = await open(page, sample('hidden-rows.xlsx'), 'hidden-rows.xlsx');
+  await expectText(panel, /20 rows.*hidden in the sheet were read too: 8/s);
+  await expectAccessible(page);
+  await press(panel, 'Leave them out');
+  await expectRows(page, /12 rows/);
+  await panel.getByText('8 rows left out').click();
+  await press(panel, 'Keep line 14');
+  await expectRows(page, /13 rows/);
+  await press(panel, 'Restore them');
+  await expectRows(page, /20 rows/);
+
+  await open(page, 'p,q,rating\n1,2,Good\n5,1,Poor\n2,3,Good\n4,4,Average');
+  await expectText(panel, /Line 5 was left out/);
+  await press(panel, 'Keep the row');
+  await expectRows(page, /4 rows, 3 classes/);
+
+  await open(page, 'p,q,region\n1,2,NA\n5,1,EMEA\n2,3,NA\n4,4,EMEA', 'regions.csv');
+  await expectText(panel.getByRole('alert'), /only one class/);
+  await press(panel, 'Keep the rows');
+  await expectRows(page, /4 rows, 2 classes/);
+
+  await open(page, sample('label-in-middle.csv'), 'loans.csv');
+  await press(panel, 'Make it the label');
+  await expectText(panel, /default \(label\)/);
+  assert.deepEqual((await dataOf(page)).y, [0, 1, 0, 1, 0, 1]);
 });
 
 test('a file that fails leaves the experiment as it was, and says why', async () => {

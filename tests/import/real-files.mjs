@@ -2,6 +2,7 @@ import { pathToFileURL } from 'node:url';
 
 // Public data sets as they are found in the wild. They are not part of the repository: REAL_FILES names their folder.
 export const folder = process.env.REAL_FILES && pathToFileURL(`${process.env.REAL_FILES}/`);
+export const noFolder = !folder && 'REAL_FILES names no folder';
 
 // The name, the rows, the first and last feature and the label (from 1), and the sum of all features.
 export const files = [

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readTable } from '../../web/import/index.ts';
-import { files, folder } from './real-files.mjs';
+import { files, folder, noFolder } from './real-files.mjs';
 
 for (const [name, rows, first, last, label, sum] of files)
-  test(name, { skip: !folder }, async () => {
+  test(name, { skip: noFolder }, async () => {
     const { data, error, preview, skipped } = await readTable(readFileSync(new URL(name, folder)));
     assert.ifError(error);
     assert.equal(data.y.length, rows);

@@ -13,7 +13,7 @@ test('other formats are refused by name', async () => {
     [latin1('\x89PNG\r\n'), 'otherFormat', 'PNG'],
     [latin1('\x1f\x8b\x08'), 'archive', 'gzip'],
     [bytesOf('% about\n@RELATION r\n@attribute a numeric\n@data\n1,2,a\n3,4,b'), 'otherFormat', 'ARFF'],
-    [bytesOf('[\n[1,2,0],\n[3,4,1]\n]'), 'otherFormat', 'JSON'],
+    [bytesOf('[\n{"x": 1, "y": 0}\n]'), 'otherFormat', 'JSON'],
     [bytesOf('<!DOCTYPE html><p>1,2'), 'otherFormat', 'HTML'],
     [zip({ 'content.xml': '<a/>' }), 'otherFormat', 'ods'],
     [zip({ 'word/document.xml': '<a/>' }), 'otherFormat', 'docx'],

@@ -86,9 +86,6 @@ export const isNumber = (cell: Cell): boolean => !Number.isNaN(readAnyNumber(cel
 /** The decimal mark that a number needs: `'either'` if its value depends on the mark, as 1,234 does. */
 export function markOf(number: Cell): DecimalMark | 'either' | undefined {
   if (typeof number === 'number' || !/[.,．，]/.test(number)) return undefined;
-  // The common case: one mark, which three digits do not follow.
-  if (/^[-\d]*\.(?:\d\d?|\d{4,})$/.test(number)) return '.';
-  if (/^[-\d]*,(?:\d\d?|\d{4,})$/.test(number)) return ',';
   if (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(number)) return 'either';
   if (Number.isNaN(readNumber(number, ','))) return '.';
   return Number.isNaN(readNumber(number, '.')) ? ',' : 'either';

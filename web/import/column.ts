@@ -1,11 +1,7 @@
 import { type Cell, type DecimalMark, fold, isGap, isPlaceholder, markOf, readAnyNumber } from './cells.ts';
+import { wordsOf } from './names.ts';
 
 export type ColumnKind = 'number' | 'text' | 'empty';
-
-export interface Example {
-  line: number;
-  cell: Cell;
-}
 
 /** Beyond this many distinct cells, a column holds no classes. */
 export const mostSpellings = 1000;
@@ -13,42 +9,49 @@ export const mostSpellings = 1000;
 /** What one pass over a column's cells has found. */
 export class Column {
   numbers = 0;
-  integers = 0;
   words = 0;
-  placeholders = 0;
   min = Number.POSITIVE_INFINITY;
   max = Number.NEGATIVE_INFINITY;
   sum = 0;
-  /** How many numbers are one more than the number above. */
-  steps = 0;
   firstWord?: Cell;
+  hasVariedWords = false;
   hasPercent = false;
   /** The first number that needs each decimal mark, and the first whose value depends on it. */
-  readonly marks: Partial<Record<DecimalMark | 'either', Example>> = {};
+  readonly marks: Partial<Record<DecimalMark | 'either', { line: number; cell: Cell }>> = {};
   /** Whether some number is written with no point or comma. */
   hasBareNumber = false;
-  /** How often each cell occurs. */
-  private readonly spellings = new Map<Cell, number>();
-  /** How many cells `spellings` stands for. */
-  private tallied = 0;
+  readonly nameWords: string;
+  private integers = 0;
+  /** Gaps among numbers, which among words may be a class. */
+  private placeholders = 0;
+  /** How many numbers are one more than the number above. */
+  private steps = 0;
   private previous = Number.NaN;
+  private readonly spellings = new Map<Cell, { index: number; count: number }>();
+  /** How many cells `spellings` stands for, and a hash of which of them are alike. */
+  private tallied = 0;
+  private pattern = 0;
 
   /** `name` is empty for a column without one. */
   constructor(
     readonly index: number,
     readonly name: string,
-  ) {}
+  ) {
+    this.nameWords = wordsOf(name);
+  }
 
   add(cell: Cell, line: number): void {
     const value = readAnyNumber(cell);
     if (!Number.isNaN(value)) this.addNumber(value, cell, line);
+    else if (cell === 'NA' || isPlaceholder(cell)) this.placeholders++;
     else if (isGap(cell)) return;
-    else if (isPlaceholder(cell)) this.placeholders++;
     else if (this.words++ === 0) this.firstWord = cell;
-    if (this.spellings.size < mostSpellings) {
-      this.spellings.set(cell, this.count(cell) + 1);
-      this.tallied++;
-    }
+    else this.hasVariedWords ||= cell !== this.firstWord;
+    if (this.spellings.size >= mostSpellings) return;
+    const spelling = this.spellings.get(cell) ?? { index: this.spellings.size, count: 0 };
+    if (spelling.count++ === 0) this.spellings.set(cell, spelling);
+    this.pattern = (Math.imul(this.pattern, 1_000_003) + spelling.index) | 0;
+    this.tallied++;
   }
 
   private addNumber(value: number, cell: Cell, line: number): void {
@@ -69,7 +72,7 @@ export class Column {
   }
 
   count(cell: Cell): number {
-    return this.spellings.get(cell) ?? 0;
+    return this.spellings.get(cell)?.count ?? 0;
   }
 
   get kind(): ColumnKind {
@@ -85,17 +88,35 @@ export class Column {
     return this.kind === 'number' && this.integers === this.numbers;
   }
 
-  /** The share of its cells that repeat none above. */
-  get uniqueness(): number {
-    return this.spellings.size / this.tallied;
+  get isBinary(): boolean {
+    return this.isWhole && this.min === 0 && this.max === 1;
+  }
+
+  /** Whether it holds whole numbers that hardly repeat. */
+  get isKey(): boolean {
+    return this.isWhole && this.spellings.size >= 0.9 * this.tallied;
+  }
+
+  get countsRows(): boolean {
+    const isTelling = this.numbers >= 10 || (this.numbers >= 3 && (this.min === 0 || this.min === 1));
+    return this.isWhole && isTelling && this.steps >= 0.9 * (this.numbers - 1);
+  }
+
+  get holdsYears(): boolean {
+    return this.isWhole && this.min >= 1800 && this.max <= 2200;
+  }
+
+  /** Whether it is a code for the other column. */
+  mirrors(other: Column): boolean {
+    return this.isWhole && this.pattern === other.pattern && 2 * this.spellings.size <= this.tallied;
   }
 
   /** How many classes it would give as the label. A large count is rough. */
-  countClasses(): number {
+  get classes(): number {
     if (this.spellings.size > 100) return this.spellings.size;
     const cells = [...this.spellings.keys()];
-    if (this.kind === 'text') return new Set(cells.map(fold)).size;
-    return new Set(cells.map(readAnyNumber).filter((value) => !Number.isNaN(value))).size;
+    if (this.kind !== 'text') return new Set(cells.map(readAnyNumber).filter(Number.isFinite)).size;
+    return Math.max(new Set(cells.map(fold)).size, Math.min(2, cells.length));
   }
 
   /** How messages call it: by its name, or else by its number from 1. */

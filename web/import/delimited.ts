@@ -16,12 +16,14 @@ const runMark = '\t';
 
 /** Rewrites whole lines into the strict form that Papa Parse reads, and keeps their number. */
 function regularize(lines: string, { delimiter, run }: Dialect): string {
-  const text = lines.replace(/\r\n?/g, '\n');
+  let text = lines.replace(/\r\n?/g, '\n');
   if (run) {
     const trimmed = text.split('\n').map((line) => line.trim());
     const between = new RegExp(`(?<!\\S)("[^"\\n]*")|${run}`, 'g');
     return disarmComments(trimmed.join('\n')).replace(between, (_, quoted) => quoted ?? runMark);
   }
+  // Markdown rules off its header.
+  if (delimiter === '|') text = text.replace(/^[-|: ]+$/gm, '');
   if (!text.includes('"')) return text;
   const separator = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const quotedCell = new RegExp(`(?<=^|${separator}) *("[^"\\n]*(?:""[^"\\n]*)*")`, 'gm');

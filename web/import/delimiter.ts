@@ -19,20 +19,9 @@ const dialects: Dialect[] = [
 /** A number beside a separator, inside one cell: the line was cut in the wrong places. */
 const uncutNumber = /[,;\t|] ?[-+]?[\p{Nd}.]+(?:[,;\t|]|$)|^[-+]?[\p{Nd}.]+[,;\t|]/u;
 
-const timestamp = /^\d{1,4}[-/.] ?\d\d?[-/.] ?\d{1,4}\.? .*\d:\d\d[^,;\t|]*$/;
-
 /** How strongly a cell of text speaks against a delimiter. "25 cat" may be half of "0,25 cat", or an address. */
 const doubtAbout = (text: string): number =>
-  uncutNumber.test(text) ? 3 : /^\p{Nd}\S*\s+\S|\S\s\s+[-+]?\p{Nd}/u.test(text) && !timestamp.test(text) ? 1 : 0.1;
-
-/** Whether every line that is split has as many cells, and some are numbers. */
-function isEven({ rows }: Sample): boolean {
-  const split = rows.filter((row) => !looksLikeComment(row) && usedLength(row.cells) > 1);
-  return (
-    split.every(({ cells }) => cells.length === split[0].cells.length) &&
-    split.some(({ cells }) => cells.some(isNumber))
-  );
-}
+  uncutNumber.test(text) ? 3 : /^\p{Nd}\S*\s+\S|\S\s\s+[-+]?\p{Nd}/u.test(text) ? 1 : 0.1;
 
 /** From 0 to 1: how much the sample looks like a table of numbers. */
 function score({ rows, error }: Sample): number {
@@ -65,15 +54,20 @@ export async function splitText(text: string, delimiter: string | undefined, pac
         : head.includes(dialect.delimiter),
   );
   let [best, bestScore] = [delimitedGrid(text, { delimiter: delimiter ?? ',' }), 0];
-  let tabsAreEven = false;
+  let isCut = false;
   for (const dialect of candidates) {
+    // Cutting "5 kg" in two would find more numbers, but put them under the wrong names.
+    if (dialect.run && isCut) break;
     const grid = delimitedGrid(text, dialect);
     const sample = await takeSample(grid, pace);
-    if (dialect.delimiter === '\t') tabsAreEven = isEven(sample);
-    // Cells from a spreadsheet. Cutting "5 kg" in two would find more numbers, but put them under the wrong names.
-    if (dialect.run && tabsAreEven && !isEven(sample)) continue;
+    const split = sample.rows.map(({ cells }) => cells).filter(({ length }) => length > 1);
+    const isEven = split.length > sample.rows.length / 2 && split.every(({ length }) => length === split[0].length);
+    isCut ||=
+      isEven &&
+      !dialect.run &&
+      (dialect.delimiter === '\t' ? split.flat().some(isNumber) : !/\p{Nd}/u.test(split[0].join()));
     // Spaces are in many tables that they do not separate.
-    const points = score(sample) * (dialect.run ? 0.98 : 1);
+    const points = score(sample) * (dialect.run ? 0.99 : 1);
     if (points > bestScore) [best, bestScore] = [grid, points];
     await pace(0);
   }

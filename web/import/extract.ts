@@ -1,26 +1,20 @@
 // The second pass: reads the chosen columns of every row, or says why it leaves the row out.
 import { type Cell, type DecimalMark, isGap, isNumber, isPlaceholder, readNumber, tidy } from './cells.ts';
-import { Sections, withoutClassSummaries } from './class-summaries.ts';
 import { type Column, mostSpellings } from './column.ts';
 import { limits } from './limits.ts';
+import { isSubtotalName, isTotalName } from './names.ts';
 import { because, excerpt, fail, type Reason } from './notices.ts';
 import type { Pace } from './pace.ts';
 import { type Row, usedLength } from './rows.ts';
-import { marksTotal, renames } from './summaries.ts';
 import type { Survey } from './survey.ts';
 
 export interface Skipped extends Reason {
   line: number;
+  /** Whether the option `keep` would overrule the reason. */
+  guessed?: true;
 }
 
-export interface Choice {
-  label: Column;
-  features: Column[];
-  /** The decimal mark of each feature. */
-  marks: DecimalMark[];
-  /** Keeps a row that has a number in any feature, with NaN in the others. */
-  keepGaps: boolean;
-}
+type Omission = Omit<Skipped, 'line'> | undefined;
 
 export interface Extract {
   /** Row after row. */
@@ -33,47 +27,56 @@ export interface Extract {
   counts: number[];
 }
 
+const guess = (reason?: Reason): Omission => reason && { ...reason, guessed: true };
+
 function whyNoNumber({ index, title }: Column, cells: Cell[]): Reason {
   const cell = cells[index] ?? '';
   return isGap(cell) || isPlaceholder(cell) ? because('gap', title) : because('notNumber', title, excerpt(cell));
 }
 
-export async function extract(
-  survey: Survey,
-  { label, features, marks, keepGaps }: Choice,
-  skipped: Skipped[],
-  pace: Pace,
-): Promise<Extract> {
-  const { grid, layout, columns, summaries } = survey;
+function whyNoClass(cell: Cell, label: Column): Reason | undefined {
+  // Beside "EU" and "AS", "NA" is a code like them.
+  if (tidy(cell) === 'NA' && /^[A-Z]{2}$/.test(tidy(label.firstWord))) return undefined;
+  if (isGap(tidy(cell)) || (label.kind === 'number' && isPlaceholder(cell))) return because('gap', label.title);
+  const isTotal = isSubtotalName(cell) || (isTotalName(cell) && label.count(cell) === 1 && label.filled > 5);
+  return isTotal ? because('summaryRow', excerpt(cell)) : undefined;
+}
+
+export interface Choice {
+  label: Column;
+  features: Column[];
+  /** The decimal mark of each feature. */
+  marks: DecimalMark[];
+  /** Keeps a row that has a number in any feature, with NaN in the others. */
+  keepGaps: boolean;
+}
+
+export async function extract(survey: Survey, choice: Choice, skipped: Skipped[], pace: Pace): Promise<Extract> {
+  const { label, features, marks, keepGaps } = choice;
+  const { grid, columns, asides, keep, skip } = survey;
   const values = new Float64Array(survey.rowCount * features.length);
   const labels = new Uint16Array(survey.rowCount);
   const lines = new Uint32Array(survey.rowCount);
-  const spellings = new Map<Cell, number>();
+  const seen = new Map<Cell, { index?: number; objection?: Reason }>();
+  const spellings: Cell[] = [];
   const counts: number[] = [];
-  const labelIsNumeric = label.kind === 'number';
   // A row may leave off closing remarks. If it lacks more, nobody knows which of its cells is missing.
   const needed =
     grid.delimiter === ' '
       ? columns.length
       : columns.findLastIndex((column) => column === label || column.kind === 'number') + 1;
-  const sections = new Sections(columns, label);
   let kept = 0;
-  let lastLine = 0;
-  /** The line on which a second table begins, below a blank one. */
-  let secondTable: number | undefined;
 
-  function checkShape(row: Row, cells: Cell[]): Reason | undefined {
-    if (summaries.size > 0 && summaries.has(row.line)) return because('summaryRow', excerpt(summaries.get(row.line)));
+  function checkShape(line: number, cells: Cell[]): Omission {
     if (!grid.delimiter || (cells.length >= needed && usedLength(cells) <= columns.length)) return undefined;
     const numbers = cells.filter(isNumber).length;
-    if (numbers === 0) return because('notData');
-    if (cells.length < needed) return because('shortRow', cells.length, columns.length);
+    if (numbers > 0 && cells.length < needed) return because('shortRow', cells.length, columns.length);
     // A sentence below the table may have any length.
-    if (numbers < layout.numericColumns && !isNumber(cells[features[0].index])) return because('notData');
-    fail('longRow', row.line, usedLength(cells), columns.length);
+    if (numbers < features.length && !isNumber(cells[features[0].index] ?? '')) return because('notData');
+    fail('longRow', line, usedLength(cells), columns.length);
   }
 
-  function readFeatures(line: number, cells: Cell[]): Reason | undefined {
+  function readFeatures(line: number, cells: Cell[]): Omission {
     let gaps = 0;
     for (let j = 0; j < features.length; j++) {
       const column = features[j];
@@ -83,55 +86,41 @@ export async function extract(
       if (Math.abs(value) > limits.magnitude) fail('hugeNumber', line, column.title, limits.magnitude);
       values[kept * features.length + j] = value;
     }
+    return undefined;
+  }
+
+  function readLabel(line: number, cell: Cell = ''): Omission {
+    const spelling = seen.get(cell) ?? { objection: whyNoClass(cell, label) };
+    if (spelling.index === undefined) seen.set(cell, spelling);
+    if (spelling.objection && !tidy(cell)) return spelling.objection;
+    if (spelling.objection && !keep.has(line)) return guess(spelling.objection);
+    spelling.index ??= spellings.push(cell) - 1;
+    if (spellings.length > mostSpellings) fail('tooManyClasses', label.title, limits.classes);
+    counts[spelling.index] = (counts[spelling.index] ?? 0) + 1;
     lines[kept] = line;
+    labels[kept++] = spelling.index;
     return undefined;
   }
 
-  function readLabel(cell: Cell): Reason | undefined {
-    let index = spellings.get(cell);
-    if (index === undefined) {
-      if (isGap(tidy(cell)) || (labelIsNumeric && isPlaceholder(cell))) return because('gap', label.title);
-      if (marksTotal(cell, label)) return because('summaryRow', excerpt(cell));
-      if (spellings.size >= mostSpellings) fail('tooManyClasses', label.title, limits.classes);
-      index = counts.push(0) - 1;
-      spellings.set(cell, index);
-    }
-    counts[index]++;
-    labels[kept++] = index;
-    return undefined;
-  }
-
-  function read(row: Row): Reason | undefined {
-    const cells = survey.align(row);
-    if (kept > 0 && row.line > lastLine + 1 && !survey.isComment(row) && renames(row, features))
-      secondTable ??= row.line;
-    lastLine = row.line;
-    if (secondTable) return because('secondTable', secondTable);
+  function read(row: Row): Omission {
+    const { line, cells } = row;
+    if (skip.has(line)) return because('notChosen');
+    if (!survey.isInTable(row)) return undefined;
+    if (asides.has(line)) return guess(asides.get(line));
     if (!survey.isComment(row))
-      return checkShape(row, cells) ?? readFeatures(row.line, cells) ?? readLabel(cells[label.index] ?? '');
-    // It is listed only if it could be data.
-    return cells.length >= needed && features.some(({ index }) => isNumber(cells[index]))
-      ? because('comment')
-      : undefined;
+      return checkShape(line, cells) ?? readFeatures(line, cells) ?? readLabel(line, cells[label.index]);
+    const couldBeData = cells.length >= needed && features.some(({ index }) => isNumber(cells[index]));
+    return couldBeData ? guess(because('comment')) : undefined;
   }
 
   for await (const { rows, share } of grid.batches()) {
     for (const row of rows) {
-      if (row.line < layout.firstLine) continue;
-      const before = kept;
-      const reason = read(row);
-      sections.add(row, before, kept > before);
-      if (reason) skipped.push({ line: row.line, ...reason });
+      const omission = read(row);
+      if (omission) skipped.push({ line: row.line, ...omission });
     }
     if (skipped.length > limits.rows) fail('tooManyRows', limits.rows);
     await pace(share);
   }
-  const table = {
-    cells: values.subarray(0, kept * features.length),
-    labels: labels.subarray(0, kept),
-    lines: lines.subarray(0, kept),
-    spellings: [...spellings.keys()],
-    counts,
-  };
-  return withoutClassSummaries(table, sections, skipped);
+  const cells = values.subarray(0, kept * features.length);
+  return { cells, labels: labels.subarray(0, kept), lines: lines.subarray(0, kept), spellings, counts };
 }

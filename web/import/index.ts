@@ -1,6 +1,7 @@
 import type { ReadOptions } from './options.ts';
+import type { Findings } from './preview.ts';
 import type { Source } from './source.ts';
-import { type Remarks, readTable, type TableData } from './table.ts';
+import { readTable, type TableData } from './table.ts';
 
 export type { DecimalMark } from './cells.ts';
 export type { ColumnKind } from './column.ts';
@@ -15,7 +16,7 @@ export type { Ignored } from './roles.ts';
 export type { Source } from './source.ts';
 export { type Reading, readTable, type TableData } from './table.ts';
 
-export interface ImportedData extends Omit<TableData, 'X'>, Remarks {
+export interface ImportedData extends Omit<TableData, 'X'>, Omit<Findings, 'preview'> {
   X: number[][];
 }
 

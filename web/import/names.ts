@@ -28,11 +28,17 @@ export const isIdName = (words: string): boolean =>
     words,
   );
 
-/** Names of an id that a measurement may have too: NO is also a gas. */
-export const mayBeIdName = (words: string): boolean =>
-  /^(?:row|obs|serial|number|key)$|(?:^| )(?:no|nr)$|nummer$|^(?:serial|sample|student|case|record|roll|sample code) (?:number|index)$/.test(
+/** Names of a row counter or an id that a measurement may have too: NO is also a gas. */
+export const isCounterName = (words: string): boolean =>
+  /^(?:[in]|row|obs|serial|number|key|code|ticket|case|sample|item|subject|participant|patient|student|pupil|record|roll)(?: code)?(?: number| index)?$|(?:^| )(?:no|nr)$|nummer$/.test(
     words,
   );
+
+export const isInputName = (words: string): boolean => /^(?:[a-z]|(?:x|in|input) ?\d+)$/.test(words);
+
+/** As a truth table with several gates names them. */
+export const isOutputName = (words: string): boolean =>
+  /(?:^| )(?:n?and|x?n?or)(?: |$)|^(?:y|t|out|output|label|target|class) ?\d+$/.test(words);
 
 export const isYearName = (words: string): boolean =>
   /^(?:year|yr|jahr|année|año|年|年度|西暦|년|년도|연도)$/.test(words);
@@ -40,35 +46,22 @@ export const isYearName = (words: string): boolean =>
 export const isDateName = (words: string): boolean =>
   /(?:^| )(?:date|datetime|timestamp|zeitstempel)(?: |$)|(?:datum|日付|年月日|日時|날짜|일자|일시)$/.test(words);
 
-/** A caption's words. Japanese and Korean tables space out their letters: "合　計". */
-export const captionOf = (cell: Cell): string => wordsOf(String(cell)).replace(/(?<=^[^\0-\xff]) (?=[^\0-\xff]$)/, '');
+/** Japanese and Korean tables space out the letters of a caption: "合　計". */
+const captionOf = (cell: Cell): string => wordsOf(`${cell}`).replace(/(?<=^[^\0-\xff]) (?=[^\0-\xff]$)/, '');
 
-export const isSubtotalName = (caption: string): boolean =>
-  /(?:^| )(?:sub ?total|zwischensumme)$|(?:小計|소계)$/.test(caption);
+export const isSubtotalName = (cell: Cell): boolean => /(?:sub ?total|zwischensumme|小計|소계)$/.test(captionOf(cell));
 
 /** Excel puts a group's name before its total, as in "A Total". */
-export const isTotalName = (caption: string): boolean =>
-  /(?:^| )(?:totals?|summe|ergebnis|요약)(?: n \d+)?$|^(?:sum|(?:ins)?gesamt(?:ergebnis|summe)?|計|계)$|(?:[合総集]計|[합총]계)$/.test(
-    caption,
-  );
-
-const statistics = [
-  /^(?:(?:class|overall) )?(?:mean|average|avg|median)$/,
-  /^(?:min(?:imum)?|max(?:imum)?|highest|lowest|count|variance|sd|std|st(?:d|andard)? ?dev(?:iation)?)$/,
-  /^(?:mittelwert|durchschnitt|standardabweichung|varianz|anzahl)$/,
-  /^(?:(?:クラス|全体|学年)?平均[値点]?|中央値|最[大小高低][値点]?|標準偏差|分散)$/,
-  /^(?:(?:반|전체|학급)? ?평균|중앙값|최[댓솟대소]값?|최[고저]점?|표준 ?편차|분산)$/,
-];
-
-export const isSummaryName = (caption: string): boolean =>
-  isTotalName(caption) || isSubtotalName(caption) || statistics.some((names) => names.test(caption));
-
-const summaryWords =
-  /^(?:summar(?:y|ies)|statistics|stats|centroids?|mittelwerte|summen|zusammenfassung)$|平均|中央値|標準偏差|[合集統]計|要約|평균|중앙값|편차|[합집통]계|요약/;
+export const isTotalName = (cell: Cell): boolean =>
+  /(?:^| )(?:totals?|summe?|ergebnis|요약|計|계)(?: n \d+)?$|gesamt|(?:[合総集]計|[합총]계)$/.test(captionOf(cell));
 
 /** Whether a caption speaks of a statistic anywhere, as "Means by species" does. */
 export const mentionsSummary = (cell: Cell): boolean =>
-  captionOf(cell)
-    .replace(/\b(st(?:d|andard)?) (?=dev)/g, '$1')
-    .split(' ')
-    .some((word) => summaryWords.test(word) || isSummaryName(word) || isSummaryName(word.replace(/s$/, '')));
+  /\b(?:(?:mean|median|average|avg|total|deviation|variance|statistic)s?|summary|sd|std|stdev)\b|mittelwert|durchschnitt|abweichung|平均|中央値|標準偏差|分散|[合集統]計|평균|중앙값|편차|분산|[합집통]계/.test(
+    captionOf(cell),
+  );
+
+export const isSummaryName = (cell: Cell): boolean =>
+  isTotalName(cell) ||
+  mentionsSummary(cell) ||
+  /^(?:(?:min|max)(?:imum)?|count|最[大小高低][値点]?|최[댓솟대소고저][값점]?)$/.test(captionOf(cell));

@@ -1,4 +1,5 @@
 import english from '../messages/reader/en.ts';
+import type { ReadOptions } from './options.ts';
 
 export type ReaderMessages = typeof english;
 export type Code = keyof ReaderMessages;
@@ -12,6 +13,8 @@ export interface Wordable {
 
 export interface Notice extends Wordable {
   message: string;
+  /** The options that give the other likely reading. */
+  alternative?: ReadOptions;
 }
 
 /** Why a row or a column was left out. */

@@ -11,7 +11,14 @@ export interface ReadOptions {
   /** One character. A space stands for any run of spaces or tabs. */
   delimiter?: string;
   decimal?: DecimalMark;
+  /** The decimal marks of single columns, by index. */
+  decimals?: Readonly<Record<number, DecimalMark>>;
   header?: boolean;
+  /** Lines to read as data, whatever they seem to be, and lines to leave out. */
+  keep?: readonly number[];
+  skip?: readonly number[];
+  /** False keeps labels apart that differ by case, or that are the same number. */
+  mergeLabels?: boolean;
   label?: Reference;
   features?: readonly Reference[];
   sheet?: Reference;
@@ -27,6 +34,9 @@ export interface ReadOptions {
 const isIndex = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
 const isReference = (value: unknown): boolean => typeof value === 'string' || isIndex(value);
 const isLabel = (value: unknown): boolean => typeof value === 'string' || Number.isFinite(value);
+const isMark = (value: unknown): boolean => value === '.' || value === ',';
+const isBoolean = (value: unknown): boolean => typeof value === 'boolean';
+const isLines = (value: unknown): boolean => Array.isArray(value) && value.every(isIndex);
 const listOf = (test: (item: unknown) => boolean) => (value: unknown) =>
   Array.isArray(value) && value.length > 0 && value.every(test);
 
@@ -34,8 +44,12 @@ const listOf = (test: (item: unknown) => boolean) => (value: unknown) =>
 const accepted: Record<keyof ReadOptions, [(value: unknown) => boolean, string]> = {
   encoding: [(value) => typeof value === 'string', "'utf-8', 'shift_jis', 'euc-kr', 'utf-16le'"],
   delimiter: [(value) => typeof value === 'string' && /^[^"\r\n\ufeff]$/.test(value), "',', ';', '\\t', '|', ' '"],
-  decimal: [(value) => value === '.' || value === ',', "'.', ','"],
-  header: [(value) => typeof value === 'boolean', 'true, false'],
+  decimal: [isMark, "'.', ','"],
+  decimals: [(value) => value instanceof Object && Object.values(value).every(isMark), "{2: ','}"],
+  header: [isBoolean, 'true, false'],
+  keep: [isLines, '[14, 15]'],
+  skip: [isLines, '[14, 15]'],
+  mergeLabels: [isBoolean, 'true, false'],
   label: [isReference, "'species', 4"],
   features: [listOf(isReference), "['length', 'width'], [0, 1]"],
   sheet: [isReference, "'Sheet1', 0"],

@@ -1,6 +1,9 @@
 import { type DecimalMark, tidy } from './cells.ts';
 import type { ColumnKind } from './column.ts';
+import type { Skipped } from './extract.ts';
 import type { ClassCount } from './labels.ts';
+import type { Notice } from './notices.ts';
+import type { Ignored } from './roles.ts';
 import type { Row } from './rows.ts';
 
 export interface PreviewRow {
@@ -37,6 +40,14 @@ export interface Preview {
   rows: PreviewRow[];
   /** Every class of the label column, chosen or not, in order of appearance. */
   classCounts: ClassCount[];
+}
+
+/** What the user should be told about a reading. */
+export interface Findings {
+  preview: Preview;
+  skipped: Skipped[];
+  ignored: Ignored[];
+  notices: Notice[];
 }
 
 const previewRows = 20;

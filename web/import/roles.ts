@@ -1,10 +1,10 @@
-// Decides which column is the label, which are features and which are left out.
-import { fold, isNumber } from './cells.ts';
+// Decides which columns are features, and why the others are left out.
+import { fold, isNumber, readAnyNumber } from './cells.ts';
 import type { Column } from './column.ts';
-import { limits } from './limits.ts';
-import { isDateName, isIdName, isYearName, labelRank, mayBeIdName, wordsOf } from './names.ts';
+import { isCounterName, isDateName, isIdName, isInputName, isOutputName, isYearName } from './names.ts';
 import { because, excerpt, fail, type Reason } from './notices.ts';
 import type { Reference } from './options.ts';
+import type { Row } from './rows.ts';
 import type { Survey } from './survey.ts';
 
 export interface Ignored extends Reason {
@@ -14,165 +14,95 @@ export interface Ignored extends Reason {
 }
 
 export function findColumn(columns: readonly Column[], reference: Reference): Column {
-  const named = (test: (column: Column) => boolean): Column[] | undefined =>
-    columns.some(test) ? columns.filter(test) : undefined;
+  const exact = columns.filter(({ index, displayName }) => reference === index || reference === displayName);
   const found =
-    typeof reference === 'number'
-      ? named(({ index }) => index === reference)
-      : (named(({ displayName }) => displayName === reference) ??
-        named(({ displayName }) => fold(displayName) === fold(reference)));
-  if (!found)
-    fail(
-      'unknownColumn',
-      excerpt(reference),
-      columns.slice(0, 20).map((column) => excerpt(column.displayName)),
-    );
+    exact.length > 0 || typeof reference === 'number'
+      ? exact
+      : columns.filter(({ displayName }) => fold(displayName) === fold(reference));
+  const examples = columns.slice(0, 20).map(({ displayName }) => excerpt(displayName));
   if (found.length > 1) fail('duplicateName', excerpt(reference));
-  return found[0];
+  return found[0] ?? fail('unknownColumn', excerpt(reference), examples);
 }
 
-const holdsYears = (column: Column): boolean => column.isWhole && column.min >= 1800 && column.max <= 2200;
-
-const holdsDates = ({ kind, firstWord }: Column): boolean =>
-  kind === 'text' && /^\s*\d{1,4}([-/.])\d\d?\1\d{1,4}/.test(String(firstWord));
-
-function namedBookkeeping(column: Column, { layout }: Survey): Reason | undefined {
-  const words = wordsOf(column.name);
-  const isKey = column.isWhole && column.uniqueness >= 0.9;
-  if (isIdName(words) || (isKey && mayBeIdName(words))) return because('idColumn');
-  if (isYearName(words) || (holdsYears(column) && words.split(' ').some(isYearName))) return because('yearColumn');
+/** What a column's name shows it to be, if that is no measurement. */
+export function bookkeeping(column: Column, { layout }: Survey): Reason | undefined {
+  const { nameWords: words } = column;
+  if (isIdName(words)) return because('idColumn');
+  if (isYearName(words) || (column.holdsYears && words.split(' ').some(isYearName))) return because('yearColumn');
   // As in 20240301, or a count of days or seconds.
   if (isDateName(words) && column.kind === 'number' && column.min >= 10_000) return because('dateColumn');
   // As R and pandas write their row names.
-  if (layout.names && column.index === 0 && !words && isKey) return because('rowCounter');
-  return undefined;
-}
-
-/** Bookkeeping that only its values give away. In a small table they may be chance, so two features must remain. */
-function unnamedBookkeeping(column: Column, { columns, layout }: Survey, others: number): Reason | undefined {
-  if (!column.isWhole || others === 0) return undefined;
-  const isFirst = column === columns.find(({ kind }) => kind !== 'empty');
-  const isLong = column.numbers >= 10;
-  const counts = column.steps >= 0.9 * (column.numbers - 1);
-  const startsAsCounter = column.min === 0 || column.min === 1;
-  if (
-    counts &&
-    (isLong ? isFirst || startsAsCounter : isFirst && startsAsCounter && others >= 2 && column.numbers >= 4)
-  ) {
-    const isCoordinate =
-      /^[xy]\d$/i.test(column.name) ||
-      (/^[xy]$/i.test(column.name) && columns.some(({ name }) => name !== column.name && /^[xy]$/i.test(name)));
-    return isCoordinate ? undefined : because('rowCounter');
-  }
-  const isLarge = column.min >= 1000 && column.max >= 10_000;
-  return !layout.names && isFirst && isLarge && column.uniqueness >= 0.9 && (isLong || others >= 2)
-    ? because('idColumn')
-    : undefined;
-}
-
-export function guessLabel(survey: Survey, features: readonly Column[] = []): Column | undefined {
-  const free = survey.columns.filter((column) => column.kind !== 'empty' && !features.includes(column));
-  const candidates = free
-    .map((column) => ({ column, classes: column.countClasses(), rank: labelRank(column.name) }))
-    .filter(
-      ({ column, rank }) =>
-        rank >= 0 ||
-        (!namedBookkeeping(column, survey) &&
-          !holdsYears(column) &&
-          !holdsDates(column) &&
-          column.filled >= survey.rowCount / 2),
-    );
-  type Candidate = (typeof candidates)[number];
-  type Test = (candidate: Candidate) => boolean;
-
-  // A closing column of remarks or of one repeated word does not make the column before it any less the last.
-  const varied = candidates.filter(
-    ({ column, classes }) =>
-      column.kind === 'number' || (classes > 1 && classes <= Math.max(limits.classes, column.filled / 2)),
-  );
-  const last: Test = (candidate) => candidate === varied.at(-1);
-  const edge: Test = (candidate) => last(candidate) || candidate === varied[0];
-  const few: Test = ({ classes }) => classes > 1 && classes <= limits.classes;
-  const repeats: Test = ({ column, classes }) => classes < column.filled;
-  const many: Test = ({ column, classes }) => classes <= column.filled / 2;
-  const text: Test = ({ column }) => column.kind === 'text';
-  const whole: Test = ({ column }) => column.isWhole;
-  const binary: Test = ({ column, classes }) => classes === 2 && column.isWhole && column.min >= -1 && column.max === 1;
-  const single: Test = ({ classes }) => classes === 1;
-  const named =
-    (rank: number): Test =>
-    (candidate) =>
-      candidate.rank === rank;
-  const namedY: Test = ({ column }) =>
-    /^y$/i.test(column.name) && !survey.columns.some(({ name }) => /^x$/i.test(name));
-  const surelyNamed: Test = ({ rank }) => rank >= 0 && rank <= 2;
-
-  // The surest sign first. Among columns that show the same signs, the last wins.
-  const signs: Test[][] = [
-    [named(0), few],
-    [named(1), few],
-    [named(2), few],
-    [surelyNamed, text],
-    [surelyNamed, whole, many],
-    [namedY, few, repeats, whole],
-    [text, few, repeats, last],
-    [named(3), few],
-    [text, few, repeats, edge],
-    [binary, repeats, last],
-    [text, few, last],
-    [text, few, repeats],
-    [text, many, ({ column }) => column === free.at(-1) || column === free[0], (candidate) => !single(candidate)],
-    [text, single, ({ column }) => column === free.at(-1) && !survey.layout.names],
-    [whole, few, repeats, last],
-    [text, few],
-    [whole, few, repeats, edge],
-    [binary, last],
-    [whole, few, many],
-    [few, many, edge],
-    [text, repeats],
-    [whole, few, last],
-    [whole, many, last],
-  ];
-  for (const tests of signs) {
-    const found = candidates.findLast((candidate) => tests.every((test) => test(candidate)));
-    if (found) return found.column;
-  }
-  return undefined;
+  return layout.names && column.index === 0 && !words && column.isKey ? because('rowCounter') : undefined;
 }
 
 /** Why a column is no feature by default. */
 function objection(column: Column, survey: Survey): Reason | undefined {
-  if (column.kind === 'empty') return because('emptyColumn');
-  if (column.kind === 'text') return because('textColumn', excerpt(column.firstWord));
+  const { kind, name, filled, firstWord } = column;
+  if (kind === 'empty') return because('emptyColumn');
+  // Codes, some of which are all digits, would otherwise cost the rows of all the others.
+  if (kind === 'text' || (column.hasVariedWords && column.words > 0.15 * filled))
+    return because('textColumn', excerpt(firstWord));
   // A note or a sum beside the table would otherwise cost nearly every row.
-  if ((!column.name || isNumber(column.name)) && column.filled <= survey.rowCount * (survey.layout.names ? 0.5 : 0.1))
+  if ((!name || isNumber(name)) && filled <= survey.rowCount * (survey.layout.names ? 0.5 : 0.1))
     return because('sparseColumn');
-  return namedBookkeeping(column, survey);
+  return bookkeeping(column, survey);
 }
 
-export function chooseFeatures(
-  survey: Survey,
-  label: Column | undefined,
-  chosen?: Column[],
-): { features: Column[]; ignored: Ignored[] } {
+/** The label and its neighbours, if each row has a 1 in exactly one of them. */
+function oneHotGroup({ columns, rowCount, sample }: Survey, label: Column): Column[] {
+  for (const step of [-1, 1]) {
+    const group: Column[] = [];
+    let ones = 0;
+    for (let next = label; next?.isBinary && ones < rowCount; next = columns[next.index + step]) {
+      group.push(next);
+      ones += next.sum;
+    }
+    const hasOne = ({ cells }: Row): boolean =>
+      group.filter(({ index }) => readAnyNumber(cells[index] ?? '') === 1).length <= 1;
+    if (ones === rowCount && sample.every(hasOne)) return group;
+  }
+  return [];
+}
+
+/** Why a column's values suggest that it is no feature. They may do so by chance. */
+function suspicion(column: Column, survey: Survey, label: Column | undefined, oneHot: Column[]): Reason | undefined {
+  const { name, nameWords: words, isKey, min, max } = column;
+  if (isInputName(words) && !isCounterName(words)) return undefined;
+  const isFirst = column === survey.columns.find(({ kind }) => kind !== 'empty');
+  if (column.countsRows && (name ? isCounterName(words) : isFirst || column.numbers >= 10))
+    return because('rowCounter');
+  // Amounts tend to be round, and ids do not.
+  const isLarge = min >= 1000 && max >= 10_000 && (min % 10 > 0 || max % 10 > 0);
+  if (isKey && (name ? isCounterName(words) && words.length > 1 : isFirst && isLarge)) return because('idColumn');
+  if (!label) return undefined;
+  const isTelling =
+    survey.rowCount >= 20 ||
+    (label.kind === 'text' && survey.rowCount >= 6 && name && Math.abs(column.index - label.index) === 1);
+  if ((name && oneHot.includes(column)) || (isTelling && column.mirrors(label)))
+    return because('mirrorColumn', label.title);
+  return column.isBinary && isOutputName(words) && isOutputName(label.nameWords) ? because('secondLabel') : undefined;
+}
+
+export function chooseFeatures(survey: Survey, label?: Column, chosen?: Column[]): [Column[], Ignored[]] {
   const rest = survey.columns.filter((column) => column !== label);
   const reasons = new Map(rest.map((column) => [column, objection(column, survey)]));
   const numeric = rest.filter((column) => !reasons.get(column));
-  let others = numeric.length - 1;
+  const oneHot = label ? oneHotGroup(survey, label) : [];
+  let left = numeric.length;
   for (const column of numeric) {
-    const reason = unnamedBookkeeping(column, survey, others);
-    if (reason) others--;
+    const reason = suspicion(column, survey, label, oneHot);
+    // Two features must remain, unless one would give the label away.
+    if (!reason || left <= (reason.code === 'mirrorColumn' ? 1 : 2)) continue;
     reasons.set(column, reason);
+    left--;
   }
-  const features = chosen ?? numeric.filter((column) => !reasons.get(column));
-  const kept = new Set(features);
-  const ignored = rest
-    // A trailing separator makes a column with neither name nor cells.
-    .filter((column) => !kept.has(column) && (column.name || column.kind !== 'empty'))
-    .map((column) => ({
-      column: column.displayName,
-      index: column.index,
-      ...(reasons.get(column) ?? because('notChosen')),
-    }));
-  return { features, ignored };
+  const features = new Set(chosen ?? numeric.filter((column) => !reasons.get(column)));
+  // A trailing separator makes a column with neither name nor cells.
+  const ignored = rest.filter((column) => !features.has(column) && (column.name || column.kind !== 'empty'));
+  const explain = (column: Column): Ignored => ({
+    column: column.displayName,
+    index: column.index,
+    ...(reasons.get(column) ?? because('notChosen')),
+  });
+  return [chosen ?? [...features], ignored.map(explain)];
 }

@@ -12,6 +12,8 @@ export interface Row {
 export interface Grid {
   /** None for a sheet, whose cells cannot slip into the wrong column. */
   delimiter?: string;
+  /** Of a sheet, as far as it has been read. */
+  hiddenLines?: Set<number>;
   batches(): Iterable<Batch> | AsyncIterable<Batch>;
 }
 
@@ -39,11 +41,6 @@ export interface Sample {
   error?: ReadError;
 }
 
-const sampleRows = 120;
-const sampleCells = 4000;
-const fewestSampleRows = 12;
-const mostSampleRows = 2000;
-
 /** The first rows, on which the guesses rest. Comments and prose do not count towards its size. */
 export async function takeSample(grid: Grid, pace: Pace): Promise<Sample> {
   const rows: Row[] = [];
@@ -52,8 +49,8 @@ export async function takeSample(grid: Grid, pace: Pace): Promise<Sample> {
     for await (const batch of grid.batches()) {
       for (const row of batch.rows) {
         if (row.cells.length > 1 && !looksLikeComment(row)) [counted, cells] = [counted + 1, cells + row.cells.length];
-        const enough = counted >= sampleRows || (cells > sampleCells && counted >= fewestSampleRows);
-        if (rows.push(row) >= mostSampleRows || enough) return { rows };
+        const enough = counted >= 120 || (cells > 4000 && counted >= 12);
+        if (rows.push(row) >= 2000 || enough) return { rows };
       }
       await pace(0);
     }

@@ -3,10 +3,11 @@ import { decode } from './decode.ts';
 import { splitText } from './delimiter.ts';
 import { isZip, refuseBinaryFormats, refuseTextFormats } from './formats.ts';
 import { limits, maxBytes } from './limits.ts';
+import { listGrid, listStart } from './lists.ts';
 import { excerpt, fail } from './notices.ts';
 import type { ReadOptions, Reference } from './options.ts';
 import type { Pace } from './pace.ts';
-import type { Preview } from './preview.ts';
+import type { Findings } from './preview.ts';
 import { type Grid, takeSample, usedLength } from './rows.ts';
 import type { Sheet } from './workbook.ts';
 
@@ -18,33 +19,32 @@ function toBytes(source: unknown): Uint8Array {
   return source instanceof ArrayBuffer ? new Uint8Array(source) : fail('notBytes');
 }
 
-/** The first sheet with a table of some length, or else the one with the longest. */
+/** The first sheet with a table of some length, or else the one with the longest. Hidden sheets come last. */
 async function guessSheet(sheets: Sheet[], pace: Pace): Promise<Sheet> {
   let [best, mostRows] = [sheets[0] ?? fail('empty'), 0];
-  for (const sheet of sheets) {
+  for (const sheet of sheets.toSorted((a, b) => Number(a.isHidden) - Number(b.isHidden))) {
+    if (mostRows >= (sheet.isHidden ? 2 : 10)) break;
     const { rows, error } = await takeSample(sheet, pace);
     if (error) throw error;
     const dataRows = rows.filter(({ cells }) => usedLength(cells) > 1 && cells.some(isNumber)).length;
     if (dataRows > mostRows) [best, mostRows] = [sheet, dataRows];
-    if (mostRows >= 10) break;
   }
   return best;
 }
 
 function findSheet(sheets: Sheet[], reference: Reference): Sheet {
   const sheet = typeof reference === 'number' ? sheets[reference] : sheets.find(({ name }) => name === reference);
-  return (
-    sheet ??
-    fail(
-      'unknownSheet',
-      excerpt(reference),
-      sheets.map(({ name }) => name),
-    )
-  );
+  const names = sheets.map(({ name }) => name);
+  return sheet ?? fail('unknownSheet', excerpt(reference), names);
 }
 
 /** Turns the source into rows of cells, and notes in the preview how. */
-export async function openSource(source: Source, options: ReadOptions, preview: Preview, pace: Pace): Promise<Grid> {
+export async function openSource(
+  source: Source,
+  options: ReadOptions,
+  { preview, notices }: Findings,
+  pace: Pace,
+): Promise<Grid> {
   const content = typeof source === 'string' ? source : toBytes(source);
   if (content.length > maxBytes) fail('tooLarge', limits.megabytes);
   let text: string;
@@ -52,7 +52,7 @@ export async function openSource(source: Source, options: ReadOptions, preview: 
   else if (isZip(content)) {
     preview.format = 'xlsx';
     const { openWorkbook } = await import('./workbook.ts');
-    const sheets = await openWorkbook(content, pace, options.signal);
+    const sheets = await openWorkbook(content, pace);
     preview.sheets = sheets.map(({ name }) => name);
     const sheet = options.sheet === undefined ? await guessSheet(sheets, pace) : findSheet(sheets, options.sheet);
     preview.sheet = sheet.name;
@@ -62,8 +62,11 @@ export async function openSource(source: Source, options: ReadOptions, preview: 
     preview.encoding = options.encoding ?? 'utf-8';
     text = decode(content, preview.encoding);
   }
-  refuseTextFormats(text);
+  const head = text.slice(0, 32_768);
+  refuseTextFormats(head);
   preview.format = 'text';
+  const list = !options.delimiter && listStart.test(head.slice(0, 4096)) && (await listGrid(text, notices, pace));
+  if (list) return list;
   const grid = await splitText(text, options.delimiter, pace);
   preview.delimiter = grid.delimiter;
   return grid;

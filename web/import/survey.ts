@@ -1,73 +1,94 @@
-import { type Cell, isBlank, isNumber } from './cells.ts';
+import { asHeading, asSummary } from './asides.ts';
+import { isNumber } from './cells.ts';
 import { Column } from './column.ts';
-import type { Layout } from './layout.ts';
+import { findLayout, type Layout } from './layout.ts';
 import { limits } from './limits.ts';
-import { fail } from './notices.ts';
+import { fail, type Reason } from './notices.ts';
+import type { ReadOptions } from './options.ts';
 import type { Pace } from './pace.ts';
 import { type Grid, looksLikeComment, type Row, usedLength } from './rows.ts';
-import { summaryCaption } from './summaries.ts';
 
-const mostSummaryRows = 8;
+/** How far from the end totals and statistics are looked for. */
+const closingRows = 12;
 
 /** The table in a grid, and what the first pass over it finds. */
 export class Survey {
   readonly columns: Column[] = [];
-  /** The rows that hold a number. */
   rowCount = 0;
-  /** The rows of totals or means that end the table: their captions, by line. */
-  readonly summaries = new Map<number, Cell>();
+  /** The rows of numbers that seem to be no data, by line. */
+  readonly asides = new Map<number, Reason>();
+  /** The first line of each run of rows that a blank line or text sets apart. */
+  readonly blocks: number[] = [];
+  readonly layout: Layout;
+  readonly keep: Set<number>;
+  readonly skip: Set<number>;
+  /** The first rows of the table. */
+  readonly sample: Row[];
+  /** False where the data's own first cells look like comments, as "#1" does. */
+  private readonly hasComments: boolean;
+  /** What the text above says of the rows that come now. */
+  private heading?: Reason;
+  private lastLine = 0;
+  private lastNumbers = 0;
 
   constructor(
     readonly grid: Grid,
-    readonly layout: Layout,
+    sample: Row[],
+    { header, keep, skip }: ReadOptions,
   ) {
-    this.widen(layout.width);
+    [this.keep, this.skip] = [new Set(keep), new Set(skip)];
+    const rows = sample.filter(({ line }) => !this.skip.has(line));
+    const tabular = rows.filter(({ cells }) => cells.slice(1).some(isNumber));
+    this.hasComments = tabular.filter(({ cells }) => /^#[^\s#]/.test(`${cells[0]}`)).length <= tabular.length / 2;
+    this.layout = findLayout(rows, (row) => this.isComment(row), grid.delimiter, header);
+    this.widen(this.layout.width);
+    this.sample = rows.filter((row) => this.isInTable(row) && !this.isComment(row));
+  }
+
+  isInTable({ line }: Row): boolean {
+    return line >= this.layout.firstLine || this.keep.has(line);
   }
 
   isComment(row: Row): boolean {
-    return this.layout.hasComments && looksLikeComment(row);
-  }
-
-  /** The row's cells, without the empty ones that doubled tabs leave. */
-  align({ cells }: Row): Cell[] {
-    const { width } = this.layout;
-    if (this.grid.delimiter !== '\t' || cells.length <= width || usedLength(cells) <= width) return cells;
-    const filled = cells.filter((cell) => !isBlank(cell));
-    return filled.length === width ? filled : cells;
+    return this.hasComments && looksLikeComment(row) && !this.keep.has(row.line);
   }
 
   /** Reads the whole grid. If that fails, the columns still describe the rows before the fault. */
   async run(maxRows: number, pace: Pace): Promise<void> {
-    // The last rows wait, since totals must not count as data.
-    let waiting: Row[] = [];
+    const waiting: Row[] = [];
     try {
       for await (const { rows, share } of this.grid.batches()) {
-        for (const row of rows) if (this.holdsData(row)) waiting.push(row);
-        for (const row of waiting.slice(0, -mostSummaryRows)) this.add(row);
-        waiting = waiting.slice(-mostSummaryRows);
+        for (const row of rows) if (this.isInTable(row) && !this.skip.has(row.line)) waiting.push(row);
+        for (const row of waiting.splice(0, waiting.length - closingRows)) this.add(row);
         if (this.rowCount > maxRows) break;
         await pace(share);
       }
-      this.removeSummaries(waiting);
     } finally {
-      for (const row of waiting) this.add(row);
+      for (const [at, row] of waiting.entries()) this.add(row, waiting.slice(at + 1));
     }
     if (this.rowCount > maxRows) fail('tooManyRows', maxRows);
   }
 
-  holdsData(row: Row): boolean {
-    return row.line >= this.layout.firstLine && !this.isComment(row) && row.cells.some(isNumber);
-  }
+  /** `below` is given for the closing rows. */
+  private add(row: Row, below?: Row[]): void {
+    const { line, cells } = row;
+    const { columns, lastLine, lastNumbers } = this;
+    this.lastLine = line;
+    if (this.isComment(row) || !cells.some(isNumber)) {
+      const heading = this.rowCount > 0 ? asHeading(row, line > lastLine + 1, columns) : undefined;
+      if (heading || lastNumbers === lastLine) this.heading = heading;
+      return;
+    }
+    this.lastNumbers = line;
+    const aside = this.heading ?? (below && this.rowCount > 1 && asSummary(row, below, columns));
+    if (aside && !this.keep.has(line)) return void this.asides.set(line, aside);
+    if (line > lastNumbers + 1 || this.rowCount === 0) this.blocks.push(line);
 
-  add(row: Row): void {
-    const cells = this.align(row);
     if (!this.grid.delimiter) this.widen(cells.length);
     // Such a row's cells may be in the wrong columns. The second pass reports it.
-    const isMisfit =
-      usedLength(cells) > this.columns.length || (this.grid.delimiter === ' ' && cells.length < this.columns.length);
-    if (isMisfit) return;
-    const length = Math.min(cells.length, this.columns.length);
-    for (let index = 0; index < length; index++) this.columns[index].add(cells[index], row.line);
+    if (usedLength(cells) > columns.length || (this.grid.delimiter === ' ' && cells.length < columns.length)) return;
+    const length = Math.min(cells.length, columns.length);
+    for (let index = 0; index < length; index++) columns[index].add(cells[index], line);
     this.rowCount++;
   }
 
@@ -75,15 +96,5 @@ export class Survey {
     if (width > limits.columns) fail('tooManyColumns', limits.columns);
     for (let index = this.columns.length; index < width; index++)
       this.columns.push(new Column(index, this.layout.names?.[index] ?? ''));
-  }
-
-  private removeSummaries(last: Row[]): void {
-    while (last.length > 2) {
-      const row = last[last.length - 1];
-      const caption = summaryCaption(row, last.slice(0, -1), this.columns);
-      if (caption === undefined) return;
-      this.summaries.set(row.line, caption);
-      last.pop();
-    }
   }
 }

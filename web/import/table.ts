@@ -1,17 +1,18 @@
 // A reading from start to end: open the source, find the table, survey its columns, choose among them, extract.
-import type { DecimalMark, Label } from './cells.ts';
+import type { Label } from './cells.ts';
 import type { Column } from './column.ts';
 import { columnMark, tableMark } from './decimal.ts';
-import { type Choice, type Extract, extract, type Skipped } from './extract.ts';
-import { mergeLabels } from './labels.ts';
-import { findLayout } from './layout.ts';
+import { doubtRows } from './doubts.ts';
+import { type Extract, extract } from './extract.ts';
+import { guessLabels } from './label-column.ts';
+import { type Classes, mergeLabels } from './labels.ts';
 import { limits } from './limits.ts';
-import { excerpt, fail, type Notice, notice, ReadError } from './notices.ts';
+import { excerpt, fail, notice, ReadError } from './notices.ts';
 import { checkOptions, type ReadOptions } from './options.ts';
-import { createPace, type Pace, stage } from './pace.ts';
-import { type Preview, toPreviewRows } from './preview.ts';
-import { chooseFeatures, findColumn, guessLabel, type Ignored } from './roles.ts';
-import { type Grid, takeSample } from './rows.ts';
+import { createPace, stage } from './pace.ts';
+import { type Findings, toPreviewRows } from './preview.ts';
+import { chooseFeatures, findColumn } from './roles.ts';
+import { takeSample } from './rows.ts';
 import { openSource, type Source } from './source.ts';
 import { Survey } from './survey.ts';
 
@@ -29,69 +30,42 @@ export interface WholeTable extends TableData {
   lines: Uint32Array;
 }
 
-/** What the user should be told about a reading. */
-export interface Remarks {
-  skipped: Skipped[];
-  ignored: Ignored[];
-  notices: Notice[];
-}
-
-interface Findings extends Remarks {
-  preview: Preview;
-}
-
 export type Reading<Data = TableData> = Findings &
   ({ data: Data; error?: undefined } | { data?: undefined; error: ReadError });
 
-/** More bookkeeping columns than a table ever has. */
-const mostBookkeeping = 16;
+const mostRivals = 2;
 
-/** Surveys the grid. A fault is returned, not thrown, since the rows before it still give guesses to show. */
-async function surveyTable(
-  grid: Grid,
-  options: ReadOptions,
-  { preview, notices }: Findings,
-  pace: Pace,
-): Promise<[Survey, ReadError?]> {
-  const sample = await takeSample(grid, pace);
-  preview.rows = toPreviewRows(sample.rows);
-  if (sample.error && sample.rows.length < 3) throw sample.error;
-  const layout = findLayout(sample.rows, grid.delimiter, options.header);
-  const survey = new Survey(grid, layout);
-  const body = sample.rows.filter((row) => row.line >= layout.firstLine && !survey.isComment(row));
+const asFault = (error: unknown): ReadError => {
+  if (error instanceof ReadError) return error;
+  throw error;
+};
+
+function chooseColumns(survey: Survey, options: ReadOptions, findings: Findings) {
+  const { columns, layout, sample } = survey;
+  const { preview, notices } = findings;
   preview.header = layout.names !== undefined;
-  preview.rows = toPreviewRows(body.map((row) => ({ line: row.line, cells: survey.align(row) })));
+  preview.rows = toPreviewRows(sample);
   if (layout.titleLines.length > 0) notices.push(notice('titleLines', layout.titleLines));
-  await pace(0);
-
-  if (!options.features && layout.numericColumns > limits.features + mostBookkeeping) {
-    for (const row of body) survey.add(row);
-    return [survey, new ReadError('tooManyFeatures', [limits.features])];
-  }
-  try {
-    await survey.run(options.maxRows ?? limits.rows, pace);
-  } catch (error) {
-    if (error instanceof ReadError) return [survey, error];
-    throw error;
-  }
-  return [survey, layout.doubt];
-}
-
-function chooseColumns(
-  survey: Survey,
-  options: ReadOptions,
-  findings: Findings,
-): { label?: Column; features: Column[] } {
-  const { columns } = survey;
-  const { preview } = findings;
   preview.columns = columns.map(({ displayName, name, kind }) => ({ name: displayName, named: name !== '', kind }));
   preview.decimal = options.decimal ?? tableMark(columns);
   const chosen = options.features?.map((reference) => findColumn(columns, reference));
-  const label = options.label === undefined ? guessLabel(survey, chosen) : findColumn(columns, options.label);
-  const { features, ignored } = chooseFeatures(survey, label, chosen);
+  const [label, ...rivals]: (Column | undefined)[] =
+    options.label === undefined ? guessLabels(survey, chosen) : [findColumn(columns, options.label)];
+  const [features, ignored] = chooseFeatures(survey, label, chosen);
   preview.label = label?.index;
   preview.features = features.map(({ index }) => index);
   findings.ignored = ignored;
+  for (const { title, index } of (rivals as Column[]).slice(0, mostRivals))
+    notices.push({ ...notice('otherLabel', title), alternative: { label: index } });
+  const counter =
+    !chosen && features.length > 1 && features.find(({ countsRows, numbers }) => countsRows && numbers > 5);
+  if (counter) {
+    const others = preview.features.filter((index) => index !== counter.index);
+    notices.push({
+      ...notice('countingColumn', counter.title),
+      alternative: { label: label?.index, features: others },
+    });
+  }
   return { label, features };
 }
 
@@ -105,23 +79,9 @@ function checkFeatures(survey: Survey, label: Column, features: Column[]): void 
   });
 }
 
-/** Merges the labels, and keeps the rows of the chosen classes. */
-function classify(
-  { cells, labels, spellings, counts }: Extract,
-  { label, features, keepGaps: whole }: Choice,
-  mark: DecimalMark,
-  options: ReadOptions,
-  { preview, notices }: Findings,
-): TableData {
-  const { classes, classOf, find } = mergeLabels(spellings, counts, mark, notices);
-  preview.classCounts = classes;
-  const chosen = new Set(
-    options.classes?.map((name) => find(name) ?? fail('unknownClass', excerpt(name), label.title)) ?? classes,
-  );
-  if (chosen.size > limits.classes && !whole) fail('tooManyClasses', label.title, limits.classes);
-  if (chosen.size < 2) fail('oneClass', label.title, excerpt([...chosen][0].label));
-
-  const width = features.length;
+/** The rows of the chosen classes. */
+function rowsOf({ cells, labels }: Extract, { classOf }: Classes, chosen: Set<unknown>): Pick<TableData, 'X' | 'y'> {
+  const width = cells.length / labels.length;
   const isChosen = classOf.map((entry) => chosen.has(entry));
   const y: Label[] = [];
   for (let row = 0; row < labels.length; row++) {
@@ -129,67 +89,64 @@ function classify(
     if (y.length < row) cells.copyWithin(y.length * width, row * width, (row + 1) * width);
     y.push(classOf[labels[row]].label);
   }
-  if (y.length < labels.length) notices.push(notice('otherClasses', labels.length - y.length));
-  return {
-    X:
-      cells.byteLength === cells.buffer.byteLength && y.length === labels.length
-        ? cells
-        : cells.slice(0, y.length * width),
-    y: y as string[] | number[],
-    featureNames: features.map((column) => column.displayName),
-    labelName: label.displayName,
-  };
+  const isFull = 8 * y.length * width === cells.buffer.byteLength;
+  return { X: isFull ? cells : cells.slice(0, y.length * width), y: y as string[] | number[] };
 }
 
-async function read(
-  source: Source,
-  options: ReadOptions,
-  findings: Findings,
-  whole: boolean,
-): Promise<[TableData, Uint32Array]> {
+async function read(source: Source, options: ReadOptions, findings: Findings, whole: boolean): Promise<TableData> {
   const { preview, skipped, notices } = findings;
   checkOptions(options);
   const pace = createPace(options);
   await pace(0);
-  const grid = await openSource(source, options, preview, stage(pace, 0, 0.1));
+  const grid = await openSource(source, options, findings, stage(pace, 0, 0.1));
   // A sheet is parsed only in the first pass.
   const surveyed = grid.delimiter ? 0.6 : 0.95;
-  const [survey, fault] = await surveyTable(grid, options, findings, stage(pace, 0.1, surveyed));
+  const sample = await takeSample(grid, pace);
+  preview.rows = toPreviewRows(sample.rows);
+  if (sample.error && sample.rows.length < 3) throw sample.error;
+  const survey = new Survey(grid, sample.rows, options);
+  // The rows before a fault still give guesses to show.
+  const running = survey.run(options.maxRows ?? limits.rows, stage(pace, 0.1, surveyed));
+  const fault = await running.then(() => survey.layout.doubt, asFault);
   const { label, features } = chooseColumns(survey, options, findings);
   if (fault) throw fault;
-  if (survey.rowCount === 0) fail('noNumbers');
+  if (survey.rowCount === 0) fail('empty');
   if (!label) fail('noLabel', limits.classes);
   checkFeatures(survey, label, features);
 
-  const ofTable = preview.decimal;
-  const markOf = (column: Column): DecimalMark =>
-    options.decimal ?? columnMark(column, ofTable, grid.delimiter, notices);
-  const choice = { label, features, marks: features.map(markOf), keepGaps: whole };
+  const markOf = (column: Column) => columnMark(column, options, preview.decimal, grid.delimiter, notices);
+  const marks = features.map(markOf);
   const labelMark = label.kind === 'number' ? markOf(label) : '.';
-  preview.decimal ??= choice.marks.includes(',') ? ',' : '.';
+  preview.decimal ??= marks.includes(',') ? ',' : '.';
   for (const column of features) if (column.hasPercent) notices.push(notice('percentages', column.title));
 
-  const extracted = await extract(survey, choice, skipped, stage(pace, surveyed, 1));
-  if (extracted.labels.length === 0) {
+  const table = await extract(survey, { label, features, marks, keepGaps: whole }, skipped, stage(pace, surveyed, 1));
+  if (table.labels.length === 0) {
     const [{ line, code, params }] = skipped;
     if (code === 'notNumber') fail('noNumberRows', line, ...(params as [string | number, string]));
     fail('noCompleteRows', line);
   }
-  const data = classify(extracted, choice, labelMark, options, findings);
+  const found = mergeLabels(table, labelMark, options.mergeLabels, notices);
+  preview.classCounts = found.classes;
+  notices.push(...doubtRows(survey, table, found));
+  const named = options.classes?.map((name) => found.find(name) ?? fail('unknownClass', excerpt(name), label.title));
+  const chosen = new Set(named ?? found.classes);
+  if (chosen.size > limits.classes && !whole) fail('tooManyClasses', label.title, limits.classes);
+  if (chosen.size < 2) fail('oneClass', label.title, excerpt([...chosen][0].label));
+  const { X, y } = rowsOf(table, found, chosen);
+  if (y.length < table.labels.length) notices.push(notice('otherClasses', table.labels.length - y.length));
   options.onProgress?.(1);
-  return [data, extracted.lines];
+  const featureNames = features.map(({ displayName }) => displayName);
+  return { X, y, featureNames, labelName: label.displayName, ...(whole && { lines: table.lines }) };
 }
 
-async function attempt<Data>(make: (findings: Findings) => Promise<Data>): Promise<Reading<Data>> {
-  const preview: Preview = { features: [], sheets: [], columns: [], rows: [], classCounts: [] };
+function attempt(source: Source, options: ReadOptions, whole: boolean): Promise<Reading> {
+  const preview = { features: [], sheets: [], columns: [], rows: [], classCounts: [] };
   const findings: Findings = { preview, skipped: [], ignored: [], notices: [] };
-  try {
-    const data = await make(findings);
-    return { ...findings, data };
-  } catch (error) {
-    if (error instanceof ReadError) return { ...findings, error };
-    throw error;
-  }
+  return read(source, options, findings, whole).then(
+    (data) => ({ ...findings, data }),
+    (error) => ({ ...findings, error: asFault(error) }),
+  );
 }
 
 /**
@@ -197,11 +154,8 @@ async function attempt<Data>(make: (findings: Findings) => Promise<Data>): Promi
  * guess made up to the fault. Only a cancelled reading rejects, with the signal's reason.
  */
 export const readTable = (source: Source, options: ReadOptions = {}): Promise<Reading> =>
-  attempt(async (findings) => (await read(source, options, findings, false))[0]);
+  attempt(source, options, false);
 
 /** As `readTable`, for the page, where columns and classes are chosen afterwards. */
-export const readWholeTable = (source: Source, options: Omit<ReadOptions, 'classes'>): Promise<Reading<WholeTable>> =>
-  attempt(async (findings) => {
-    const [data, lines] = await read(source, options, findings, true);
-    return { ...data, lines };
-  });
+export const readWholeTable = (source: Source, options: Omit<ReadOptions, 'classes'>) =>
+  attempt(source, options, true) as Promise<Reading<WholeTable>>;

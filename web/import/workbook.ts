@@ -1,15 +1,18 @@
 // read-excel-file parses a sheet in one long task. To keep the page alive, and to stop at a limit, it is handed
 // the sheet as a series of small workbooks, each with some of the rows and the strings that they use.
-import { zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import type { Cell } from './cells.ts';
+import { refuseZip } from './formats.ts';
+import { limits, maxBytes } from './limits.ts';
 import { fail, ReadError } from './notices.ts';
 import type { Pace } from './pace.ts';
 import { type Batch, type Grid, type Row, usedLength } from './rows.ts';
-import { unpack } from './unpack.ts';
+import { filesInZip } from './zip.ts';
 
 export interface Sheet extends Grid {
   name: string;
+  isHidden: boolean;
 }
 
 type Parts = Record<string, string>;
@@ -17,20 +20,31 @@ type Parts = Record<string, string>;
 const batchLength = 49_152;
 const rowNumber = /(<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r=["'][A-Z]*)(\d+)/g;
 const stringIndex = /(\st=["']s["'][^<>]*>\s*<(?:\w+:)?v>)(\d+)/g;
-const isSheet = (path: string): boolean => /^xl\/worksheets\/[^/]+$/.test(path);
 const sheetOf = (rows: string): string => `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
+const isHidden = (element: string): boolean => /^[^>]*\s(?:hidden=["'][1t]|state=["'](?:veryH|h)idden)/.test(element);
 
-async function parse(parts: Parts, sheets?: string[]): Promise<{ sheet: string; data: unknown[][] }[]> {
-  const files = Object.entries(parts).map(([path, xml]) => [path, new TextEncoder().encode(xml)]);
-  try {
-    // Stored, not deflated: to inflate, the library would start a worker from a blob: URL.
-    return await readWorkbook(zipSync(Object.fromEntries(files), { level: 0 }).buffer, {
-      sheets,
-      trim: false,
-    } as object);
-  } catch {
-    fail('damagedWorkbook');
+/** The XML parts of a workbook, by path. */
+async function unpack(bytes: Uint8Array, pace: Pace): Promise<Parts> {
+  const files = filesInZip(bytes);
+  const wanted = files.filter(({ path }) => /^xl\/.*\.(?:xml|rels)$/.test(path));
+  if (!wanted.some(({ path }) => path === 'xl/workbook.xml')) refuseZip(files.map(({ path }) => path));
+  if (wanted.reduce((sum, { size }) => sum + size, 0) > maxBytes) fail('tooLargeUnpacked', limits.megabytes);
+  const parts: Parts = {};
+  for (const { path, pieces } of wanted) {
+    const decoder = new TextDecoder();
+    for (const piece of pieces()) {
+      parts[path] = (parts[path] ?? '') + decoder.decode(piece, { stream: true });
+      await pace(0);
+    }
   }
+  return parts;
+}
+
+function parse(parts: Parts, sheets?: string[]): Promise<{ sheet: string; data?: unknown[][] }[]> {
+  const files = Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]));
+  // Stored, not deflated: to inflate, the library would start a worker from a blob: URL.
+  const { buffer } = zipSync(files, { level: 0 });
+  return readWorkbook(buffer, { sheets, trim: false } as object).catch(() => fail('damagedWorkbook'));
 }
 
 /** The XML of each `tag` element in the list called `parent`. */
@@ -51,92 +65,104 @@ function toCell(value: unknown): Cell {
   return String(value ?? '').toUpperCase();
 }
 
-interface Workbook {
-  /** What every small workbook needs: the list of sheets, and the styles that tell dates from numbers. */
-  frame: Parts;
-  stringsPath: string;
-  strings: string[];
+/** Gives a function that, row after row, copies the value of merged cells down to each of their rows. */
+function mergedCells(xml: string): (row: Row) => void {
+  const lastLines = new Map<string, number>();
+  for (const [, letters, top, bottom] of xml.matchAll(/mergeCell\s+ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)/g)) {
+    const column = [...letters].reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
+    lastLines.set(`${top} ${column - 1}`, Number(bottom));
+  }
+  const open: { cell: Cell; lastLine: number }[] = [];
+  return ({ line, cells }) => {
+    for (let index = 0; lastLines.size > 0 && index < Math.max(cells.length, open.length); index++) {
+      const lastLine = lastLines.get(`${line} ${index}`);
+      if (lastLine) open[index] = { cell: cells[index] ?? '', lastLine };
+      cells[index] = line <= open[index]?.lastLine ? open[index].cell : (cells[index] ?? '');
+    }
+  };
 }
 
-async function parseRows(
-  book: Workbook,
-  name: string,
-  path: string,
-  xmlRows: [line: number, xml: string][],
-): Promise<Row[]> {
-  const used = new Map<string, number>();
-  const xml = xmlRows
-    .map(([, row], i) => row.replace(rowNumber, (_, start) => start + (i + 1)))
-    .join('')
-    .replace(stringIndex, (_, start, index) => start + (used.get(index) ?? used.set(index, used.size).size - 1));
-  const strings = [...used.keys()].map((index) => book.strings[Number(index)] ?? fail('damagedWorkbook'));
-  const parts = { ...book.frame, [book.stringsPath]: `<sst>${strings.join('')}</sst>`, [path]: sheetOf(xml) };
-  const [{ data }] = await parse(parts, [name]);
-  const rows = data.map((values, i) => ({
-    line: xmlRows[i][0],
-    cells: values.slice(0, values.findLastIndex((value) => value !== null) + 1).map(toCell),
-  }));
-  return rows.filter((row) => usedLength(row.cells) > 0);
-}
-
-function openSheet(book: Workbook, name: string, path: string, xml: string): Sheet {
+/** `length` is how much XML goes to `parseRows` at a time. */
+function openSheet(xml: string, length: number, parseRows: (xml: string) => Promise<unknown[][]>): Grid {
   const source = elements(xml, 'sheetData', 'row');
-  // The frame is parsed with each batch, so a large one needs large batches.
-  const length = Math.max(batchLength, Object.values(book.frame).join('').length);
-  const parsed: Batch[] = [];
+  const fillMerged = mergedCells(xml.slice(xml.lastIndexOf('sheetData>')));
+  const hiddenLines = new Set<number>();
+  const parsed: Promise<Batch | undefined>[] = [];
   let [line, position] = [0, 0];
-  let failure: unknown;
 
-  async function parseBatch(): Promise<boolean> {
-    const xmlRows: [number, string][] = [];
-    for (const end = position + length; position < end; ) {
+  async function parseBatch(): Promise<Batch | undefined> {
+    const lines: number[] = [];
+    let renumbered = '';
+    while (renumbered.length < length) {
       const { done, value: row } = source.next();
       if (done) break;
       line = Number(/\sr=["'][A-Z]*(\d+)/.exec(row)?.[1] ?? line + 1);
+      if (isHidden(row)) hiddenLines.add(line);
+      renumbered += row.replace(rowNumber, `$01${lines.push(line)}`);
       position += row.length;
-      xmlRows.push([line, row]);
     }
-    if (xmlRows.length > 0)
-      parsed.push({ rows: await parseRows(book, name, path, xmlRows), share: position / xml.length });
-    return xmlRows.length > 0;
+    if (lines.length === 0) return undefined;
+    const trimmed = (values: unknown[]): unknown[] =>
+      values.slice(0, values.findLastIndex((each) => each !== null) + 1);
+    const all = (await parseRows(renumbered)).map((values, i) => ({
+      line: lines[i],
+      cells: trimmed(values).map(toCell),
+    }));
+    const rows = all.filter(({ cells }) => usedLength(cells) > 0);
+    rows.forEach(fillMerged);
+    return { rows, share: position / xml.length };
   }
 
   async function* batches(): AsyncGenerator<Batch> {
-    // A second reading must meet the same fault, and not go on after it.
-    if (failure) throw failure;
-    try {
-      for (let i = 0; i < parsed.length || (await parseBatch()); i++) yield parsed[i];
-    } catch (error) {
-      failure = error;
-      throw error;
+    for (let i = 0; ; i++) {
+      parsed[i] ??= parseBatch();
+      const batch = await parsed[i];
+      if (!batch) return;
+      yield batch;
     }
   }
-  return { name, batches };
+  return { batches, hiddenLines };
 }
 
-export async function openWorkbook(bytes: Uint8Array, pace: Pace, signal?: AbortSignal): Promise<Sheet[]> {
-  const parts = await unpack(bytes, pace).catch((error) => {
-    signal?.throwIfAborted();
+export async function openWorkbook(bytes: Uint8Array, pace: Pace): Promise<Sheet[]> {
+  const parts = await unpack(bytes, pace).catch(async (error) => {
+    await pace(0); // It throws if the reading was cancelled.
     throw error instanceof ReadError ? error : new ReadError('damagedWorkbook', []);
   });
-  const paths = [...parts.keys()];
-  const stringsPath = paths.find((path) => /sharedStrings\d*\.xml$/i.test(path)) ?? 'xl/sharedStrings.xml';
+  const pathsLike = (pattern: RegExp): string[] => Object.keys(parts).filter((path) => pattern.test(path));
+  const [stringsPath = 'xl/sharedStrings.xml'] = pathsLike(/sharedStrings\d*\.xml$/i);
+  const strings: string[] = [];
+  for (const string of elements(parts[stringsPath] ?? '', 'sst', 'si'))
+    if (strings.push(string) % 4096 === 0) await pace(1);
+  // Each small workbook needs the list of sheets, and the styles that tell dates from numbers. If those are large, so are the batches.
   const frame = Object.fromEntries(
-    [...parts].filter(([path]) => /\/(?:workbook\.xml(?:\.rels)?|styles\d*\.xml)$/.test(path)),
+    pathsLike(/\/(?:workbook\.xml(?:\.rels)?|styles\d*\.xml)$/).map((path) => [path, parts[path]]),
   );
-  const book: Workbook = { frame, stringsPath, strings: [] };
-  for (const string of elements(parts.get(stringsPath) ?? '', 'sst', 'si'))
-    if (book.strings.push(string) % 4096 === 0) await pace(1);
+  const length = Math.max(batchLength, Object.values(frame).join('').length);
 
-  // Sheets that hold only their own number tell which name belongs to which part.
-  const sheetPaths = paths.filter(isSheet);
-  const stubs = sheetPaths.map((path, i) => [path, sheetOf(`<row r="1"><c r="A1"><v>${i}</v></c></row>`)]);
+  async function parseRows(name: string, path: string, rows: string): Promise<unknown[][]> {
+    const used = new Map<string, number>();
+    const xml = rows.replace(stringIndex, (_, start, i) => start + (used.get(i) ?? used.set(i, used.size).size - 1));
+    const own = [...used.keys()].map((index) => strings[Number(index)] ?? fail('damagedWorkbook'));
+    const [{ data = [] }] = await parse(
+      { ...frame, [stringsPath]: `<sst>${own.join('')}</sst>`, [path]: sheetOf(xml) },
+      [name],
+    );
+    return data;
+  }
+
+  // Sheets that hold only their own number tell which name belongs to which part. A chart has a tab, and no cells.
+  const paths = pathsLike(/^xl\/worksheets\/[^/]+$/);
+  const stubs = paths.map((path, i) => [path, sheetOf(`<row r="1"><c r="A1"><v>${i}</v></c></row>`)]);
   const listed = await parse({ ...frame, [stringsPath]: '<sst></sst>', ...Object.fromEntries(stubs) });
-  // A chart has a tab of its own, and no cells.
-  return listed
-    .filter(({ data }) => data)
-    .map(({ sheet, data }) => {
-      const path = sheetPaths[data[0][0] as number];
-      return openSheet(book, sheet, path, parts.get(path) as string);
-    });
+  const tabs = [...elements(parts['xl/workbook.xml'], 'sheets', 'sheet')];
+  return listed.flatMap(({ sheet: name, data }, tab) => {
+    const path = data && paths[data[0][0] as number];
+    if (!path) return [];
+    return {
+      name,
+      isHidden: isHidden(tabs[tab]),
+      ...openSheet(parts[path], length, (rows) => parseRows(name, path, rows)),
+    };
+  });
 }

@@ -1,20 +1,15 @@
 // The reader's guesses, each as a control that corrects it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { button, checkbox, optionsOf, select } from '../element/fields.ts';
+import { button, optionsOf, select } from '../element/fields.ts';
 import { maxRows } from '../experiment/experiment.ts';
 import { encodings } from '../import/decode.ts';
 import { limits } from '../import/limits.ts';
 import { excerpt } from '../import/notices.ts';
 import type { Messages } from '../messages/importing/index.ts';
-import { type Corrections, type Import, nameOf } from './imports.ts';
+import { type Correct, type Corrections, type Import, nameOf } from './imports.ts';
 
-type Correct = (change: Corrections) => void;
-
-const rowsInSight = 5;
-const columnsInSight = 300;
 /** Once the file is split in another way, a column's number means something else. */
-const freshColumns = { label: undefined, features: undefined };
+const freshColumns = { label: undefined, features: undefined, decimals: undefined };
 
 export function guessFields(t: Messages, { preview, corrections }: Import, correct: Correct): TemplateResult {
   const { encoding, sheet, sheets, delimiter, columns } = preview;
@@ -29,7 +24,15 @@ export function guessFields(t: Messages, { preview, corrections }: Import, corre
       prompt: t.choose,
       value: sheet ?? '',
       options: sheets.map((name) => [name, name]),
-      set: (name) => correct({ sheet: name, header: undefined, decimal: undefined, ...freshColumns }),
+      set: (name) =>
+        correct({
+          sheet: name,
+          header: undefined,
+          decimal: undefined,
+          keep: undefined,
+          skip: undefined,
+          ...freshColumns,
+        }),
     }),
     encoding: select<string | undefined>({
       label: t.encoding,
@@ -49,7 +52,7 @@ export function guessFields(t: Messages, { preview, corrections }: Import, corre
       prompt: t.choose,
       value: preview.decimal,
       options: optionsOf(t.decimals),
-      set: (decimal) => correct({ decimal }),
+      set: (decimal) => correct({ decimal, decimals: undefined }),
     }),
     label: select({
       label: t.label,
@@ -91,42 +94,4 @@ export function answers(t: Messages, { error, preview }: Import, correct: Correc
     default:
       return [];
   }
-}
-
-/** The first rows. A tick above a column makes it a feature. */
-export function firstRows(t: Messages, { preview }: Import, correct: Correct): unknown {
-  const { columns, features, label, header } = preview;
-  const rows = preview.rows.slice(0, rowsInSight);
-  if (rows.length === 0) return nothing;
-  const width = columns.length || Math.max(...rows.map(({ cells }) => cells.length));
-  const indexes = Array.from({ length: Math.min(width, columnsInSight) }, (_, index) => index);
-  const roleOf = (index: number): string => (index === label ? 'label' : features.includes(index) ? '' : 'unused');
-
-  function heading(index: number): TemplateResult {
-    const name = excerpt(nameOf(t, preview, index));
-    const chosen = features.includes(index);
-    const others = features.filter((other) => other !== index);
-    const toggle = (): void => correct({ label, features: chosen ? others : [...others, index].sort((a, b) => a - b) });
-    const fixed = chosen ? others.length === 0 : (columns[index]?.kind ?? 'empty') !== 'number';
-    const content =
-      index === label
-        ? html`${name} <small>${t.labelTag}</small>`
-        : html`<label class="check"><input type="checkbox" aria-label=${t.useAsFeature(name)} .checked=${live(chosen)} ?disabled=${fixed} @change=${toggle}>${name}</label>`;
-    return html`<th scope="col" class=${roleOf(index)}>${content}</th>`;
-  }
-
-  return html`<div>
-    <div class="row spread note">
-      ${header === undefined ? nothing : checkbox({ label: t.header, value: header, set: (on) => correct({ header: on }) })}
-      ${columns.length > 0 ? html`<span>${t.ticksAreFeatures(features.length)}</span>` : nothing}
-    </div>
-    <div class="rows" role="group" tabindex="0" aria-label=${t.firstRows}>
-      <table>
-        <thead><tr><th scope="col" class="unused">${t.line}</th>${indexes.map(heading)}</tr></thead>
-        <tbody>
-          ${rows.map(({ line, cells }) => html`<tr><th scope="row" class="unused">${line}</th>${indexes.map((index) => html`<td class=${roleOf(index)}>${excerpt(cells[index] ?? '')}</td>`)}</tr>`)}
-        </tbody>
-      </table>
-    </div>
-  </div>`;
 }

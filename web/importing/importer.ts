@@ -1,5 +1,5 @@
 import type { Lab } from '../element/lab.ts';
-import { withData } from '../experiment/changes.ts';
+import { withData, withProblem } from '../experiment/changes.ts';
 import { maxRows } from '../experiment/experiment.ts';
 import { limits, maxBytes } from '../import/limits.ts';
 import { ReadError } from '../import/notices.ts';
@@ -134,14 +134,17 @@ export class Importer {
     const names = preview.features.map((index) => nameOf(t, preview, index));
     await nextTask();
     const earlier = lab.experiment.data;
-    const data = toOwnData(table, names, preview, importOf(earlier)?.arrival === arrival ? earlier : undefined);
+    const again = importOf(earlier)?.arrival === arrival;
+    const data = toOwnData(table, names, made, again ? earlier : undefined);
     await nextTask();
     signal.throwIfAborted();
     remember(names, made);
     this.failed = undefined;
     lab.editing = false;
     lab.timeline.pause();
-    lab.change((before) => withData(before, data), { gesture: arrival });
+    lab.change((before) => (again ? withProblem(before, { data }) : withData(before, data, lab.locks)), {
+      gesture: arrival,
+    });
     await nextTask();
   }
 }

@@ -5,10 +5,18 @@ import type { Reading } from '../import/table.ts';
 import type { Messages } from '../messages/importing/index.ts';
 
 /** The user's corrections to the reader's guesses. */
-export type Corrections = Pick<ReadOptions, 'encoding' | 'sheet' | 'delimiter' | 'decimal' | 'header'> & {
+export type Corrections = Omit<ReadOptions, 'label' | 'features' | 'classes' | 'maxRows' | 'signal' | 'onProgress'> & {
   label?: number;
   features?: number[];
 };
+
+export type Correct = (change: Corrections) => void;
+
+/** The correction that reads these lines as data. */
+export function keeping({ keep = [], skip }: Corrections, lines: number[]): Corrections {
+  const kept = new Set(lines);
+  return { keep: [...keep, ...lines], skip: skip?.filter((line) => !kept.has(line)) };
+}
 
 /** A file or a paste. It is also the gesture that makes all its readings one undo step. */
 export interface Arrival {

@@ -1,5 +1,6 @@
 // What an imported table holds that the figure does not show.
 import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { Memo } from '../element/memo.ts';
 import type { OwnData } from '../experiment/experiment.ts';
@@ -9,15 +10,14 @@ import { loadMessages } from '../messages/catalog.ts';
 import { catalog, readerCatalog } from '../messages/importing/index.ts';
 import { catalog as setupCatalog } from '../messages/setup/index.ts';
 import { Pager } from '../panels/pager.ts';
-import { importOf } from './imports.ts';
 
 /** A row that is left out: the reader's reason, or else the first chosen column in which it has no number. */
-type Omission = { line: number } & (Wordable | { column: number });
+type Omission = { line: number; guessed?: boolean } & (Wordable | { column: number });
 
 function omissionsOf(data: OwnData): Omission[] {
   const { cells, width, labels, columns, lines = [] } = data;
   const chosen = new Set(data.groups.flat());
-  const found: Omission[] = [...(importOf(data)?.skipped ?? [])];
+  const found: Omission[] = [...((data.skipped ?? []) as Omission[])];
   const { sourceRows } = sampleOf(data);
   for (let row = 0, used = 0; row < lines.length && sourceRows.length < lines.length; row++) {
     if (sourceRows[used] === row) used++;
@@ -27,8 +27,8 @@ function omissionsOf(data: OwnData): Omission[] {
   return found.sort((a, b) => a.line - b.line);
 }
 
-/** Counts the rows that are left out under the present choice of columns, and lists them by line. */
-export async function rowsLeftOut(lab: Lab): Promise<() => unknown> {
+/** Counts the rows that are left out under the present choice of columns, and lists them by line. `keep` brings one back. */
+export async function rowsLeftOut(lab: Lab): Promise<(keep?: (line: number) => void) => unknown> {
   const { language } = lab;
   const [t, reader, setup] = await Promise.all([
     loadMessages(catalog, language),
@@ -37,14 +37,16 @@ export async function rowsLeftOut(lab: Lab): Promise<() => unknown> {
   ]);
   const memo = new Memo<Omission[]>();
   const pager = new Pager(lab, setup);
-  return () => {
+  return (keep) => {
     const { data } = lab.experiment;
     if (data.name !== 'points' || !data.lines) return nothing;
     const omissions = memo.get([data], () => omissionsOf(data));
     if (omissions.length === 0) return nothing;
     const item = (omission: Omission): TemplateResult => {
       const reason = 'code' in omission ? word(omission, reader) : t.noNumberIn(data.featureNames[omission.column]);
-      return html`<li>${t.atLine(omission.line, reason)}</li>`;
+      const { line, guessed } = omission;
+      const canKeep = keep && (guessed || ('code' in omission && omission.code === 'notChosen'));
+      return html`<li>${t.atLine(line, reason)} ${canKeep ? button(t.keepLine(line), () => keep(line), { kind: 'quiet' }) : nothing}</li>`;
     };
     return html`<details class="note">
       <summary>${t.rowsLeftOut(omissions.length)}</summary>

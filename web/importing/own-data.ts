@@ -3,7 +3,8 @@ import { type Label, maxClasses, noArrivals, sortedClasses } from '../api/points
 import type { ExperimentData, OwnData, Usage } from '../experiment/experiment.ts';
 import type { Preview } from '../import/preview.ts';
 import type { WholeTable } from '../import/table.ts';
-import { importOf } from './imports.ts';
+import { withColumns } from '../panels/column-choice.ts';
+import { type Corrections, type Import, importOf } from './imports.ts';
 
 /** The first two columns, passing over those that are constant or have many gaps. */
 function firstPair(cells: Float64Array, width: number): number[] {
@@ -35,20 +36,34 @@ function usualGroups(classes: Label[], { classCounts }: Preview): Usage['groups'
 }
 
 /** What the user chose under another reading of the same file, as far as it still applies. */
-function keptUsage(earlier: ExperimentData, classes: Label[], preview: Preview): Partial<Usage> {
+function keptUsage(
+  earlier: ExperimentData,
+  classes: Label[],
+  preview: Preview,
+  corrections: Corrections,
+): Partial<Usage> {
   const before = importOf(earlier)?.preview;
   if (earlier.name !== 'points' || !before || before.sheet !== preview.sheet) return {};
   const columns = earlier.columns.map((column) => preview.features.indexOf(before.features[column]));
-  const sameColumns = before.columns.length === preview.columns.length && columns.length > 1 && !columns.includes(-1);
+  // A column that was left out, and that the user has now ticked.
+  const isNew = (index: number): boolean => index !== before.label && !before.features.includes(index);
+  const ticked = (corrections.features ?? []).filter(isNew).map((index) => preview.features.indexOf(index));
+  const sameColumns =
+    before.columns.length === preview.columns.length &&
+    !columns.includes(-1) &&
+    (columns.length > 1 || before.features.length > 1 || ticked.length > 0);
   const sameClasses = classes.length === earlier.classes.length && classes.every((c, i) => c === earlier.classes[i]);
-  return { ...(sameColumns && { columns, plotted: earlier.plotted }), ...(sameClasses && { groups: earlier.groups }) };
+  return {
+    ...(sameColumns && withColumns({ columns, plotted: earlier.plotted }, [...columns, ...ticked])),
+    ...(sameClasses && { groups: earlier.groups }),
+  };
 }
 
 /** `earlier` is the data of the same file's last reading. */
 export function toOwnData(
   { X: cells, y, lines }: WholeTable,
   featureNames: string[],
-  preview: Preview,
+  { preview, skipped, corrections }: Import,
   earlier?: ExperimentData,
 ): OwnData {
   const width = featureNames.length;
@@ -63,6 +78,7 @@ export function toOwnData(
     width,
     labels,
     lines,
+    skipped,
     joinsAt: noArrivals,
     classes,
     featureNames,
@@ -71,6 +87,6 @@ export function toOwnData(
     groups: usualGroups(classes, preview),
     columns,
     plotted: [0, columns.length - 1],
-    ...(earlier && keptUsage(earlier, classes, preview)),
+    ...(earlier && keptUsage(earlier, classes, preview, corrections)),
   };
 }

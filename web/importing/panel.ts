@@ -9,13 +9,16 @@ import { excerpt, word } from '../import/notices.ts';
 import { loadMessages } from '../messages/catalog.ts';
 import { catalog, readerCatalog } from '../messages/importing/index.ts';
 import { catalog as setupCatalog } from '../messages/setup/index.ts';
+import { axisChoice } from '../panels/column-choice.ts';
 import { formStyles } from '../panels/form.ts';
 import { scalingOffer } from '../panels/scaling-offer.ts';
 import { usageChoice } from '../panels/usage-choice.ts';
 import { chooser } from './chooser.ts';
-import { answers, firstRows, guessFields } from './guesses.ts';
+import { doubts } from './doubts.ts';
+import { firstRows } from './first-rows.ts';
+import { answers, guessFields } from './guesses.ts';
 import { importerOf } from './importer.ts';
-import { type Corrections, type Import, nameOf } from './imports.ts';
+import { type Correct, type Import, keeping, nameOf } from './imports.ts';
 import { rowsLeftOut } from './left-out.ts';
 
 const styles = css`
@@ -27,6 +30,8 @@ const styles = css`
   .import .heading button { flex: none; }
   .import progress { width: 8em; }
   .import .notice { display: block; margin: 0; padding: 0.5em 0.8em; }
+  .import .doubt { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.7em; margin-block: 0.25em; overflow-wrap: anywhere; }
+  .import .doubt p { flex: 1 1 14em; }
   .import .drop { display: grid; justify-items: center; gap: 0.5em; padding: 1.4em 1em; border: 2px dashed var(--edge); border-radius: 0.6em; text-align: center; }
   .import textarea { padding: 0.4em 0.55em; resize: vertical; }
   .import .guesses { display: grid; grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr)); gap: 0.4em 0.6em; font-size: 0.93em; }
@@ -38,8 +43,6 @@ const styles = css`
   .import .label { background: var(--wash); }
   .import .label small { color: inherit; }
 `;
-
-const mostListed = 20;
 
 /** Takes the panel's place, beside the figure: first the ways in, and then how the file was read. */
 export default async function importPanel(lab: Lab): Promise<Part> {
@@ -101,10 +104,9 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     </div>`;
   }
 
-  function remarks({ notices, ignored, preview }: Import): TemplateResult {
+  function remarks(shown: Import, answer: Correct): TemplateResult {
+    const { ignored, preview, corrections } = shown;
     const { classes } = namesOf(lab.experiment.data);
-    const sentences = notices.map((notice) => word(notice, reader));
-    if (classes.length > maxClasses) sentences.unshift(t.manyClasses(classes.length, maxClasses));
     const names = ignored.map(({ index }) => excerpt(nameOf(t, preview, index)));
     const columns = html`<details class="note">
       <summary>${t.columnsLeftOut(names.slice(0, 4).join(', ') + (names.length > 4 ? ', …' : ''))}</summary>
@@ -112,27 +114,28 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     </details>`;
     return html`<div>
       ${offer()}
-      ${sentences.slice(0, mostListed).map((sentence) => html`<p class="note">${sentence}</p>`)}
-      ${sentences.length > mostListed ? html`<p class="note">${t.moreNotices(sentences.length - mostListed)}</p>` : nothing}
-      ${leftOut()}
+      ${classes.length > maxClasses ? html`<p class="note">${t.manyClasses(classes.length, maxClasses)}</p>` : nothing}
+      ${doubts(t, reader, shown, answer)}
+      ${leftOut((line) => answer(keeping(corrections, [line])))}
       ${names.length > 0 ? columns : nothing}
     </div>`;
   }
 
   function reading(shown: Import): TemplateResult {
     const { error } = shown;
-    const correct = (change: Corrections): unknown => importer.correct(shown, change);
-    const replies = answers(t, shown, (change) => {
+    const correct: Correct = (change) => importer.correct(shown, change);
+    const answer: Correct = (change) => {
       holdFocus();
       correct(change);
-    });
+    };
+    const replies = answers(t, shown, answer);
     const mending = replies.length > 0 ? nothing : waysIn();
     return html`
-      ${error ? html`<p class="notice" role="alert">${word(error, reader)} ${t.unchanged}</p>` : remarks(shown)}
+      ${error ? html`<p class="notice" role="alert">${word(error, reader)} ${t.unchanged}</p>${doubts(t, reader, shown, answer)}` : remarks(shown, answer)}
       ${replies.length > 0 ? html`<div class="row">${replies}</div>` : nothing}
       ${guessFields(t, shown, correct)}
-      ${firstRows(t, shown, correct)}
-      ${error ? mending : html`${usageChoice(lab, setup, shown.arrival)}<p class="caption">${t.onlyUsedIsShared}</p>`}`;
+      ${firstRows(lab, t, shown, correct)}
+      ${error ? mending : html`${usageChoice(lab, setup, shown.arrival, axisChoice)}<p class="caption">${t.onlyUsedIsShared}</p>`}`;
   }
 
   return {

@@ -15,14 +15,24 @@ function usageOf(axes: number[], others: number[]): Columns {
   return { columns, plotted: [columns.indexOf(axes[0]), columns.indexOf(axes[1])] };
 }
 
-/** Which columns are plotted, and which others are trained on too. */
-export function columnChoice(lab: Lab, t: Messages, set: (columns: Columns) => void): TemplateResult {
+const axesOf = ({ columns, plotted }: Columns): number[] => plotted.map((place) => columns[place]);
+
+const columnNames = ({ t, experiment: { data } }: Lab): string[] =>
+  namesOf(data).featureNames.map((_, column) => columnName(t, data, column));
+
+/** Trains on just these columns. An axis keeps its column if it can. */
+export function withColumns(before: Columns, chosen: number[]): Columns {
+  const [x, y] = axesOf(before).map((column) => (chosen.includes(column) ? column : undefined));
+  const first = x ?? chosen.find((column) => column !== y) ?? chosen[0];
+  return usageOf([first, [y, ...chosen].find((column) => column !== undefined && column !== first) ?? first], chosen);
+}
+
+/** Which columns are plotted. */
+export function axisChoice(lab: Lab, t: Messages, set: (columns: Columns) => void): TemplateResult {
   const { data } = lab.experiment;
-  const names = namesOf(data).featureNames.map((_, column) => columnName(lab.t, data, column));
-  const disabled = lab.locks.has('data');
-  const axes = data.plotted.map((place) => data.columns[place]);
+  const options = [...columnNames(lab).entries()];
+  const axes = axesOf(data);
   const others = data.columns.filter((column) => !axes.includes(column));
-  const unplotted = [...names.keys()].filter((column) => !axes.includes(column));
 
   function setAxis(axis: number, column: number): void {
     const chosen = column === axes[1 - axis] ? axes.toReversed() : axes.with(axis, column);
@@ -34,26 +44,38 @@ export function columnChoice(lab: Lab, t: Messages, set: (columns: Columns) => v
     select({
       label,
       value: axes[axis],
-      options: [...names.entries()],
-      disabled,
+      options,
+      disabled: lab.locks.has('data'),
       set: (column) => setAxis(axis, column),
     });
+  return html`<div class="row">${axisField(t.xAxis, 0)}${axisField(t.yAxis, 1)}</div>`;
+}
+
+/** The axes, and which other columns are trained on too. */
+export function columnChoice(lab: Lab, t: Messages, set: (columns: Columns) => void): TemplateResult {
+  const { data } = lab.experiment;
+  const names = columnNames(lab);
+  const disabled = lab.locks.has('data');
+  const axes = axesOf(data);
+  const unplotted = [...names.keys()].filter((column) => !axes.includes(column));
+  const others = unplotted.filter((column) => data.columns.includes(column));
+  const train = (columns: number[]): void => set(withColumns(data, [...axes, ...columns]));
   const otherField = (column: number): TemplateResult =>
     checkbox({
       label: withoutUnit(names[column]),
       value: others.includes(column),
       disabled,
-      set: (on) => set(usageOf(axes, on ? [...others, column] : others.filter((other) => other !== column))),
+      set: (on) => train(on ? [...others, column] : others.filter((other) => other !== column)),
     });
   const everything = checkbox({
     label: t.allColumns(names.length),
     value: others.length === unplotted.length,
     disabled,
-    set: (on) => set(usageOf(axes, on ? unplotted : [])),
+    set: (on) => train(on ? unplotted : []),
   });
   const more = html`<details>
     <summary>${t.trainOnMore(others.length)}</summary>
     <div class="row">${unplotted.length > 2 ? everything : nothing}${unplotted.map(otherField)}</div>
   </details>`;
-  return html`<div class="row">${axisField(t.xAxis, 0)}${axisField(t.yAxis, 1)}</div>${unplotted.length > 0 ? more : nothing}`;
+  return html`${axisChoice(lab, t, set)}${unplotted.length > 0 ? more : nothing}`;
 }

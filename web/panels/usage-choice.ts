@@ -7,17 +7,19 @@ import type { Messages } from '../messages/setup/index.ts';
 import { classChoice } from './class-choice.ts';
 import { columnChoice } from './column-choice.ts';
 
-/** Which classes and columns of a table are used. Choices with a gesture share its undo step. */
-export function usageChoice(lab: Lab, t: Messages, gesture?: unknown): TemplateResult {
+/** Choices with a gesture share its undo step. */
+export function changeUsage(lab: Lab, change: Partial<Usage>, gesture?: unknown): void {
   const { data } = lab.experiment;
-  const { classes, featureNames } = namesOf(data);
+  const freeAxes = data.name === 'points' && change.columns && { box: null };
+  lab.changeInSlices((before) => withProblem(before, { data: { ...data, ...change, ...freeAxes } }), { gesture });
+}
 
-  function use(change: Partial<Usage>): void {
-    const freeAxes = data.name === 'points' && change.columns && { box: null };
-    lab.changeInSlices((before) => withProblem(before, { data: { ...data, ...change, ...freeAxes } }), { gesture });
-  }
-
+/** Which classes and columns of a table are used. */
+export function usageChoice(lab: Lab, t: Messages, gesture?: unknown, chooseColumns = columnChoice): TemplateResult {
+  const { classes, featureNames } = namesOf(lab.experiment.data);
+  const use = (change: Partial<Usage>): void => changeUsage(lab, change, gesture);
+  const hasChoice = featureNames.length > Math.min(2, lab.experiment.data.columns.length);
   return html`
     ${classes.length > 2 ? classChoice(lab, t, (groups) => use({ groups })) : nothing}
-    ${featureNames.length > 2 ? columnChoice(lab, t, use) : nothing}`;
+    ${hasChoice ? chooseColumns(lab, t, use) : nothing}`;
 }

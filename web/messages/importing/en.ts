@@ -37,8 +37,9 @@ export default {
   line: 'Line',
   numberedColumn: (column: number) => `Column ${column}`,
   labelTag: '(label)',
-  useAsFeature: (column: string) => `Use ${column} as a feature`,
-  ticksAreFeatures: (n: number) => `Ticked as features: ${count(n)}`,
+  trainOn: (column: string) => `Train on ${column}`,
+  trainOnAll: (features: number) => `Train on all ${features} features`,
+  ticksAreTrained: (n: number, features: number) => `The ticked columns are trained on: ${n} of ${features}.`,
 
   used: (n: number, classes: number) => `${rows(n)}, ${classes} ${classes === 1 ? 'class' : 'classes'}`,
   rowsLeftOut: (n: number) => `${rows(n)} left out`,
@@ -47,6 +48,23 @@ export default {
   columnsLeftOut: (names: string) => `Columns left out: ${names}`,
   manyClasses: (classes: number, limit: number) =>
     `The label has ${count(classes)} classes, and the limit is ${limit}. Choose two below, or one against the rest.`,
+  /** For each of the reader's notices that has another reading. */
+  overrule: {
+    otherLabel: 'Make it the label',
+    countingColumn: 'Leave the column out',
+    assumedDecimal: 'Use the other mark',
+    mergedLabels: 'Keep them apart',
+    hiddenRows: 'Leave them out',
+    rowsApart: 'Leave them out',
+    naClass: 'Leave its rows out',
+    loneClass: 'Leave the row out',
+  },
+  leftOutFrom: (line: number, n: number, reason: string) =>
+    n === 1 ? `Line ${line} was left out. ${reason}` : `${rows(n)} were left out, from line ${line} on. ${reason}`,
+  keepRows: (n: number): string => (n === 1 ? 'Keep the row' : 'Keep the rows'),
+  keepLine: (line: number) => `Keep line ${line}`,
+  overruled: 'You have overruled some guesses.',
+  guessAgain: 'Restore them',
   moreNotices: (n: number) => `And ${count(n)} more like these.`,
   onlyUsedIsShared: 'Links, exercises and saved files hold only the columns and rows that are trained on.',
 };

@@ -35,8 +35,9 @@ export default {
   line: '行',
   numberedColumn: (column) => `${column}列目`,
   labelTag: '（ラベル）',
-  useAsFeature: (column) => `${column} を特徴量にする`,
-  ticksAreFeatures: (n) => `チェックした特徴量：${count(n)}個`,
+  trainOn: (column) => `${column} を学習に使う`,
+  trainOnAll: (features) => `${features}個の特徴量をすべて使う`,
+  ticksAreTrained: (n, features) => `チェックした列で学習します（${features}列中${n}列）。`,
 
   used: (n, classes) => `${count(n)}行、${classes}クラス`,
   rowsLeftOut: (n) => `${count(n)}行を除外しました`,
@@ -45,6 +46,21 @@ export default {
   columnsLeftOut: (names) => `除外した列：${names}`,
   manyClasses: (classes, limit) =>
     `ラベルには${count(classes)}クラスありますが、上限は${limit}クラスです。下で2つのクラスか、1つのクラスと残りすべてを選んでください。`,
+  overrule: {
+    otherLabel: 'この列をラベルにする',
+    countingColumn: 'この列を除く',
+    assumedDecimal: 'もう一方の記号で読む',
+    mergedLabels: '別々にする',
+    hiddenRows: 'これらの行を除く',
+    rowsApart: 'これらの行を除く',
+    naClass: 'NA の行を除く',
+    loneClass: 'この行を除く',
+  },
+  leftOutFrom: (line, n, reason) => `${line}行目${n === 1 ? '' : `など${count(n)}行`}を除外しました。${reason}`,
+  keepRows: (n) => (n === 1 ? 'この行を残す' : 'これらの行を残す'),
+  keepLine: (line) => `${line}行目を残す`,
+  overruled: '自動の判断を一部変更しています。',
+  guessAgain: '自動の判断に戻す',
   moreNotices: (n) => `同様の項目がほかに${count(n)}件あります。`,
   onlyUsedIsShared: 'リンク、課題、保存したファイルには、学習に使う列と行だけが入ります。',
 } satisfies Messages;

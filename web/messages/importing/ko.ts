@@ -35,8 +35,9 @@ export default {
   line: '행',
   numberedColumn: (column) => `${column}열`,
   labelTag: '(레이블)',
-  useAsFeature: (column) => `${column} 열을 특성으로 사용`,
-  ticksAreFeatures: (n) => `체크한 특성: ${count(n)}개`,
+  trainOn: (column) => `${column} 열을 훈련에 사용`,
+  trainOnAll: (features) => `특성 ${features}개 모두 사용`,
+  ticksAreTrained: (n, features) => `체크한 열로 훈련합니다(${features}개 중 ${n}개).`,
 
   used: (n, classes) => `행 ${count(n)}개, 클래스 ${classes}개`,
   rowsLeftOut: (n) => `행 ${count(n)}개 제외됨`,
@@ -45,6 +46,21 @@ export default {
   columnsLeftOut: (names) => `제외된 열: ${names}`,
   manyClasses: (classes, limit) =>
     `레이블에 클래스가 ${count(classes)}개 있지만 최대 ${limit}개까지 쓸 수 있습니다. 아래에서 두 클래스를 고르거나, 한 클래스와 나머지 전체를 고르세요.`,
+  overrule: {
+    otherLabel: '이 열을 레이블로',
+    countingColumn: '이 열 제외',
+    assumedDecimal: '다른 기호로 읽기',
+    mergedLabels: '따로 두기',
+    hiddenRows: '이 행들 제외',
+    rowsApart: '이 행들 제외',
+    naClass: 'NA 행 제외',
+    loneClass: '이 행 제외',
+  },
+  leftOutFrom: (line, n, reason) => `${line}행${n === 1 ? '' : ` 등 ${count(n)}개 행`}을 제외했습니다. ${reason}`,
+  keepRows: (n) => (n === 1 ? '이 행 유지' : '이 행들 유지'),
+  keepLine: (line) => `${line}행 유지`,
+  overruled: '자동 판단 일부를 바꾸었습니다.',
+  guessAgain: '자동 판단으로 되돌리기',
   moreNotices: (n) => `비슷한 항목이 ${count(n)}개 더 있습니다.`,
   onlyUsedIsShared: '링크, 과제, 저장한 파일에는 훈련에 쓰는 열과 행만 담깁니다.',
 } satisfies Messages;

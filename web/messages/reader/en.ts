@@ -31,7 +31,7 @@ export default {
   damagedWorkbook:
     'This xlsx or zip file is damaged or incomplete. Save it again from the spreadsheet, as xlsx or CSV.',
   notUtf8:
-    'The file is not UTF-8 text. Choose its encoding (Shift_JIS for Japanese Excel, CP949 for Korean Excel, UTF-16 for "Unicode Text"), or save it as "CSV UTF-8".',
+    'The file is not UTF-8 text. Choose its encoding (Windows-1252 for Excel in Western Europe and the Americas, Shift_JIS for Japanese Excel, CP949 for Korean Excel, UTF-16 for "Unicode Text"), or save it as "CSV UTF-8".',
   wrongEncoding: (name: string) => `The file is not ${name} text. Choose another encoding, or save it as "CSV UTF-8".`,
 
   // Limits
@@ -51,8 +51,10 @@ export default {
 
   // The table
   oneColumn: 'No table was found. It needs at least two columns, a number and a label. Check the delimiter.',
-  noNumbers:
-    'No rows of numbers were found. Each row needs at least one number, with no unit in its cell, and a label. Check the delimiter.',
+  noNumbers: (example: string) =>
+    `Every column holds text, such as "${example}". Features must be numbers, with no unit in the cell. Write 0 and 1 for a pair of words.`,
+  shortened: (line: number) =>
+    `The "..." in line ${line} stands for values that were not printed. Print them all, as with print(X.tolist()).`,
   badQuote: (line: number) =>
     `A quotation mark (") in line ${line} is not closed, or text follows it. Close it at the end of its cell, or remove it.`,
   longRow: (line: number, cells: number, width: number) =>
@@ -67,7 +69,7 @@ export default {
   noLabel: (limit: number) =>
     `No column looks like a label, with 2 to ${limit} classes. Choose the label column, or add one.`,
   noFeatures:
-    'No column of numbers is left to be a feature. Choose the features, or check the label and the delimiter.',
+    'No column of numbers is left to be a feature, and text cannot be one. Choose another label or other features, or write 0 and 1 for a pair of words.',
   textFeature: (title: Column) => `There are no numbers in ${column(title)}, so it cannot be a feature.`,
   noCompleteRows: (line: number) =>
     `Every row, from line ${line} on, has a gap in a chosen column. Choose other columns.`,
@@ -93,6 +95,8 @@ export default {
   textColumn: (example: string) => `It holds text, such as "${example}".`,
   emptyColumn: 'It is empty.',
   sparseColumn: 'It has no name and is mostly empty.',
+  mirrorColumn: (label: Column) => `It gives away the label, ${column(label)}.`,
+  secondLabel: 'It looks like a second label.',
   notChosen: 'It was not chosen.',
 
   // Notices
@@ -102,7 +106,18 @@ export default {
       ? `Line ${lines[0]}, above the table, was passed over.`
       : `Lines ${lines[0]} to ${lines.at(-1)}, above the table, were passed over.`,
   assumedDecimal: (title: Column, cell: string, value: number) =>
-    `"${cell}" in ${column(title)} was read as ${value}. If that is wrong, change the decimal mark.`,
+    `"${cell}" in ${column(title)} was read as ${value}. It could also be read with the other decimal mark.`,
   percentages: (title: Column) => `The percentages in ${column(title)} were read as fractions: 50% is 0.5.`,
+  otherLabel: (title: Column) => `The label could also be ${column(title)}.`,
+  countingColumn: (title: Column) => `The numbers in ${column(title)} count up like row numbers, but were kept.`,
+  hiddenRows: (rows: number) => `Rows that are hidden in the sheet were read too: ${count(rows)}.`,
+  naClass: '"NA" was read as a class. It could also mean that the class is missing.',
+  loneClass: (name: string, line: number) => `Only line ${line} has the class "${name}". It may be a slip, or no data.`,
+  rowsApart: (lines: number[]) =>
+    `Lines ${lines[0]} to ${lines.at(-1)} stand apart, with one row for each class. They were read as data, but may be statistics.`,
+  joinedLists: (lines: number[], lists: number) =>
+    lines.length === 1
+      ? `Of ${lists} lists only the longest, in line ${lines[0]}, was read.`
+      : `Of ${lists} lists, those in lines ${lines.join(', ')} were put side by side.`,
   otherClasses: (rows: number) => `Rows of other classes were left out: ${count(rows)}.`,
 };

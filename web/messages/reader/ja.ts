@@ -28,7 +28,7 @@ export default {
   damagedWorkbook:
     'この xlsx（zip）ファイルは壊れているか、途中で切れています。表計算ソフトから xlsx か CSV で保存し直してください。',
   notUtf8:
-    'このファイルは UTF-8 のテキストではありません。文字コードを選ぶか（日本語版 Excel なら Shift_JIS、韓国語版なら CP949、「Unicode テキスト」なら UTF-16）、「CSV UTF-8」で保存し直してください。',
+    'このファイルは UTF-8 のテキストではありません。文字コードを選ぶか（日本語版 Excel なら Shift_JIS、韓国語版なら CP949、欧米版なら Windows-1252、「Unicode テキスト」なら UTF-16）、「CSV UTF-8」で保存し直してください。',
   wrongEncoding: (name) =>
     `このファイルは ${name} のテキストではありません。別の文字コードを選ぶか、「CSV UTF-8」で保存し直してください。`,
 
@@ -47,8 +47,10 @@ export default {
     `${line}行目、${column(title)}の数値が大きすぎます。上限は ±${String(limit).replace('+', '')} です。`,
 
   oneColumn: '表が見つかりません。数値とラベルの、少なくとも2列が必要です。区切り文字を確認してください。',
-  noNumbers:
-    '数値の入った行が見つかりません。各行に1つ以上の数値（単位を付けないもの）とラベルが必要です。区切り文字を確認してください。',
+  noNumbers: (example) =>
+    `どの列にも「${example}」などの文字が入っています。特徴量は、単位を付けない数値でなければなりません。2通りの言葉なら 0 と 1 に置き換えてください。`,
+  shortened: (line) =>
+    `${line}行目の「...」は、表示が省略された値です。print(X.tolist()) などで、すべての値を表示してください。`,
   badQuote: (line) =>
     `${line}行目の引用符（"）が閉じていないか、閉じた後に文字が続いています。セルの末尾で閉じるか、取り除いてください。`,
   longRow: (line, cells, width) =>
@@ -62,7 +64,8 @@ export default {
     `${column(title)}で小数点の記号が混在しています（${pointLine}行目の「${point}」と${commaLine}行目の「${comma}」）。どちらかを直すか、小数点の記号を選んでください。`,
   noLabel: (limit) =>
     `ラベルらしい列（クラスが2〜${limit}個の列）が見つかりません。ラベルの列を選ぶか、追加してください。`,
-  noFeatures: '特徴量にできる数値の列がありません。特徴量を選ぶか、ラベルと区切り文字を確認してください。',
+  noFeatures:
+    '特徴量にできる数値の列がありません。文字の列は特徴量にできません。ラベルか特徴量を選び直すか、2通りの言葉を 0 と 1 に置き換えてください。',
   textFeature: (title) => `${column(title)}には数値がないため、特徴量にできません。`,
   noCompleteRows: (line) => `${line}行目以降のすべての行で、選んだ列に欠損があります。別の列を選んでください。`,
   noNumberRows: (line, title, cell) =>
@@ -85,13 +88,27 @@ export default {
   textColumn: (example) => `「${example}」などの文字が入っています。`,
   emptyColumn: '空の列です。',
   sparseColumn: '列名がなく、ほとんど空です。',
+  mirrorColumn: (label) => `この列からラベル（${column(label)}）がわかってしまいます。`,
+  secondLabel: 'もう1つのラベルのようです。',
   notChosen: '選ばれていません。',
 
   mergedLabels: (spellings, label) => `ラベル${list(spellings)}を「${label}」にまとめました。`,
   titleLines: (lines) =>
     `表の上にある${lines.length === 1 ? lines[0] : `${lines[0]}〜${lines.at(-1)}`}行目は読み飛ばしました。`,
   assumedDecimal: (title, cell, value) =>
-    `${column(title)}の「${cell}」を ${value} として読みました。違う場合は小数点の記号を変えてください。`,
+    `${column(title)}の「${cell}」を ${value} として読みました。もう一方の小数点の記号でも読めます。`,
   percentages: (title) => `${column(title)}のパーセントは小数として読みました（50% は 0.5）。`,
+  otherLabel: (title) => `${column(title)}がラベルの可能性もあります。`,
+  countingColumn: (title) => `${column(title)}は通し番号のように1ずつ増えていますが、残しました。`,
+  hiddenRows: (rows) => `シートで非表示の${count(rows)}行も読み込みました。`,
+  naClass: '「NA」をクラスとして読みました。クラスの欠損を表している可能性もあります。',
+  loneClass: (name, line) =>
+    `クラス「${name}」は${line}行目にしかありません。入力ミスか、データではない行かもしれません。`,
+  rowsApart: (lines) =>
+    `${lines[0]}〜${lines.at(-1)}行目はほかの行から離れていて、各クラスが1行ずつです。データとして読みましたが、集計値かもしれません。`,
+  joinedLists: (lines, lists) =>
+    lines.length === 1
+      ? `${lists}個のリストのうち、最も長い${lines[0]}行目のものだけを読みました。`
+      : `${lists}個のリストのうち、${lines.join('、')}行目のものを横に並べました。`,
   otherClasses: (rows) => `ほかのクラスの${count(rows)}行を除きました。`,
 } satisfies typeof en;

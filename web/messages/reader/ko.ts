@@ -26,7 +26,7 @@ export default {
   damagedWorkbook:
     '이 xlsx(zip) 파일은 손상되었거나 일부가 빠져 있습니다. 스프레드시트에서 xlsx나 CSV로 다시 저장하세요.',
   notUtf8:
-    '이 파일은 UTF-8 텍스트가 아닙니다. 인코딩을 선택하거나(한국어 Excel은 CP949, 일본어 Excel은 Shift_JIS, ‘유니코드 텍스트’는 UTF-16) ‘CSV UTF-8’ 형식으로 다시 저장하세요.',
+    '이 파일은 UTF-8 텍스트가 아닙니다. 인코딩을 선택하거나(한국어 Excel은 CP949, 일본어 Excel은 Shift_JIS, 서유럽과 미주의 Excel은 Windows-1252, ‘유니코드 텍스트’는 UTF-16) ‘CSV UTF-8’ 형식으로 다시 저장하세요.',
   wrongEncoding: (name) =>
     `이 파일은 ${name} 텍스트가 아닙니다. 다른 인코딩을 선택하거나 ‘CSV UTF-8’ 형식으로 다시 저장하세요.`,
 
@@ -44,8 +44,10 @@ export default {
     `${line}행 ${column(title)}의 숫자가 너무 큽니다. 허용 범위는 ±${String(limit).replace('+', '')}입니다.`,
 
   oneColumn: '표를 찾지 못했습니다. 숫자와 레이블, 적어도 두 열이 필요합니다. 구분 기호를 확인하세요.',
-  noNumbers:
-    '숫자가 있는 행을 찾지 못했습니다. 각 행에 단위가 붙지 않은 숫자 하나 이상과 레이블이 필요합니다. 구분 기호를 확인하세요.',
+  noNumbers: (example) =>
+    `모든 열에 ‘${example}’ 같은 텍스트가 들어 있습니다. 특성은 단위가 붙지 않은 숫자여야 합니다. 두 가지 낱말은 0과 1로 바꿔 쓰세요.`,
+  shortened: (line) =>
+    `${line}행의 ‘...’ 표시는 출력에서 생략된 값입니다. print(X.tolist()) 등으로 모든 값을 출력하세요.`,
   badQuote: (line) =>
     `${line}행의 따옴표(")가 닫히지 않았거나, 닫힌 뒤에 글자가 이어집니다. 셀 끝에서 닫거나 지우세요.`,
   longRow: (line, cells, width) =>
@@ -58,7 +60,8 @@ export default {
   mixedDecimals: (title, pointLine, point, commaLine, comma) =>
     `${column(title)}에 소수점 기호가 섞여 있습니다(${pointLine}행 ‘${point}’, ${commaLine}행 ‘${comma}’). 한쪽을 고치거나 소수점 기호를 선택하세요.`,
   noLabel: (limit) => `레이블로 보이는 열(클래스가 2~${limit}개인 열)이 없습니다. 레이블 열을 선택하거나 추가하세요.`,
-  noFeatures: '특성으로 쓸 숫자 열이 없습니다. 특성을 선택하거나 레이블과 구분 기호를 확인하세요.',
+  noFeatures:
+    '특성으로 쓸 숫자 열이 없습니다. 텍스트 열은 특성이 될 수 없습니다. 레이블이나 특성을 다시 선택하거나, 두 가지 낱말을 0과 1로 바꿔 쓰세요.',
   textFeature: (title) => `${column(title)}에는 숫자가 없어 특성으로 쓸 수 없습니다.`,
   noCompleteRows: (line) => `${line}행부터 모든 행에서 선택한 열에 빠진 값이 있습니다. 다른 열을 선택하세요.`,
   noNumberRows: (line, title, cell) =>
@@ -81,13 +84,26 @@ export default {
   textColumn: (example) => `‘${example}’ 같은 텍스트가 들어 있습니다.`,
   emptyColumn: '빈 열입니다.',
   sparseColumn: '이름이 없고 대부분 비어 있습니다.',
+  mirrorColumn: (label) => `이 열만 보면 레이블(${column(label)}) 값을 알 수 있습니다.`,
+  secondLabel: '또 하나의 레이블로 보입니다.',
   notChosen: '선택하지 않았습니다.',
 
   mergedLabels: (spellings, label) => `${list(spellings)} 레이블을 ‘${label}’ 하나로 합쳤습니다.`,
   titleLines: (lines) =>
     `표 위에 있는 ${lines.length === 1 ? lines[0] : `${lines[0]}~${lines.at(-1)}`}행은 건너뛰었습니다.`,
   assumedDecimal: (title, cell, value) =>
-    `${column(title)}의 ‘${cell}’ 값을 다음과 같이 읽었습니다: ${value}. 틀렸다면 소수점 기호를 바꾸세요.`,
+    `${column(title)}의 ‘${cell}’ 값을 다음과 같이 읽었습니다: ${value}. 다른 소수점 기호로도 읽을 수 있습니다.`,
   percentages: (title) => `${column(title)}의 백분율은 소수로 읽었습니다(50%는 0.5).`,
+  otherLabel: (title) => `${column(title)}이 레이블일 수도 있습니다.`,
+  countingColumn: (title) => `${column(title)}은 행 번호처럼 1씩 늘어나지만 그대로 두었습니다.`,
+  hiddenRows: (rows) => `시트에서 숨겨진 ${count(rows)}개 행도 읽었습니다.`,
+  naClass: '‘NA’ 값을 클래스로 읽었습니다. 클래스가 빠졌다는 뜻일 수도 있습니다.',
+  loneClass: (name, line) => `‘${name}’ 클래스는 ${line}행에만 있습니다. 오타이거나 데이터가 아닌 행일 수 있습니다.`,
+  rowsApart: (lines) =>
+    `${lines[0]}~${lines.at(-1)}행은 다른 행과 떨어져 있고 클래스마다 한 행씩입니다. 데이터로 읽었지만 집계 값일 수 있습니다.`,
+  joinedLists: (lines, lists) =>
+    lines.length === 1
+      ? `리스트 ${lists}개 중 가장 긴 ${lines[0]}행의 리스트만 읽었습니다.`
+      : `리스트 ${lists}개 중 ${lines.join(', ')}행의 리스트를 나란히 붙였습니다.`,
   otherClasses: (rows) => `다른 클래스의 ${count(rows)}개 행을 제외했습니다.`,
 } satisfies typeof en;
