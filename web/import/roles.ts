@@ -48,18 +48,16 @@ function objection(column: Column, survey: Survey): Reason | undefined {
   return bookkeeping(column, survey);
 }
 
-/** The label and its neighbours, if each row has a 1 in exactly one of them. */
+/** The first or last few columns of 0 and 1, if the label is among them and each row has a 1 in exactly one. */
 function oneHotGroup({ columns, rowCount, sample }: Survey, label: Column): Column[] {
-  for (const step of [-1, 1]) {
+  const binary = columns.filter(({ isBinary }) => isBinary);
+  for (const inOrder of [binary.toReversed(), binary]) {
     const group: Column[] = [];
     let ones = 0;
-    for (let next = label; next?.isBinary && ones < rowCount; next = columns[next.index + step]) {
-      group.push(next);
-      ones += next.sum;
-    }
-    const hasOne = ({ cells }: Row): boolean =>
-      group.filter(({ index }) => readAnyNumber(cells[index] ?? '') === 1).length <= 1;
-    if (ones === rowCount && sample.every(hasOne)) return group;
+    for (const column of inOrder) if (ones < rowCount && group.push(column)) ones += column.sum;
+    const onesIn = ({ cells }: Row): number =>
+      group.filter(({ index }) => readAnyNumber(cells[index] ?? '') === 1).length;
+    if (ones === rowCount && group.includes(label) && sample.every((row) => onesIn(row) < 2)) return group;
   }
   return [];
 }
