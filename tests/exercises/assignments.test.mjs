@@ -26,11 +26,11 @@ for (const name of names) {
     const json = assignment(name);
     for (const student of json.variants ? ['', '1', '2', '3', '4', '5'] : ['']) {
       const sheet = sheetOf(json, student);
-      assert.equal(sheet.personal, student !== '');
+      assert.equal(sheet.variant !== null, student !== '');
       for (const [index, answer] of rightAnswers(sheet).entries()) {
         const task = json.tasks[index];
         assert.equal(markOf(sheet, index, answer).verdict, task.kind === 'text' ? 'written' : 'right');
-        assert.ok(!sheet.keys[index].metAlready);
+        assert.ok(!sheet.keys[index].metAlready && !sheet.keys[index].restsOnRounding);
         for (const [at, values] of sheet.keys[index].mistakes.entries())
           assert.equal(markOf(sheet, index, values.map(String)).hint, task.mistakes[at].hint);
         for (const text of [json.text, ...promptsOf(task), ...repliesOf(task)])
@@ -49,13 +49,13 @@ test('the answers are those that the textbooks publish', () => {
 });
 
 test('a personal start gives the run that exact arithmetic by hand gives', () => {
-  const answer = [1, 2].map((feature) => ({ quantity: 'weight', feature, epoch: 3, times: 10 }));
+  const answer = [1, 2].map((feature) => ({ quantity: 'weight', feature, epoch: 12, times: 10 }));
   const json = { ...assignment('by-hand'), tasks: [{ kind: 'number', text: '?', answer, labels: ['1', '2'] }] };
   for (let student = 0; student < 100; student++) {
     const sheet = sheetOf(json, `${student}`);
     const { weights, bias } = sheet.setups[0].experiment.runs[0].settings.init;
     let tenths = [...weights, bias].map((weight) => Math.round(weight * 10));
-    for (let step = 0; step < 12; step++) {
+    for (let step = 0; step < 48; step++) {
       const x = [(step >> 1) & 1, step & 1, 1];
       const error = (x[0] & x[1]) - (tenths.reduce((z, weight, j) => z + weight * x[j], 0) >= 0);
       tenths = tenths.map((weight, j) => weight + 5 * error * x[j]);

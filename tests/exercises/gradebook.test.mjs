@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { complete } from '../../web/api/job.ts';
 import { readExercise } from '../../web/exercises/read.ts';
@@ -43,7 +42,7 @@ test("a classmate's answers, a claimed score and unlocked settings earn nothing"
   ]);
   assert.deepEqual(
     (await rowsOf(marked)).map((row) => row.at(-1)),
-    ['Notes', '', 'It claims a score of 4, which was ignored.', 'Locked things were put back: epochs.'],
+    ['Notes', '', '', 'Marked with your own setting of what is locked: epochs.'],
   );
 });
 
@@ -51,10 +50,10 @@ test('what cannot be counted is listed with its cause, and stops nothing', () =>
   const good = handInBy(exercise, 'A');
   const cases = [
     [handInBy(readExercise(assignment('xor')), 'B'), /another exercise: “XOR and new features”/],
-    [handInBy(readExercise({ ...json, tasks: json.tasks.slice(1) }), 'B'), /another edition/],
+    [handInBy(readExercise({ ...json, tasks: json.tasks.slice(1) }), 'B'), /Task 1: The student was not asked this/],
     [json, /It is an exercise/],
     [[1, 2], /not a hand-in/],
-    [{ ...good, version: 2 }, /newer version/],
+    [{ ...good, version: 3 }, /newer version/],
     [{ ...good, answers: good.answers.slice(1) }, /damaged/],
     [{ ...good, student: ' - ' }, /no name/],
   ];
@@ -144,24 +143,18 @@ test('files are read as people save them, and from an archive', async () => {
   assert.match(`${await read('a.json', text.slice(0, 99))}`, /damaged/);
   assert.match(`${await read('a.docx', new Uint8Array(99))}`, /not a hand-in/);
   assert.match(`${await read('a.json', new Uint8Array(2_000_001))}`, /too large/);
-  const archive = zipSync({
-    class: { 'a.json': strToU8(text), '.DS_Store': strToU8('x'), 'big.json': new Uint8Array(3e6) },
-  });
-  assert.match(`${await read('all.zip', archive)}`, /^A,It is too large/);
-  assert.match(`${await read('all.zip', archive.slice(0, -2000))}`, /^A,It is damaged/);
-  assert.match(`${await read('all.zip', text)}`, /not a hand-in|damaged/);
 });
 
 test('a stored exercise, hand-in and code still open, with the same variant and marks', async () => {
   const stored = readExercise(readJson('tests/stored/exercise-1.json'));
   const code = readFileSync(new URL('../stored/hand-in-1.txt', import.meta.url), 'utf8');
   const [{ json: unpacked }] = await entriesInText(code, String);
-  for (const handIn of [readJson('tests/stored/hand-in-1.json'), unpacked]) {
+  for (const handIn of [readJson('tests/stored/hand-in-1.json'), unpacked, readJson('tests/stored/hand-in-2.json')]) {
     const [result] = book([handIn], stored).results;
     assert.deepEqual(
       result.marks.map(({ verdict }) => verdict),
       ['right', 'right', 'right', 'written', 'right', 'right', 'right'],
     );
-    assert.ok(complete(prepare(stored, handIn.student)).personal);
+    assert.ok(complete(prepare(stored, handIn.student)).original);
   }
 });

@@ -53,6 +53,12 @@ test('a tolerance is a distance or a share, and includes its ends', () => {
   assert.deepEqual(verdicts(within('50%'), [['0.55'], ['0.54']]), ['right', 'wrong']);
 });
 
+test('a number that varies by chance is right anywhere in its range', () => {
+  const ranged = (ranges) => sheetOf({ tasks: [numberTask({ quantity: 'updates' }, { ranges })] });
+  assert.deepEqual(verdicts(ranged([[11, 20]]), [['10'], ['20'], ['21'], ['9']]), ['right', 'right', 'wrong', 'wrong']);
+  assert.throws(() => ranged([[2, 1]]), /ranges must be/);
+});
+
 test('several numbers must all be right', () => {
   const answer = [1, 2].map((feature) => ({ quantity: 'weight', feature, update: 1 }));
   const sheet = sheetOf({ experiment: hagan, tasks: [numberTask(answer, { labels: ['w1', 'w2'] })] });
@@ -159,6 +165,7 @@ test('a faulty exercise is refused with its cause', () => {
     [{ tasks: [good], title: ' ' }, /'title' must be filled in/],
     [{ tasks: [good], version: 2 }, /newer version/],
     [{ tasks: [good], format: 'other' }, /not a perceptron-lab exercise/],
+    [{ format: 'perceptron-lab hand-in' }, /Open its exercise first/],
     [{ tasks: [good], script: 'x' }, /no field 'script'/],
     [{ tasks: [good], unlock: ['speed'] }, /unlock must be/],
     [{ tasks: [good], text: '{{nothing}}' }, /\{\{nothing\}\} names no quantity/],
@@ -200,5 +207,5 @@ test('variants differ between students, and each can be solved', () => {
   }
   assert.deepEqual(sheetOf(json, 'S 7').keys, sheets[7].keys);
   const impossible = { ...json, variants: { vary: ['data'], require: [{ quantity: 'rows', is: 1 }] } };
-  assert.equal(sheetOf(impossible, 's1').personal, false);
+  assert.equal(sheetOf(impossible, 's1').variant, null);
 });

@@ -46,7 +46,7 @@ for (const [name, fault] of Object.entries(storageFaults)) {
     await solveFirst(page);
     await expectText(page.getByRole('alert'), /will not survive a reload/);
     await page.getByLabel('Your name').fill('A');
-    assert.equal(JSON.parse((await saved(page, 'Save a file')).text).score, 1);
+    assert.deepEqual(JSON.parse((await saved(page, 'Save a file')).text).answers[0], ['５０']);
   });
 }
 
@@ -82,6 +82,17 @@ test('the tag loads its part on demand, from a file or from packed text', async 
   await set('lang', 'ja');
   await expectText(page.getByRole('heading', { level: 2 }), /XOR/);
   await expectText(page.getByRole('button'), /答え合わせ/);
+});
+
+test('a dictionary that does not arrive is named, and can be tried again', async () => {
+  const page = await site.openHost(`<perceptron-exercise exercise="${await pack(iris)}"></perceptron-exercise>`);
+  await page.getByLabel('Answer').fill('50');
+  await page.route('**/parts/ja-*', (route) => route.fulfill({ status: 503 }));
+  await page.locator('perceptron-exercise').evaluate((tag) => tag.setAttribute('lang', 'ja'));
+  await expectText(page.getByRole('alert'), /読み込めませんでした/);
+  await page.unrouteAll();
+  await press(page, '再試行');
+  assert.equal(await page.getByLabel('答え', { exact: true }).inputValue(), '50');
 });
 
 test('a sandboxed frame can check answers, and hands in by code', async () => {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { complete } from '../../web/api/job.ts';
-import { editionOf } from '../../web/exercises/attempt.ts';
 import { varied } from '../../web/exercises/figure.ts';
+import { writeHandIn } from '../../web/exercises/hand-in.ts';
 import { mark } from '../../web/exercises/marking.ts';
 import { readExercise } from '../../web/exercises/read.ts';
-import { prepare } from '../../web/exercises/sheet.ts';
+import { prepare, sheetFor } from '../../web/exercises/sheet.ts';
 import { toJson } from '../../web/experiment/json.ts';
 
 export const sheetOf = (json, student) => complete(prepare(readExercise({ title: 'Test', ...json }), student));
@@ -32,24 +32,21 @@ export const assignment = (name) => readJson(`examples/assignments/${name}.json`
 /** What a student who gets everything right would answer. */
 export function rightAnswers(sheet) {
   return sheet.exercise.json.tasks.map((task, index) => {
-    const { right } = sheet.keys[index];
+    const { right } = sheetFor(sheet, index).keys[index];
     if (task.kind === 'goal')
       return toJson(varied(sheet.setups[sheet.exercise.setupOfTask[index]].experiment, task.solution));
-    return { number: right.map((value) => value.toPrecision(4)), choice: right[0], text: 'In my own words.' }[
-      task.kind
-    ];
+    return {
+      number: right.map((value) => value.toPrecision(4)),
+      choice: right[0],
+      multiple: right,
+      text: 'In my own words.',
+    }[task.kind];
   });
 }
 
 /** A hand-in with full marks, but for what `changes` says. */
 export function handInBy(exercise, student, changes = {}) {
-  return {
-    format: 'perceptron-lab hand-in',
-    version: 1,
-    exercise: { id: exercise.id, title: exercise.json.title, edition: editionOf(exercise) },
-    student,
-    savedAt: '2026-04-01T09:00:00.000Z',
-    answers: rightAnswers(complete(prepare(exercise, student))),
-    ...changes,
-  };
+  const sheet = complete(prepare(exercise, student));
+  const handIn = writeHandIn(exercise, { student, variant: sheet.variant }, rightAnswers(sheet));
+  return { ...handIn, savedAt: '2026-04-01T09:00:00.000Z', ...changes };
 }

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../messages/course/index.ts';
 import { pageAddress } from '../pages/addresses.ts';
-import type { Progress } from './progress.ts';
+import { isFinished, workOn } from './progress.ts';
 import { type LessonName, lessonNames, syllabus } from './syllabus.ts';
 
 export const numberOf = (name: LessonName): number => lessonNames.indexOf(name) + 1;
 
-function entry(t: Messages, progress: Progress, name: LessonName): TemplateResult {
+function entry(t: Messages, name: LessonName): TemplateResult {
   const { title, summary } = t.lessons[name];
-  const work = progress.of(name);
-  const finished = progress.isFinished(name);
+  const work = workOn(name);
+  const finished = isFinished(name);
   return html`<li><a href="#${name}" class=${finished ? 'finished' : ''}>
     <span class="number">${numberOf(name)}</span>
     <span class="title">${title}</span>
@@ -19,13 +19,13 @@ function entry(t: Messages, progress: Progress, name: LessonName): TemplateResul
 }
 
 /** The course's first page: every lesson, and how far the student has come. */
-export function contents(t: Messages, progress: Progress, reset: () => void): TemplateResult {
-  const begun = lessonNames.some((name) => progress.of(name));
-  const unfinished = lessonNames.filter((name) => !progress.isFinished(name));
+export function contents(t: Messages, reset: () => void): TemplateResult {
+  const begun = lessonNames.some((name) => workOn(name));
+  const unfinished = lessonNames.filter((name) => !isFinished(name));
   const finished = lessonNames.length - unfinished.length;
   const [next] = unfinished;
   const unit = (name: keyof typeof syllabus): TemplateResult =>
-    html`<h2>${t.units[name]}</h2><ol>${syllabus[name].map((lesson) => entry(t, progress, lesson))}</ol>`;
+    html`<h2>${t.units[name]}</h2><ol>${syllabus[name].map((lesson) => entry(t, lesson))}</ol>`;
   return html`<div class="column contents">
     <h1 tabindex="-1">${t.title}</h1>
     <p class="lede">${t.lede}</p>

@@ -1,21 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../messages/course/index.ts';
 import { numberOf } from './contents.ts';
-import type { Progress } from './progress.ts';
+import { isFinished, workOn } from './progress.ts';
 import { type LessonName, lessonNames } from './syllabus.ts';
 
 /** What surrounds a lesson's exercise: its title, and the ways to the other lessons. */
-export function lessonPage(
-  t: Messages,
-  progress: Progress,
-  name: LessonName,
-  exercise: HTMLElement,
-  reset: () => void,
-): TemplateResult {
+export function lessonPage(t: Messages, name: LessonName, exercise: HTMLElement, reset: () => void): TemplateResult {
   const number = numberOf(name);
   const { title, summary } = t.lessons[name];
-  const work = progress.of(name);
-  const finished = progress.isFinished(name);
+  const work = workOn(name);
+  const finished = isFinished(name);
   const neighbour = (rel: 'prev' | 'next', other: LessonName | undefined): unknown =>
     other && html`<a rel=${rel} href="#${other}"><span>${t[rel]}</span> ${t.lessons[other].title}</a>`;
   return html`<article>

@@ -1,5 +1,6 @@
 import type { Attempt } from '../exercises/attempt.ts';
 import { isObject } from '../exercises/checks.ts';
+import { store } from '../storage/store.ts';
 import { type LessonName, lessonNames } from './syllabus.ts';
 
 const version = 1;
@@ -11,63 +12,24 @@ export interface Work {
   attempt: Attempt;
 }
 
-/** Each lesson has its own key, so two tabs on different lessons cannot overwrite each other. */
 const keyOf = (name: LessonName): string => `perceptron-lab/course/${name}`;
 
-function parse(text: string | null): Work | undefined {
-  try {
-    const stored = JSON.parse(text ?? '');
-    const sound = Number.isInteger(stored.solved) && stored.total > 0 && isObject(stored.attempt);
-    return stored.version === version && sound ? stored : undefined;
-  } catch {
-    return undefined;
-  }
+/** Nothing, if there is none or it is damaged. */
+export function workOn(name: LessonName): Work | undefined {
+  const stored = Object(store.read(keyOf(name)));
+  const sound = Number.isInteger(stored.solved) && stored.total > 0 && isObject(stored.attempt);
+  return stored.version === version && sound ? stored : undefined;
 }
 
-/** The student's work on every lesson. What the browser will not store is held until the page closes. */
-export class Progress {
-  readonly #unsaved = new Map<LessonName, Work>();
-  #blocked = false;
+export function isFinished(name: LessonName): boolean {
+  const work = workOn(name);
+  return work !== undefined && work.solved >= work.total;
+}
 
-  /** Whether a reload would lose work. */
-  get atRisk(): boolean {
-    return this.#blocked || this.#unsaved.size > 0;
-  }
+export function saveWork(name: LessonName, work: Work): void {
+  store.write(keyOf(name), { version, ...work });
+}
 
-  of(name: LessonName): Work | undefined {
-    return this.#unsaved.get(name) ?? parse(this.#use((storage) => storage.getItem(keyOf(name))) ?? null);
-  }
-
-  isFinished(name: LessonName): boolean {
-    const work = this.of(name);
-    return work !== undefined && work.solved >= work.total;
-  }
-
-  save(name: LessonName, work: Work): void {
-    this.#unsaved.set(name, work);
-    try {
-      for (const [lesson, held] of this.#unsaved) {
-        localStorage.setItem(keyOf(lesson), JSON.stringify({ version, ...held }));
-        this.#unsaved.delete(lesson);
-      }
-    } catch {
-      // Blocked or full. `atRisk` says so, and the next save tries again.
-    }
-  }
-
-  forget(names = lessonNames): void {
-    for (const name of names) {
-      this.#unsaved.delete(name);
-      this.#use((storage) => storage.removeItem(keyOf(name)));
-    }
-  }
-
-  #use<Result>(act: (storage: Storage) => Result): Result | undefined {
-    try {
-      return act(localStorage);
-    } catch {
-      this.#blocked = true;
-      return undefined;
-    }
-  }
+export function forgetWork(names = lessonNames): void {
+  for (const name of names) store.write(keyOf(name), undefined);
 }

@@ -47,7 +47,7 @@ export function number<Mistake extends string>(
   { hints, ...texts }: Hinted<Mistake> & { hint: string; labels?: string[] },
   answer: NumberTask['answer'],
   mistakes: Record<NoInfer<Mistake>, NumberTask['answer']>,
-  rest: Pick<NumberTask, 'figure' | 'labels' | 'tolerance'> = {},
+  rest: Pick<NumberTask, 'figure' | 'labels' | 'tolerance' | 'ranges'> = {},
 ): NumberTask {
   const listed = entries(mistakes).map(([name, mistaken]) => ({ answer: mistaken, hint: hints[name] }));
   return { kind: 'number', ...texts, answer, mistakes: listed, ...rest };

@@ -1,19 +1,15 @@
 import type { ExperimentJson } from '../experiment/json.ts';
 import { isObject } from './checks.ts';
-import { essenceOf } from './figure.ts';
 import { asList, limits } from './format.ts';
-import { hash } from './hash.ts';
 import type { Answer } from './marking.ts';
 import type { Exercise } from './read.ts';
-
-export const attemptVersion = 1;
+import { same } from './same.ts';
 
 /** A student's work on one exercise, as plain JSON. It holds no verdicts: those are always worked out again. */
 export interface Attempt {
-  version: typeof attemptVersion;
-  /** Which edition of the exercise the answers belong to. */
-  edition: string;
   student: string;
+  /** Which of the name's candidate variants the answers are for. `null` is the exercise as it was written. */
+  variant: number | null;
   answers: Answer[];
   /** For each task: `null` until it is tried, then whether its present answer has been checked. */
   checked: (boolean | null)[];
@@ -21,52 +17,47 @@ export interface Attempt {
   experiments: (ExperimentJson | null)[];
 }
 
-/** The names are listed here so that a setting of a later release leaves old editions as they are. */
-const editionNames =
-  'data features split runs threshold rule eta epochs seed batch-size standardize use-bias labels init order update loss';
+export const isGiven = (answer: Answer): boolean =>
+  asList<unknown>(answer ?? '').some((part) => typeof part !== 'string' || part.trim());
 
-const editions = new WeakMap<Exercise, string>();
-
-/** Changes when the figures, the variants or the kinds of task do, but not with wording, answers, points or locks. */
-export function editionOf(exercise: Exercise): string {
-  const known = editions.get(exercise);
-  if (known) return known;
-  const { tasks, variants } = exercise.json;
-  const essences = exercise.setups.map(({ experiment }) => essenceOf(experiment));
-  const figures = essences.map((essence) => editionNames.split(' ').map((name) => essence[name]));
-  const shapes = tasks.map((task) => [
-    task.kind,
-    task.kind === 'choice' ? task.options.length : task.kind === 'number' ? asList(task.answer).length : 0,
-  ]);
-  const edition = hash(JSON.stringify([figures, shapes, exercise.setupOfTask, variants?.vary.toSorted()])).toString(36);
-  editions.set(exercise, edition);
-  return edition;
-}
+export const isBegun = ({ answers, experiments }: Attempt): boolean => [...answers, ...experiments].some(isGiven);
 
 function answerIn(value: unknown): Answer {
   const cut = (text: unknown, most: number): string => (typeof text === 'string' ? text.slice(0, most) : '');
-  if (Array.isArray(value)) return value.slice(0, limits.items).map((text) => cut(text, limits.nameLength));
   if (typeof value === 'string') return cut(value, limits.textLength);
-  return typeof value === 'number' || isObject(value) ? value : null;
+  if (!Array.isArray(value)) return typeof value === 'number' || isObject(value) ? value : null;
+  const parts = value.slice(0, limits.items);
+  return parts.every(Number.isInteger) ? parts : parts.map((text) => cut(text, limits.nameLength));
 }
 
-/** Whatever of some saved work fits this exercise. With none, or that of another edition, the tasks are blank. */
-export function readAttempt(exercise: Exercise, saved?: unknown): Attempt {
-  const edition = editionOf(exercise);
+/** Whatever is sound in work whose lists follow this exercise's tasks and figures. With none, the tasks are blank. */
+export function readAttempt({ json: { tasks }, setups }: Exercise, saved?: unknown): Attempt {
   const given = isObject(saved) ? saved : {};
-  const listed = (name: keyof Attempt, index: number): unknown =>
-    given.edition === edition && Array.isArray(given[name]) ? given[name][index] : null;
-  const { tasks } = exercise.json;
+  const listed = (name: keyof Attempt, places: unknown[]): unknown[] =>
+    places.map((_, index) => (Array.isArray(given[name]) ? given[name][index] : null));
   return {
-    version: attemptVersion,
-    edition,
     student: typeof given.student === 'string' ? given.student.slice(0, limits.nameLength) : '',
-    answers: tasks.map((_, index) => answerIn(listed('answers', index))),
-    checked: tasks
-      .map((_, index) => listed('checked', index))
-      .map((value) => (typeof value === 'boolean' ? value : null)),
-    experiments: exercise.setups
-      .map((_, index) => listed('experiments', index))
-      .map((json) => (isObject(json) ? json : null)),
+    variant: Number.isInteger(given.variant) ? (given.variant as number) : null,
+    answers: listed('answers', tasks).map(answerIn),
+    checked: listed('checked', tasks).map((value) => (typeof value === 'boolean' ? value : null)),
+    experiments: listed('experiments', setups).map((json) => (isObject(json) ? json : null)),
+  };
+}
+
+/** The stored work, with whatever this tab has changed since it last saw `base`. */
+export function merged(base: Attempt, own: Attempt, stored: Attempt): Attempt {
+  const list = <Name extends 'answers' | 'checked' | 'experiments'>(name: Name): Attempt[Name] =>
+    own[name].map((item, at) => (same(item, base[name][at]) ? stored[name][at] : item)) as Attempt[Name];
+  return { ...own, answers: list('answers'), checked: list('checked'), experiments: list('experiments') };
+}
+
+/** The first attempt, with its blanks filled from the second. */
+export function filledFrom(first: Attempt, second: Attempt): Attempt {
+  const source = (index: number): Attempt => (isGiven(first.answers[index]) ? first : second);
+  return {
+    ...first,
+    answers: first.answers.map((_, index) => source(index).answers[index]),
+    checked: first.checked.map((_, index) => source(index).checked[index]),
+    experiments: first.experiments.map((experiment, place) => experiment ?? second.experiments[place]),
   };
 }

@@ -1,11 +1,11 @@
-import { Assignment } from './assignment.ts';
+import { AssignmentView } from './assignment-view.ts';
 import { fromAddress, fromPacked } from './sources.ts';
 
-const assignments = new WeakMap<HTMLElement, { assignment: Assignment; source?: string }>();
+const assignments = new WeakMap<HTMLElement, { assignment: AssignmentView; source?: string }>();
 
 /** Brings a `<perceptron-exercise>` up to date with its `exercise` or `src` attribute. */
 export default function embed(host: HTMLElement): void {
-  const state = assignments.get(host) ?? { assignment: new Assignment(2) };
+  const state = assignments.get(host) ?? { assignment: new AssignmentView(2) };
   assignments.set(host, state);
   if (!host.shadowRoot) {
     const sheet = new CSSStyleSheet();

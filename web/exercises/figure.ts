@@ -7,6 +7,7 @@ import { fromJson, toJson } from '../experiment/json.ts';
 import { sampleOf } from '../experiment/sample.ts';
 import { refuse } from './errors.ts';
 import { type Figure, limits, type Variation } from './format.ts';
+import { same } from './same.ts';
 
 export const lockNames = [...settingAttributes, 'data', 'points', 'features', 'split', 'runs', 'threshold'];
 export const showNames = [
@@ -108,7 +109,7 @@ export function essenceOf({ data, features, split, runs, view }: Experiment): Re
 /** The lock names of what differs between two experiments. */
 export function differences(one: Experiment, other: Experiment): string[] {
   const [a, b] = [one, other].map(essenceOf);
-  return Object.keys(a).filter((name) => JSON.stringify(a[name]) !== JSON.stringify(b[name]));
+  return Object.keys(a).filter((name) => !same(a[name], b[name]));
 }
 
 function pointsIn(data: ExperimentData): number[][] {

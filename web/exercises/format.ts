@@ -6,6 +6,7 @@ import type { QuantityName } from './quantities.ts';
 
 export const exerciseFormat = 'perceptron-lab exercise';
 export const exerciseVersion = 1;
+export const handInFormat = 'perceptron-lab hand-in';
 
 export const limits = { tasks: 50, items: 12, textLength: 20_000, nameLength: 100, rows: 10_000, fileBytes: 2_000_000 };
 
@@ -69,8 +70,9 @@ export interface Option {
   hint?: string;
 }
 
+/** The student picks one option of a `choice`, and any right one counts. Of a `multiple` they pick all the right ones. */
 export interface ChoiceTask extends TaskBase {
-  kind: 'choice';
+  kind: 'choice' | 'multiple';
   options: Option[];
 }
 
@@ -81,6 +83,8 @@ export interface NumberTask extends TaskBase {
   labels?: string[];
   /** A distance, or a share of the answer such as "2%". */
   tolerance?: number | string;
+  /** For results that vary by chance: for each number, the least and the most that are right too, or `null`. */
+  ranges?: ([least: number, most: number] | null)[];
   mistakes?: { answer: Operand | Operand[]; hint: string }[];
 }
 
@@ -96,7 +100,7 @@ export interface GoalTask extends TaskBase {
 }
 
 export type Task = ChoiceTask | NumberTask | TextTask | GoalTask;
-export const taskKinds = ['number', 'choice', 'goal', 'text'] as const;
+export const taskKinds = ['number', 'choice', 'multiple', 'goal', 'text'] as const;
 
 export const variables = ['data', 'start', 'seed'] as const;
 export type Variable = (typeof variables)[number];
@@ -123,4 +127,21 @@ export interface ExerciseJson extends Figure {
 }
 
 export const asList = <Item>(items: Item | Item[]): Item[] => (Array.isArray(items) ? items : [items]);
+
+/** The quantities on which the answer to a number or a choice depends. */
+export function quantitiesIn(task: Task): Quantity[] {
+  const conditions =
+    'options' in task ? task.options.flatMap(({ correct }) => (Array.isArray(correct) ? correct : [])) : [];
+  const bounds = conditions.flatMap((condition) => comparisons.map((name) => condition[name]));
+  return (task.kind === 'number' ? asList(task.answer) : [...conditions, ...bounds]).filter(
+    (each) => typeof each === 'object',
+  );
+}
+
+/** Whether the author's own word decides any part of the answer. It is then known to hold only for the figure as written. */
+export const hasFixedAnswer = (task: Task): boolean =>
+  task.kind === 'number'
+    ? asList(task.answer).some((operand) => typeof operand !== 'object')
+    : 'options' in task && task.options.some(({ correct }) => correct === true);
+
 export const pointsOf = (task: Task): number => task.points ?? 1;

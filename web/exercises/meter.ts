@@ -2,9 +2,18 @@ import type { Job } from '../api/job.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { refuse } from './errors.ts';
 import { varied } from './figure.ts';
-import { type Comparison, type Condition, comparisons, type Operand, type Quantity } from './format.ts';
+import {
+  type Comparison,
+  type Condition,
+  comparisons,
+  type Operand,
+  type Quantity,
+  quantitiesIn,
+  type Task,
+} from './format.ts';
 import { quantities } from './quantities.ts';
 import { Subject } from './subject.ts';
+import { isForHandWork } from './variants.ts';
 
 /** The most work that preparing an exercise, or marking one goal, may take: in slices of about a millisecond. */
 export const workLimit = 2000;
@@ -89,6 +98,16 @@ export class Meter {
       }
     }
     return undefined;
+  }
+
+  /** Whether a task on so few points that it may be worked by hand could then come out otherwise, because of a tie. */
+  *restsOnRounding(task: Task): Job<boolean> {
+    for (const quantity of quantitiesIn(task)) {
+      const followsSteps = quantities[quantity.quantity].timing || quantity.quantity === 'convergedAt';
+      const subject = followsSteps ? this.#subjectFor(quantity) : undefined;
+      if (subject && isForHandWork(subject.experiment) && !(yield* subject.agreesWithPaper(quantity))) return true;
+    }
+    return false;
   }
 
   #subjectFor({ run = 1, epoch = 0, with: variation = {} }: Quantity): Subject | undefined {

@@ -3,9 +3,11 @@ import { type Language, loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/exercise/index.ts';
 import { startHeader } from '../pages/header.ts';
 import { pack } from '../sharing/fragment.ts';
-import { Assignment } from './assignment.ts';
+import { AssignmentView } from './assignment-view.ts';
+import { isObject } from './checks.ts';
 import { refuse } from './errors.ts';
 import { fileButton, onDroppedFiles } from './file-button.ts';
+import { handInFormat } from './format.ts';
 import { fromAddress, fromFile, fromPacked } from './sources.ts';
 
 /** A link must not make the page talk to another site. */
@@ -16,25 +18,30 @@ async function fromThisSite(address: string): Promise<unknown> {
 
 /** The page on which a student does the exercise that its address holds, or one from a file. */
 export default function mount(main: HTMLElement): void {
-  const assignment = new Assignment(1);
+  const shown = new AssignmentView(1);
   let language: Language = 'en';
 
   async function draw(): Promise<void> {
     const t = await loadMessages(catalog, language);
     const opener = html`<div class="opener"><h1>${t.openTitle}</h1><p>${t.openNote}</p>${fileButton(t.openFile, openFile)}</div>`;
-    render(html`${assignment.view}${assignment.view.session ? nothing : opener}`, main);
+    render(html`${shown.view}${shown.view.session ? nothing : opener}`, main);
   }
 
   async function open(source: Promise<unknown>): Promise<void> {
-    await assignment.open(source);
-    setSubject(assignment.view.session?.exercise.json.title);
+    await shown.open(source);
+    setSubject(shown.view.session?.exercise.json.title);
     await draw();
   }
 
   async function openFile([file]: File[]): Promise<void> {
-    await open(fromFile(file));
+    const source = fromFile(file);
+    const given = await source.catch(() => undefined);
+    const isExercise = isObject(given) && given.format !== handInFormat;
+    // Only another exercise takes the place of the one that is open.
+    if (shown.assignment && !isExercise) return shown.assignment.form.resume(source);
+    await open(source);
     // In the address, it is still there after a reload.
-    const json = assignment.view.session?.exercise.json;
+    const json = shown.view.session?.exercise.json;
     if (json) history.replaceState(null, '', `#${await pack(json)}`);
   }
 

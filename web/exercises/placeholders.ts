@@ -37,7 +37,7 @@ const present = (texts: (string | undefined)[]): string[] => texts.filter((text)
 /** The texts that answer the student: hints and the explanation. */
 export function repliesOf(task: Task): string[] {
   const hinted =
-    task.kind === 'choice'
+    'options' in task
       ? task.options
       : task.kind === 'number'
         ? task.mistakes
@@ -49,8 +49,7 @@ export function repliesOf(task: Task): string[] {
 
 /** The texts that ask. */
 export function promptsOf(task: Task): string[] {
-  const parts =
-    task.kind === 'choice' ? task.options.map(({ text }) => text) : task.kind === 'number' ? task.labels : [];
+  const parts = 'options' in task ? task.options.map(({ text }) => text) : task.kind === 'number' ? task.labels : [];
   return present([task.intro, task.text, ...(parts ?? [])]);
 }
 

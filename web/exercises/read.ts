@@ -11,6 +11,7 @@ import {
   type ExerciseJson,
   exerciseFormat,
   exerciseVersion,
+  handInFormat,
   limits,
   type NumberTask,
   type Operand,
@@ -54,9 +55,15 @@ const figureChecks = {
 const aTolerance = shaped((value: number | string) =>
   typeof value === 'string' ? /^\d+(\.\d+)?%$/.test(value) : Number.isFinite(value) && value >= 0,
 );
+const aRange = shaped(
+  (range: number[] | null) =>
+    range === null ||
+    (Array.isArray(range) && range.length === 2 && range.every(Number.isFinite) && range[0] <= range[1]),
+);
 const ownFields: Record<Task['kind'], Record<string, Check>> = {
   choice: { options: anything },
-  number: { answer: anything, labels: anything, tolerance: aTolerance, mistakes: anything },
+  multiple: { options: anything },
+  number: { answer: anything, labels: anything, tolerance: aTolerance, ranges: anything, mistakes: anything },
   text: {},
   goal: { conditions: anything, solution: anObject },
 };
@@ -95,12 +102,14 @@ function checkConditions(name: string, conditions: Condition[]): void {
   }
 }
 
-function checkNumberTask({ answer, labels, mistakes = [] }: NumberTask): void {
+function checkNumberTask({ answer, labels, ranges, mistakes = [] }: NumberTask): void {
   if (answer === undefined) refuse((t) => t.faults.missing('answer'));
   const { length } = asList(answer);
   checkList('answer', asList(answer), 1);
   if (labels !== undefined || length > 1) checkList('labels', labels, length, length);
   for (const label of labels ?? []) checkText('labels', label);
+  if (ranges !== undefined) checkList('ranges', ranges, length, length);
+  for (const range of ranges ?? []) checkValue('ranges', range, aRange);
   checkList('mistakes', mistakes, 0);
   for (const mistake of mistakes) checkFields(mistake, { answer: anything }, ['hint'], ['answer', 'hint']);
   for (const operands of [answer, ...mistakes.map((mistake) => mistake.answer)].map(asList)) {
@@ -128,7 +137,7 @@ function checkTask(task: Task, values: ExerciseJson['values']): void {
     checkConditions('conditions', task.conditions);
     if (task.solution) checkVariation(task.solution);
   }
-  if (task.kind === 'choice') {
+  if (task.kind === 'choice' || task.kind === 'multiple') {
     checkList('options', task.options, 2);
     for (const option of task.options) {
       checkFields(option, { correct: anything }, ['text', 'hint'], ['text']);
@@ -167,6 +176,7 @@ export const opensWithFigure = (json: ExerciseJson): boolean => json.experiment 
 
 /** Checks an exercise, wherever it comes from. Throws an error that names the fault, which `wordOf` can translate. */
 export function readExercise(given: unknown): Exercise {
+  if (isObject(given) && given.format === handInFormat) refuse((t) => t.faults.isHandIn);
   if (!isObject(given) || (given.format ?? (given.tasks ? exerciseFormat : '')) !== exerciseFormat)
     refuse((t) => t.faults.notExercise);
   if (Number(given.version) > exerciseVersion) refuse((t) => t.faults.newer);

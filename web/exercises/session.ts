@@ -2,12 +2,12 @@ import type { Job } from '../api/job.ts';
 import type { Work } from '../element/scheduler.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { toJson } from '../experiment/json.ts';
-import { type Attempt, readAttempt } from './attempt.ts';
+import { type Attempt, isGiven, readAttempt } from './attempt.ts';
 import { begin } from './begin.ts';
-import { readExperiment, withinLocks } from './figure.ts';
-import { asList } from './format.ts';
+import { differences, readExperiment, withinLocks } from './figure.ts';
 import { type Answer, type Mark, mark } from './marking.ts';
 import type { Exercise } from './read.ts';
+import { same } from './same.ts';
 import { prepare, type Sheet } from './sheet.ts';
 import { studentKey } from './variants.ts';
 
@@ -19,9 +19,11 @@ export class Session {
   sheet: Sheet | undefined;
   failure: unknown;
   readonly marks: (Mark | undefined)[] = [];
-  readonly #attempt: Attempt;
+  #attempt: Attempt;
+  /** The figures' experiments, once they have been read from the attempt or changed. */
+  readonly #figures = new Map<number, Experiment>();
   /** Figures that have changed since `attempt` was last read. A drag changes one many times a second. */
-  readonly #changed = new Map<number, Experiment>();
+  readonly #changed = new Set<number>();
   readonly #works = new Map<number | 'sheet', Work<unknown>>();
 
   constructor(
@@ -35,7 +37,7 @@ export class Session {
   }
 
   get attempt(): Attempt {
-    for (const [place, experiment] of this.#changed) this.#attempt.experiments[place] = toJson(experiment);
+    for (const place of this.#changed) this.#attempt.experiments[place] = toJson(this.experimentAt(place));
     this.#changed.clear();
     return structuredClone(this.#attempt);
   }
@@ -64,15 +66,30 @@ export class Session {
     return { solved: tasks.filter((_, index) => this.isSolved(index)).length, total: tasks.length };
   }
 
+  /** What would be handed in. */
+  get answers(): Answer[] {
+    return this.#attempt.answers.map((answer, index) =>
+      this.#followsFigure(index) ? toJson(this.experimentAt(this.exercise.setupOfTask[index])) : answer,
+    );
+  }
+
   /** How many tasks have an answer of any sort. */
   get answered(): number {
-    const given = (answer: Answer): boolean =>
-      asList<unknown>(answer ?? '').some((part) => typeof part !== 'string' || part.trim());
-    return this.#attempt.answers.filter(given).length;
+    return this.exercise.json.tasks.filter((_, index) => this.isAnswered(index)).length;
   }
 
   answerTo(index: number): Answer {
     return this.#attempt.answers[index];
+  }
+
+  isAnswered(index: number): boolean {
+    return isGiven(this.answerTo(index)) || this.#followsFigure(index);
+  }
+
+  /** The lock names of what the student has changed in a figure. */
+  changesTo(place: number): string[] {
+    const [given, own] = [(this.sheet as Sheet).setups[place].experiment, this.experimentAt(place)];
+    return own === given ? [] : differences(given, own);
   }
 
   isSolved(index: number): boolean {
@@ -90,6 +107,7 @@ export class Session {
     this.marks.length = 0;
     this.#begin('sheet', this.#prepare(), (sheet) => {
       this.sheet = sheet;
+      this.#attempt.variant = sheet.variant;
       this.report('ready');
     });
   }
@@ -98,16 +116,36 @@ export class Session {
     for (const work of this.#works.values()) work.cancel();
   }
 
-  /** Another name means another variant. Answers stay, so that mending a slip in the name loses nothing typed. */
-  setStudent(student: string): void {
-    const other = this.exercise.json.variants && studentKey(student) !== studentKey(this.student);
-    this.#attempt.student = student;
-    if (other) {
-      this.#changed.clear();
-      this.#attempt.experiments.fill(null);
+  /** Ends any marking that is under way. */
+  finish(): void {
+    for (const work of this.#works.values()) work.finish();
+  }
+
+  /** Takes other work in place of this: another tab's, or another name's. Returns the figures that have changed. */
+  adopt(attempt: Attempt): number[] {
+    const before = this.attempt;
+    const { sheet, exercise } = this;
+    const isOtherSheet =
+      exercise.json.variants &&
+      (studentKey(attempt.student) !== studentKey(before.student) ||
+        (attempt.variant ?? before.variant) !== before.variant);
+    this.#attempt = { ...structuredClone(attempt), ...(!isOtherSheet && { variant: before.variant }) };
+    if (same(this.#attempt, before)) return [];
+    const differs = (name: 'answers' | 'checked' | 'experiments', at: number): boolean =>
+      !same(before[name][at], attempt[name][at]);
+    const places = [...exercise.setups.keys()].filter((place) => isOtherSheet || differs('experiments', place));
+    for (const place of places) this.#figures.delete(place);
+    if (isOtherSheet || !sheet) {
       this.start();
+      return [];
     }
-    this.report('answer');
+    for (const index of exercise.json.tasks.keys()) {
+      if (!differs('answers', index) && !differs('checked', index)) continue;
+      this.#works.get(index)?.cancel();
+      this.marks[index] = undefined;
+      if (attempt.checked[index]) this.#mark(sheet, index);
+    }
+    return places;
   }
 
   setAnswer(index: number, answer: Answer): void {
@@ -118,20 +156,26 @@ export class Session {
     this.report('answer');
   }
 
-  /** A figure's experiment as the student has it, or as one of their answers has it. */
-  experimentAt(place: number, answer?: Answer): Experiment {
+  /** A figure's experiment as the student has it. */
+  experimentAt(place: number): Experiment {
+    const experiment = this.#figures.get(place) ?? this.experimentIn(place, this.#attempt.experiments[place]);
+    this.#figures.set(place, experiment);
+    return experiment;
+  }
+
+  /** The experiment in an answer, under its figure's locks. The figure as given, if there is none. */
+  experimentIn(place: number, answer: Answer): Experiment {
     const setup = (this.sheet as Sheet).setups[place];
-    const saved = answer ?? this.#attempt.experiments[place];
-    const latest = answer ? undefined : this.#changed.get(place);
     try {
-      return latest ?? (saved ? withinLocks(setup, readExperiment(saved)) : setup.experiment);
+      return answer ? withinLocks(setup, readExperiment(answer)) : setup.experiment;
     } catch {
       return setup.experiment;
     }
   }
 
   setExperiment(place: number, experiment: Experiment): void {
-    this.#changed.set(place, experiment);
+    this.#figures.set(place, experiment);
+    this.#changed.add(place);
     this.report('answer');
   }
 
@@ -141,16 +185,31 @@ export class Session {
     if (exercise.json.tasks[index].kind === 'goal')
       this.#attempt.answers[index] = toJson(this.experimentAt(exercise.setupOfTask[index]));
     this.marks[index] = undefined;
-    this.#begin(index, mark(sheet, index, this.answerTo(index)), (result) => {
-      this.marks[index] = result;
-      if (result.verdict !== 'blank') this.#attempt.checked[index] = true;
+    if (isGiven(this.answerTo(index))) this.#attempt.checked[index] = true;
+    this.#mark(sheet, index, () => {
       this.report('answer');
       if (this.selfChecking && this.isSolved(index)) this.report('solved', index);
     });
+    // A long marking must not leave the answer unsaved meanwhile.
+    if (this.isMarking(index)) this.report('answer');
+  }
+
+  #mark(sheet: Sheet, index: number, then?: () => void): void {
+    this.#begin(index, mark(sheet, index, this.answerTo(index)), (result) => {
+      this.marks[index] = result;
+      then?.();
+    });
+  }
+
+  /** A goal that no kept experiment has met is answered by its figure as it stands. */
+  #followsFigure(index: number): boolean {
+    const { json, setupOfTask } = this.exercise;
+    const isOpenGoal = json.tasks[index].kind === 'goal' && index < this.reached && !this.isSolved(index);
+    return isOpenGoal && this.changesTo(setupOfTask[index]).length > 0;
   }
 
   *#prepare(): Job<Sheet> {
-    const sheet = yield* prepare(this.exercise, this.student);
+    const sheet = yield* prepare(this.exercise, this.student, this.#attempt.variant);
     for (const [index, checked] of this.#attempt.checked.entries())
       if (checked || this.reviewing) this.marks[index] = yield* mark(sheet, index, this.answerTo(index));
     return sheet;

@@ -1,7 +1,7 @@
 import type { Job } from '../api/job.ts';
 import { ExerciseError, inTask, refuse } from './errors.ts';
-import { type Setup, varied, withinLocks } from './figure.ts';
-import { asList, type Condition, type GoalTask, type Operand, type Task } from './format.ts';
+import { differences, type Setup, varied, withinLocks } from './figure.ts';
+import { asList, type Condition, type GoalTask, hasFixedAnswer, type Operand, type Task } from './format.ts';
 import { hash } from './hash.ts';
 import { limited, Meter, nearly } from './meter.ts';
 import { type Numbers, numbersFor, placeholdersIn, promptsOf, repliesOf } from './placeholders.ts';
@@ -20,6 +20,8 @@ export interface Key {
   mistakes: (number | null)[][];
   /** Whether a goal is met before the student does anything. */
   metAlready?: boolean;
+  /** Whether a right answer by hand might be marked wrong. */
+  restsOnRounding?: boolean;
 }
 
 /** An exercise as one student gets it: with their figures, the numbers in the text, and the answers. */
@@ -29,8 +31,21 @@ export interface Sheet {
   /** One for each figure. */
   numbers: Numbers[];
   keys: Key[];
-  /** Whether this is a variant, and not the exercise as it was written. */
-  personal: boolean;
+  /** Which of the student's candidate variants this is. `null` is the exercise as it was written. */
+  variant: number | null;
+  /** For a variant, the exercise as it was written. */
+  original?: Sheet;
+}
+
+/** The sheet that a task is about. A fixed answer may be false of a variant, so its task is about the original. */
+export const sheetFor = (sheet: Sheet, index: number): Sheet =>
+  (hasFixedAnswer(sheet.exercise.json.tasks[index]) && sheet.original) || sheet;
+
+/** Whether a task is about another figure than the one that the student has. */
+export function hasOwnFigure(sheet: Sheet, index: number): boolean {
+  const place = sheet.exercise.setupOfTask[index];
+  const [meant, given] = [sheetFor(sheet, index), sheet].map(({ setups }) => setups[place].experiment);
+  return meant !== given && differences(meant, given).length > 0;
 }
 
 function* readAll(meter: Meter, operands: Operand | Operand[]): Job<(number | null)[]> {
@@ -47,7 +62,8 @@ export function* solves({ solution = {}, conditions }: GoalTask, setup: Setup): 
 
 function* keyFor(task: Task, setup: Setup, meter: Meter): Job<Key> {
   const key: Key = { right: [], mistakes: [] };
-  if (task.kind === 'choice') {
+  if (yield* meter.restsOnRounding(task)) key.restsOnRounding = true;
+  if ('options' in task) {
     for (const [index, { correct }] of task.options.entries())
       if (Array.isArray(correct) ? !(yield* meter.shortfall(correct)) : correct) key.right.push(index);
     if (key.right.length === 0) refuse((t) => t.faults.noRightOption);
@@ -64,7 +80,7 @@ function* keyFor(task: Task, setup: Setup, meter: Meter): Job<Key> {
 /** Throws if a task cannot be done with these figures. */
 function* sheetWith(exercise: Exercise, setups: Setup[]): Job<Sheet> {
   const { json, setupOfTask } = exercise;
-  const sheet: Sheet = { exercise, setups, numbers: [], keys: [], personal: setups !== exercise.setups };
+  const sheet: Sheet = { exercise, setups, numbers: [], keys: [], variant: null };
   for (const [place, setup] of setups.entries()) {
     const tasks = [...json.tasks.entries()].filter(([index]) => setupOfTask[index] === place);
     const texts = tasks.flatMap(([, task]) => [...promptsOf(task), ...repliesOf(task)]);
@@ -138,16 +154,25 @@ function* variantFor({ sheet: { exercise, keys }, likeness }: Common, seed: numb
   }
 }
 
-function* searchVariants(common: Common, key: string): Job<Sheet> {
-  for (let candidate = 0; candidate < candidates; candidate++) {
-    const sheet = yield* variantFor(common, hash(`${common.sheet.exercise.id}\n${key}\n${candidate}`) % seeds);
-    if (sheet) return sheet;
+/** The variant that a student had: its number, none, or whichever release 0.1 chose, whose hand-ins do not say. */
+export type Had = number | null | 'first release';
+
+function* searchVariants(common: Common, key: string, had: Had): Job<Sheet> {
+  for (const variant of [...Array(candidates).keys()].sort((a, b) => Number(b === had) - Number(a === had))) {
+    const sheet = yield* variantFor(common, hash(`${common.sheet.exercise.id}\n${key}\n${variant}`) % seeds);
+    if (!sheet) continue;
+    if (had === 'first release') return { ...sheet, variant };
+    if (had === variant || !sheet.keys.some((each) => each.restsOnRounding))
+      return { ...sheet, variant, original: common.sheet };
   }
   return common.sheet;
 }
 
-/** Works out an exercise for a student, or as it was written if there is no name. Throws if it cannot be solved. */
-export function* prepare(exercise: Exercise, student = ''): Job<Sheet> {
+/**
+ * Works out an exercise for a student, or as it was written if there is no name. Throws if it cannot be solved.
+ * The variant that they `had` is tried first, since an edit to the tasks may make an earlier candidate fit.
+ */
+export function* prepare(exercise: Exercise, student = '', had: Had = null): Job<Sheet> {
   const common = commons.get(exercise) ?? (yield* limited(commonOf(exercise)));
   commons.set(exercise, common);
   const { variants, tasks } = exercise.json;
@@ -155,5 +180,5 @@ export function* prepare(exercise: Exercise, student = ''): Job<Sheet> {
   const unproved = tasks.findIndex((task) => task.kind === 'goal' && !task.solution);
   if (unproved >= 0) throw inTask(unproved, new ExerciseError((t) => t.faults.needsSolution));
   const key = studentKey(student);
-  return key ? yield* limited(searchVariants(common, key), common.sheet) : common.sheet;
+  return key ? yield* limited(searchVariants(common, key, had), common.sheet) : common.sheet;
 }

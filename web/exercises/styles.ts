@@ -25,6 +25,12 @@ export const styles = css`
   .task[data-verdict='wrong'] { border-left-color: var(--warning); }
   .task .row { align-items: center; }
   .task .row:not(:has(*)), .feedback:empty { margin-top: -0.6em; }
+  .aside { align-items: center; }
+  .aside button { color: var(--ink); }
+  .aside > p:not([id]) { flex: 1 1 16em; }
+  .legend { margin-bottom: 0.5em; font-weight: 600; }
+  .resumer summary { padding: 0.3em 0; font-size: 0.9em; color: var(--muted); cursor: pointer; }
+  .resumer > * + :not(:empty) { margin-top: 0.4em; }
   .options { display: grid; gap: 0.1em; }
   .options label { display: flex; align-items: baseline; gap: 0.6em; padding: 0.35em 0.5em; border-radius: 0.4em; cursor: pointer; }
   .options label:is(:hover, :has(:checked)) { background: var(--wash); }

@@ -2,6 +2,7 @@ import type { Step } from '#core';
 import { type Bowl, bowlOf, type Separation, separationOf, withRun } from '../api/analyze.ts';
 import type { Job } from '../api/job.ts';
 import { type Position, start } from '../api/navigation.ts';
+import { agreesWithPaper } from '../api/paper.ts';
 import type { ResolvedSettings } from '../api/settings.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { Outcome, recipeFor, type Snapshot } from '../experiment/outcome.ts';
@@ -66,6 +67,14 @@ export class Subject {
     const steps = count ? yield* outcome.stepsAt(position) : [];
     const threshold = this.run === 0 ? this.experiment.view.threshold : null;
     return { outcome, position, steps, ...outcome.snapshot(position, steps, threshold) };
+  }
+
+  /** Whether the run up to this quantity's moment is known to go as it would in exact decimals. */
+  *agreesWithPaper(quantity: Quantity): Job<boolean> {
+    const moment = yield* this.moment(quantity);
+    for (const run of moment?.outcome.training.runs ?? [])
+      if (!(yield* agreesWithPaper(run, moment?.position))) return false;
+    return true;
   }
 
   *separation(): Job<Separation | undefined> {

@@ -1,6 +1,8 @@
 import type { LabElement } from '../element/lab-element.ts';
 import { type Experiment, firstExperiment } from '../experiment/experiment.ts';
-import { Draft, newKey } from './drafts.ts';
+import { saveAfterDrag } from '../storage/after-drag.ts';
+import { newKey, tabStore } from '../storage/store.ts';
+import { Draft, lastDraft } from './drafts.ts';
 import { faultOf, worded } from './faults.ts';
 import { fromFragment, toFragment } from './link.ts';
 
@@ -9,17 +11,29 @@ const pauseMilliseconds = 350;
 /** Stands in the address for an experiment that is too large for it. */
 export const draftMark = '#draft.';
 
+const leftKey = 'perceptron-lab-drafts:left';
+
+/** If the address changes while a reload is under way, browsers load the old address and drop the history's state. */
+function recoverState(): void {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const draft = tabStore.read(leftKey);
+  if (navigation?.type === 'reload' && !history.state && draft) history.replaceState({ draft }, '');
+}
+
 /** Keeps a page's lab and its address in step, both ways. The element itself never touches either address or storage. */
 export function followAddress(element: LabElement): void {
   const { lab } = element;
   let draft: Draft;
+  /** A link that was opened and not edited, for the header's links to come back to. */
+  const visited = new Draft('visited');
   /** What the address holds or led to. Nothing while it is being opened. */
   let addressed: Experiment | undefined;
   let edited = false;
   let scheduled = false;
 
   async function read(source: Draft, fragment: string): Promise<Experiment> {
-    const kept = await source.read();
+    // The header's links lead here with no fragment, and come back to what the tab showed last.
+    const kept = await source.read(fragment || history.state?.draft ? source.id : lastDraft());
     if (kept) return kept;
     if (fragment.startsWith(draftMark)) throw faultOf(lab, 'elsewhere');
     return fragment ? fromFragment(fragment).catch((error) => Promise.reject(worded(lab, error))) : firstExperiment;
@@ -39,6 +53,7 @@ export function followAddress(element: LabElement): void {
 
   /** Returns whether leaving the page now would lose nothing. */
   function keep(): boolean {
+    tabStore.write(leftKey, edited ? draft.id : undefined);
     if (!edited) return true;
     return draft.write(lab.experiment) || (addressed === lab.experiment && !location.hash.startsWith(draftMark));
   }
@@ -61,6 +76,7 @@ export function followAddress(element: LabElement): void {
     // At once, so that a reload in the next instant finds the draft.
     if (history.state?.draft !== draft.id) history.replaceState({ draft: draft.id }, '');
     draft.storeTable(lab.experiment);
+    saveAfterDrag(keep);
     if (!scheduled) setTimeout(writeAddress, pauseMilliseconds);
     scheduled = true;
   }
@@ -69,7 +85,11 @@ export function followAddress(element: LabElement): void {
     const byScript = addressed !== undefined;
     addressed ??= lab.experiment;
     // A draft may be ahead of the address. A bad link stays there until the user does something.
-    if (byScript || (history.state?.draft && !lab.notice)) changed();
+    if (byScript || (!lab.notice && (history.state?.draft || (!location.hash && lastDraft())))) changed();
+    else if (!lab.notice && location.hash) {
+      visited.storeTable(lab.experiment);
+      visited.write(lab.experiment);
+    }
   }
 
   element.addEventListener('change', changed);
@@ -78,9 +98,10 @@ export function followAddress(element: LabElement): void {
   addEventListener('pagehide', keep);
   addEventListener('beforeunload', (event) => keep() || event.preventDefault());
 
+  recoverState();
   const waits = document.documentElement.hasAttribute('data-lab-opening');
   document.documentElement.removeAttribute('data-lab-opening');
-  if (waits || location.hash || history.state) open();
+  if (waits || location.hash || history.state || lastDraft()) open();
   else {
     chooseDraft();
     addressed = firstExperiment;

@@ -1,9 +1,10 @@
 import { type Experiment, firstExperiment, type OwnData } from '../experiment/experiment.ts';
 import { fromJson, toJson } from '../experiment/json.ts';
+import { newKey, tabStore } from '../storage/store.ts';
 import { cellCount } from './link.ts';
 
 // What a reload needs beyond the address, which lags behind an edit and cannot hold a large table. For the page alone.
-// A draft is in sessionStorage, which can still be written as the page goes. A large or imported table
+// A draft is in the tab's store, which is written at once. A large or imported table
 // goes to IndexedDB as soon as it appears.
 
 const largeTableCells = 5000;
@@ -15,9 +16,6 @@ const name = 'perceptron-lab-drafts';
 /** JSON leaves out the columns of an imported file that are not in use, and a reload should keep them. */
 const needsTable = (experiment: Experiment): boolean =>
   cellCount(experiment) > largeTableCells || (experiment.data.name === 'points' && !!experiment.data.lines);
-
-/** Sorts by age. */
-export const newKey = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
   new Promise((resolve, reject) => {
@@ -63,6 +61,11 @@ async function getTable(key: string): Promise<OwnData | undefined> {
   return { ...data, cells };
 }
 
+const lastKey = `${name}:last`;
+
+/** The id of the draft that this tab showed last. web/pages/index.html looks for its key too. */
+export const lastDraft = (): string | undefined => tabStore.read(lastKey) as string | undefined;
+
 /** The draft of one entry in the tab's history. */
 export class Draft {
   /** Each visit writes under a key of its own, so a duplicated tab cannot overwrite this one's table. */
@@ -73,10 +76,10 @@ export class Draft {
 
   constructor(readonly id: string) {}
 
-  /** Nothing, if there is none or storage is blocked. */
-  async read(): Promise<Experiment | undefined> {
+  /** Nothing, if there is none or storage is blocked. It may start as a copy of another entry's. */
+  async read(id = this.id): Promise<Experiment | undefined> {
     try {
-      const { experiment, table } = JSON.parse(sessionStorage.getItem(`${name}:${this.id}`) ?? '');
+      const { experiment, table } = Object(tabStore.read(`${name}:${id}`));
       if (!table) return fromJson(experiment);
       const data = await getTable(table);
       this.#stored = data && { key: table, data };
@@ -116,13 +119,10 @@ export class Draft {
     const table = lacking ? this.#ownKey : stored;
     const json = toJson(table ? { ...experiment, data: firstExperiment.data } : experiment);
     const key = `${name}:${this.id}`;
-    try {
-      sessionStorage.removeItem(key); // If there is no room for the new one, the old one must not pass for it.
-      sessionStorage.setItem(key, JSON.stringify({ experiment: json, table }));
-      return !lacking;
-    } catch {
-      return false;
-    }
+    tabStore.write(lastKey, this.id);
+    if (tabStore.write(key, { experiment: json, table })) return !lacking;
+    tabStore.write(key, undefined); // There is no room for the new one, and the old one must not pass for it.
+    return false;
   }
 
   #lacksTable(experiment: Experiment): boolean {

@@ -14,7 +14,7 @@ export async function followLink(desk: Desk, link: string): Promise<ExperimentJs
     if (kept) return toJson(kept);
     const json = await fromPacked(link);
     if (!isObject(json) || !('tasks' in json || 'format' in json)) return toJson(await fromFragment(link));
-    await desk.open(Promise.resolve(json));
+    await desk.open(json);
   } catch (error) {
     await desk.open(Promise.reject(error));
   }

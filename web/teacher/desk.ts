@@ -1,35 +1,38 @@
 import type { Work } from '../element/scheduler.ts';
 import { begin } from '../exercises/begin.ts';
-import { isObject } from '../exercises/checks.ts';
 import { ExerciseError, wordOf } from '../exercises/errors.ts';
-import { type ExerciseJson, exerciseFormat } from '../exercises/format.ts';
+import type { ExerciseJson } from '../exercises/format.ts';
 import { readExercise } from '../exercises/read.ts';
+import { same } from '../exercises/same.ts';
 import type { Sheet } from '../exercises/sheet.ts';
-import { Shelf } from '../exercises/storage.ts';
+import { saveAfterDrag } from '../storage/after-drag.ts';
+import { store, tabStore } from '../storage/store.ts';
 import { holdsWork, isBlank, newDraft } from './draft.ts';
 import { type Review, reviewOf } from './review.ts';
+import {
+  allDrafts,
+  dropOldSpares,
+  migrateDrafts,
+  newDraftKey,
+  readDraft,
+  type StoredDraft,
+  writeDraft,
+} from './stored-drafts.ts';
 import type { Words } from './words.ts';
 
 /** Typing should not wait for the core. */
 const pauseMilliseconds = 150;
-/** Of earlier drafts. It is about a hundred ordinary ones. */
-const keptCharacters = 250_000;
-
-const draftIn = (value: unknown): ExerciseJson | undefined =>
-  isObject(value) && value.format === exerciseFormat && Array.isArray(value.tasks)
-    ? (value as unknown as ExerciseJson)
-    : undefined;
+const tabKey = 'perceptron-lab:open-draft';
 
 /** The state of the teacher's page: the exercise in hand, and what the core makes of it. It knows no DOM. */
 export class Desk {
-  draft: ExerciseJson;
-  /** The drafts from before each thing that threw work away, the latest first. */
-  earlier: ExerciseJson[];
+  /** Every other draft that holds work, the latest first. */
+  earlier: StoredDraft[] = [];
   /** The last one to finish. While `reviewing`, it is of an older draft. */
   review: Review = { readings: new Map(), solutions: new Map() };
   reviewing = true;
   notice: unknown;
-  readonly shelf: Shelf;
+  #stored!: StoredDraft;
   #work: Work<Review> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -37,11 +40,14 @@ export class Desk {
     public t: Words,
     readonly refresh: () => void,
   ) {
-    this.shelf = new Shelf('teacher', refresh);
-    const { draft, earlier } = Object(this.shelf.read());
-    this.draft = draftIn(draft) ?? newDraft({}, t.language);
-    this.earlier = [earlier].flat().flatMap((each) => draftIn(each) ?? []);
-    this.#review();
+    migrateDrafts();
+    const own = readDraft(String(tabStore.read(tabKey))) ?? allDrafts()[0];
+    this.#take(own ?? { key: newDraftKey(), draft: newDraft({}, t.language), savedAt: 0 });
+    store.watch(() => this.#follow());
+  }
+
+  get draft(): ExerciseJson {
+    return this.#stored.draft;
   }
 
   /** The exercise, if it is finished and checked. */
@@ -59,37 +65,50 @@ export class Desk {
   edit(change: () => void): void {
     change();
     this.notice = undefined;
-    this.shelf.write(() => ({ version: 1, draft: this.draft, earlier: this.earlier }));
+    saveAfterDrag(this.#save);
     this.#review();
   }
 
   /** An edit that loses something, which `undo` brings back. */
   discard(change: () => void): void {
-    if (holdsWork(this.draft)) this.earlier.unshift(structuredClone(this.draft));
-    while (this.earlier.length > 1 && JSON.stringify(this.earlier).length > keptCharacters) this.earlier.pop();
+    if (holdsWork(this.draft)) writeDraft({ ...this.#stored, key: newDraftKey(), spare: true });
+    dropOldSpares();
     this.edit(change);
+    this.#list();
   }
 
-  replace(draft: ExerciseJson): void {
-    this.discard(() => {
-      this.draft = draft;
-    });
+  /** Takes up another exercise, and leaves the present one among the earlier drafts. */
+  replace(draft: ExerciseJson, spare = false): void {
+    const known = allDrafts().find((each) => same(each.draft, draft));
+    const stored = { key: newDraftKey(), spare, ...known, draft, savedAt: this.#now() };
+    writeDraft(stored);
+    dropOldSpares();
+    this.switchTo(stored);
   }
 
-  /** The present draft goes to the back of the line, so that going too far loses nothing. */
+  /** Puts the present draft among the spare ones, which go when room is needed. */
+  delete(): void {
+    writeDraft({ ...this.#stored, spare: true });
+    this.replace(newDraft({}, this.t.language));
+  }
+
+  /** Goes to the next older draft, and from the oldest to the latest, so that going too far loses nothing. */
   undo(): void {
-    this.edit(() => {
-      if (holdsWork(this.draft)) this.earlier.push(this.draft);
-      this.draft = this.earlier.shift() ?? this.draft;
-    });
+    this.switchTo(this.earlier.find(({ savedAt }) => savedAt < this.#stored.savedAt) ?? this.earlier[0]);
   }
 
-  /** Takes up the exercise that a source gives. If it gives none, the draft stays. */
-  async open(source: Promise<unknown>): Promise<void> {
+  switchTo(stored: StoredDraft): void {
+    const left = readDraft(this.#stored.key);
+    if (left && left.key !== stored.key && !holdsWork(left.draft)) store.write(left.key, undefined);
+    this.#take(stored);
+  }
+
+  /** Takes up the exercise that a value or a promise gives. If it gives none, the draft stays. */
+  async open(source: unknown): Promise<void> {
     try {
       const { json, id } = readExercise(await source);
       // With the id spelled out, mending the title does not orphan the hand-ins.
-      this.replace({ ...json, id });
+      this.replace({ ...json, id }, true);
     } catch (error) {
       this.notify(new ExerciseError((t) => `${t.cannotOpen} ${wordOf(error, t)}`));
     }
@@ -102,6 +121,37 @@ export class Desk {
 
   word(error: unknown): string {
     return wordOf(error, this.t.exercise);
+  }
+
+  /** Later than every draft, whatever the clock does. */
+  #now(): number {
+    return Math.max(Date.now(), this.#stored.savedAt + 1, (this.earlier[0]?.savedAt ?? 0) + 1);
+  }
+
+  readonly #save = (): void => {
+    Object.assign(this.#stored, { savedAt: this.#now(), spare: false });
+    writeDraft(this.#stored);
+    this.refresh();
+  };
+
+  #take(stored: StoredDraft): void {
+    this.#stored = stored;
+    this.notice = undefined;
+    tabStore.write(tabKey, stored.key);
+    this.#list();
+    this.#review();
+  }
+
+  #list(): void {
+    this.earlier = allDrafts().filter(({ key, draft }) => key !== this.#stored.key && holdsWork(draft));
+    this.refresh();
+  }
+
+  /** Two tabs on one draft show each other's edits. */
+  #follow(): void {
+    const stored = readDraft(this.#stored.key);
+    if (stored && stored.savedAt !== this.#stored.savedAt) this.#take(stored);
+    else this.#list();
   }
 
   #review(): void {

@@ -1,3 +1,4 @@
+import { start } from '../api/navigation.ts';
 import type { Settings } from '../api/settings.ts';
 import { differences, freeNames, usualShow } from '../exercises/figure.ts';
 import {
@@ -15,7 +16,28 @@ import { type ExperimentJson, toJson } from '../experiment/json.ts';
 
 export function newDraft(experiment: ExperimentJson, lang: string): ExerciseJson {
   const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join('');
-  return { format: exerciseFormat, version: exerciseVersion, id, title: '', lang, experiment, tasks: [] };
+  // The sentence, the views and the finished run would each give answers away.
+  const draft: ExerciseJson = {
+    format: exerciseFormat,
+    version: exerciseVersion,
+    id,
+    title: '',
+    lang,
+    show: ['transport'],
+    tasks: [],
+  };
+  setExperiment(draft, experiment, false);
+  return draft;
+}
+
+export const opensAtEnd = ({ experiment }: Figure): boolean => !experiment?.view?.position;
+
+/** A lab goes to the end of its run at every change. Students start there only if the teacher has asked for it. */
+export function setExperiment(draft: ExerciseJson, experiment: ExperimentJson, atEnd = opensAtEnd(draft)): void {
+  draft.experiment = {
+    ...experiment,
+    view: { ...experiment.view, position: experiment.view?.position ?? (atEnd ? null : start) },
+  };
 }
 
 export const isBlank = ({ title, text, tasks }: ExerciseJson): boolean => !title && !text && tasks.length === 0;
@@ -25,7 +47,7 @@ export const holdsWork = (draft: ExerciseJson): boolean => !isBlank(draft) || 'X
 
 export function newTask(kind: Task['kind']): Task {
   if (kind === 'number') return { kind, text: '', answer: { quantity: 'errors', epoch: 1 } };
-  if (kind === 'choice') return { kind, text: '', options: [{ text: '', correct: true }, { text: '' }] };
+  if (kind === 'choice' || kind === 'multiple') return { kind, text: '', options: [{ text: '' }, { text: '' }] };
   if (kind === 'goal') return { kind, text: '', conditions: [{ quantity: 'errors', is: 0 }] };
   return { kind, text: '' };
 }
@@ -50,15 +72,14 @@ export const freedoms = {
   threshold: ['threshold'],
 };
 
-/** What is unlocked also comes into sight. */
+/** A control comes into sight when its thing is unlocked, and goes when it is locked again. */
 export function setFree(figure: Figure, names: string[], free: boolean): void {
   const others = freeNames(figure).filter((name) => !names.includes(name));
   figure.lock = undefined;
   figure.unlock = free ? [...others, ...names] : others;
-  if (free && figure.show) {
-    const homes = usualShow(names).filter((name) => !usualShow([]).includes(name));
-    figure.show = [...new Set([...figure.show, ...homes])];
-  }
+  if (!figure.show) return;
+  const homes = usualShow(names).filter((name) => !usualShow(free ? [] : others).includes(name));
+  figure.show = [...figure.show.filter((name) => !homes.includes(name)), ...(free ? homes : [])];
 }
 
 /** What was changed to get from one experiment to the other. */

@@ -1,4 +1,5 @@
 import type { Job } from '../api/job.ts';
+import { ExerciseError, inTask, refuse } from '../exercises/errors.ts';
 import { pointsOf } from '../exercises/format.ts';
 import { type HandIn, readHandIn } from '../exercises/hand-in.ts';
 import { type Mark, mark } from '../exercises/marking.ts';
@@ -38,11 +39,23 @@ export const fullMarks = ({ json }: Exercise): number =>
 
 function* resultOf(exercise: Exercise, { source, json }: Entry): Job<Result> {
   const handIn = readHandIn(exercise, json);
-  const sheet = yield* prepare(exercise, handIn.student);
+  if (handIn.mismatch) throw handIn.mismatch;
+  const sheet = yield* prepare(exercise, handIn.student, handIn.version === 1 ? 'first release' : handIn.variant);
+  if (handIn.version > 1 && exercise.json.variants && sheet.variant !== handIn.variant)
+    refuse((t) => t.faults.otherVariant);
   const marks: Mark[] = [];
-  for (const [index, answer] of handIn.answers.entries()) marks.push(yield* mark(sheet, index, answer));
+  for (const [index, answer] of handIn.answers.entries()) {
+    marks.push(yield* mark(sheet, index, answer));
+    if (marks[index].restored?.length && handIn.otherLocks[index])
+      throw inTask(index, new ExerciseError((t) => t.faults.changed.locks));
+  }
   const earned = exercise.json.tasks.filter((_, index) => marks[index].verdict === 'right');
-  return { source, handIn, marks, total: Number(sum(earned.map(pointsOf)).toFixed(6)) };
+  return {
+    source,
+    handIn: { ...handIn, variant: sheet.variant },
+    marks,
+    total: Number(sum(earned.map(pointsOf)).toFixed(6)),
+  };
 }
 
 /** Marks a class against the teacher's own exercise. Of one student's hand-ins, the one saved last counts. */
@@ -82,12 +95,12 @@ function* withProgress<Value>(job: Job<Value>, progress: number): Job<Value> {
   }
 }
 
-/** What in a hand-in was not believed. */
+/** What a teacher should know about a mark. It states facts, and no cause. */
 export function notesOn(t: Words, { handIn, marks, total }: Result): string {
   const restored = new Set(marks.flatMap((each) => each.restored ?? []));
-  const claimed = (handIn.score ?? 0) > total + 1e-6;
+  const sawMore = (handIn.score ?? 0) > total + 1e-6;
   return [
-    claimed && t.claimedScore(handIn.score as number),
+    sawMore && t.savedScore(handIn.score as number),
     restored.size > 0 && t.exercise.restored([...restored].join(', ')),
   ]
     .filter(Boolean)
@@ -99,7 +112,7 @@ const keptAsText = (name: string): string =>
   /^\d[\d\s:/.,%eE+-]*$/.test(name.normalize('NFKC')) && !/^[1-9]\d{0,10}$/.test(name) ? `'${name}` : name;
 
 /** In the teacher's time zone, as a spreadsheet reads it. */
-export function localTime(savedAt: string): string {
+export function localTime(savedAt: string | number): string {
   const time = new Date(savedAt);
   if (!savedAt) return '';
   const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);

@@ -82,16 +82,7 @@ export class MarkTab {
   }
 
   #open(exercise: Exercise, result: Result): void {
-    const { student, answers } = result.handIn;
-    // Each figure starts at the student's last answer to a goal on it.
-    const experiments = exercise.setups.map((_, place) =>
-      answers.findLast(
-        (answer, index) =>
-          answer && exercise.json.tasks[index].kind === 'goal' && exercise.setupOfTask[index] === place,
-      ),
-    );
-    const saved = { edition: result.handIn.exercise.edition, student, answers, experiments };
-    this.#view.open(exercise.json, saved, { heading: 0, reviewing: true });
+    this.#view.open(exercise.json, result.handIn, { heading: 0, reviewing: true });
     if (!this.#opened) this.focus('#student');
     this.#opened = { exercise, result };
     this.desk.refresh();

@@ -13,7 +13,8 @@ import { reachOf } from '../sharing/site.ts';
 import type { Desk } from './desk.ts';
 import { typedIn } from './inputs.ts';
 import { linkTo } from './links.ts';
-import { classKey, type Paper, pictureOf, worksheet } from './paper.ts';
+import { classKey, type Paper, worksheet } from './paper.ts';
+import { type Picture, pictureOf } from './paper-figure.ts';
 import type { Words } from './words.ts';
 
 const maxNames = 300;
@@ -51,15 +52,21 @@ async function pagesOf(
   keyed: boolean,
   printing: Printing,
 ): Promise<TemplateResult[]> {
-  const picturesOf = (sheet: Sheet): Promise<string[]> =>
+  const picturesOf = (sheet: Sheet): Promise<Picture[]> =>
     Promise.all(sheet.setups.map(({ experiment }) => pictureOf(t, experiment)));
-  const original: Paper = { sheet: common, student: '', pictures: await picturesOf(common) };
+  const originals = await picturesOf(common);
+  const original: Paper = { sheet: common, student: '', pictures: originals, originals };
   if (keyed) original.solved = await finished(solvedNumbers(common));
   const papers: Paper[] = [];
   for (const student of names) {
     if (!printing.wanted) return [];
     const sheet = await finished(prepare(common.exercise, student));
-    papers.push({ sheet, student, pictures: keyed || !sheet.personal ? original.pictures : await picturesOf(sheet) });
+    papers.push({
+      sheet,
+      student,
+      originals,
+      pictures: keyed || !sheet.original ? originals : await picturesOf(sheet),
+    });
     // Awaiting what is already done does not let the page draw.
     if (papers.length % 5 === 0) await new Promise((resolve) => setTimeout(resolve));
   }

@@ -1,8 +1,18 @@
 import type { Job } from '../api/job.ts';
 import { inTask, refuse } from '../exercises/errors.ts';
 import { lockNames, type Setup, setupOf } from '../exercises/figure.ts';
-import { asList, type ExerciseJson, type GoalTask, limits, type Operand, type Task } from '../exercises/format.ts';
+import {
+  asList,
+  type ExerciseJson,
+  type GoalTask,
+  limits,
+  type Operand,
+  quantitiesIn,
+  type Task,
+} from '../exercises/format.ts';
+import { faultyFormulas } from '../exercises/markup.ts';
 import { limited, Meter } from '../exercises/meter.ts';
+import { filled, promptsOf, repliesOf } from '../exercises/placeholders.ts';
 import { readExercise } from '../exercises/read.ts';
 import { prepare, type Sheet, solves } from '../exercises/sheet.ts';
 import { canVaryData } from '../exercises/variants.ts';
@@ -13,8 +23,9 @@ export const trialStudents = 20;
 
 /** What the core makes of a draft. */
 export interface Review {
-  /** The exercise as it was written, if it can be handed out. */
+  /** The exercise as it was written, if it can be done and marked. */
   sheet?: Sheet;
+  /** Why it cannot be handed out. With a sheet too, hand-ins that have already come can still be marked. */
   fault?: unknown;
   /** The present value of each quantity in the form, by `readingName`. */
   readings: Map<string, number | null>;
@@ -28,6 +39,7 @@ export const readingName = (task: number, operand: Operand): string => `${task} 
 
 function operandsOf(task: Task): Operand[] {
   if (task.kind === 'goal') return task.conditions;
+  if ('options' in task) return quantitiesIn(task);
   return task.kind === 'number' ? [task, ...(task.mistakes ?? [])].flatMap(({ answer }) => asList(answer)) : [];
 }
 
@@ -62,8 +74,25 @@ function checkFilledIn(draft: ExerciseJson, t: Words): void {
   for (const [index, task] of draft.tasks.entries()) {
     try {
       need(task.text, t.question);
-      if (task.kind === 'choice') for (const [at, { text }] of task.options.entries()) need(text, t.option(at + 1));
+      if ('options' in task) for (const [at, { text }] of task.options.entries()) need(text, t.option(at + 1));
       if (task.kind === 'number') for (const { hint } of task.mistakes ?? []) need(hint, t.mistakeHint);
+    } catch (error) {
+      throw inTask(index, error);
+    }
+  }
+}
+
+/** What would be unfair or unreadable. An exercise that is already out must still open, so only this page refuses it. */
+function checkFitToHandOut({ exercise: { json }, keys }: Sheet, t: Words): void {
+  const checkFormulas = (texts: string[]): void => {
+    const [tex] = texts.flatMap((text) => faultyFormulas(filled(text)));
+    if (tex !== undefined) refuse(() => t.badFormula(tex));
+  };
+  checkFormulas([json.text ?? '', json.closing ?? '']);
+  for (const [index, task] of json.tasks.entries()) {
+    try {
+      checkFormulas([...promptsOf(task), ...repliesOf(task)]);
+      if (keys[index].restsOnRounding) refuse(() => t.restsOnRounding);
     } catch (error) {
       throw inTask(index, error);
     }
@@ -77,7 +106,7 @@ function* tryVariants({ exercise }: Sheet): Job<Review['variants']> {
   const tooFewPoints =
     !!exercise.json.variants?.vary.includes('data') &&
     !exercise.setups.some(({ experiment }) => canVaryData(experiment));
-  return { tooFewPoints, personal: sheets.filter((sheet) => sheet.personal).length, different: new Set(answers).size };
+  return { tooFewPoints, personal: sheets.filter((sheet) => sheet.original).length, different: new Set(answers).size };
 }
 
 export function* reviewOf(unfinished: ExerciseJson, t: Words): Job<Review> {
@@ -88,8 +117,10 @@ export function* reviewOf(unfinished: ExerciseJson, t: Words): Job<Review> {
     yield* takeReadings(draft, review);
     checkFilledIn(draft, t);
     if (new Blob([text]).size > limits.fileBytes) refuse((m) => m.faults.tooLarge);
-    const sheet = yield* prepare(readExercise(draft));
-    return { ...review, sheet, variants: draft.variants && (yield* tryVariants(sheet)) };
+    review.sheet = yield* prepare(readExercise(draft));
+    review.variants = draft.variants && (yield* tryVariants(review.sheet));
+    checkFitToHandOut(review.sheet, t);
+    return review;
   } catch (fault) {
     return { ...review, fault };
   }

@@ -5,7 +5,7 @@ import type { Sheet } from '../exercises/sheet.ts';
 import { fileName } from '../exercises/sources.ts';
 import { copyText, saveFile, selectableText } from '../sharing/download.ts';
 import { qrCode } from '../sharing/qr.ts';
-import { currentSite, reachOf } from '../sharing/site.ts';
+import { currentSite, embeddedReachOf } from '../sharing/site.ts';
 import type { Desk } from './desk.ts';
 import { fileTextOf, frameSnippet, linkTo, tagSnippet } from './links.ts';
 
@@ -41,7 +41,7 @@ export function shareTab(desk: Desk): (sheet: Sheet) => unknown {
     const { link, code } = made;
     const { script } = currentSite();
     const name = fileName('json', json.title, 'exercise');
-    const reach = reachOf(new URL(location.href));
+    const reach = embeddedReachOf(new URL(location.href));
     return html`<div class="columns">
       <div class="form">
         <h2>${t.file}</h2>

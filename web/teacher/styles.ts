@@ -65,7 +65,7 @@ export const styles = css`
   ::placeholder { color: var(--muted); opacity: 1; font-style: italic; }
   .card { padding: 0.6em 1em 1em; border: 1px solid var(--grid); border-left: 4px solid var(--accent); border-radius: 0.5em; }
   .card.row { padding: 0.6em 1em; }
-  h3 .note { margin-left: 0.4em; font-weight: 400; }
+  :is(h3, summary) .note { margin-left: 0.4em; font-weight: 400; }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; gap: 0.4em; }
   .card fieldset { padding-left: 0.8em; border-left: 2px solid var(--grid); }
   legend, summary { padding: 0; font-weight: 600; }

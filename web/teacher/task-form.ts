@@ -5,9 +5,11 @@ import {
   asList,
   type ChoiceTask,
   type GoalTask,
+  hasFixedAnswer,
   limits,
   type NumberTask,
   type Operand,
+  type Option,
   pointsOf,
   type Task,
 } from '../exercises/format.ts';
@@ -47,10 +49,12 @@ function numberFields(desk: Desk, task: NumberTask, index: number): TemplateResu
   const addNumber = (): void => {
     for (const owner of [task, ...mistakes])
       owner.answer = [...asList(owner.answer), structuredClone(asList(owner.answer)[0])];
+    task.ranges?.push(null);
     task.labels = [...(task.labels ?? ['(1)']), `(${answers.length + 1})`];
   };
   const removeNumber = (place: number): void => {
     for (const owner of [task, ...mistakes]) owner.answer = single(asList(owner.answer).toSpliced(place, 1));
+    task.ranges?.splice(place, 1);
     task.labels = answers.length > 2 ? task.labels?.toSpliced(place, 1) : undefined;
   };
   const addMistake = (): void => {
@@ -82,21 +86,33 @@ function numberFields(desk: Desk, task: NumberTask, index: number): TemplateResu
     </div>`;
 }
 
-function choiceFields(desk: Desk, { options }: ChoiceTask): TemplateResult {
+function optionFields(desk: Desk, options: Option[], at: number, index: number): TemplateResult {
   const { t } = desk;
+  const option = options[at];
+  const conditions = Array.isArray(option.correct) ? option.correct : undefined;
+  const decide = (correct: Option['correct']): void => {
+    option.correct = correct;
+  };
+  const tie = (): void =>
+    conditions ? desk.discard(() => decide(undefined)) : desk.edit(() => decide([{ quantity: 'convergedAt', is: 1 }]));
+  return html`<div class="form" role="group" aria-label=${t.option(at + 1)}>
+    <div class="row">
+      ${textField(desk, t.option(at + 1), [option, 'text'], { needed: true })}
+      ${conditions ? nothing : checkbox({ label: t.correct, value: !!option.correct, set: (on) => desk.edit(() => decide(on || undefined)) })}
+      ${conditions || desk.draft.variants ? checkbox({ label: t.decidedByCore, value: !!conditions, set: tie }) : nothing}
+      ${textField(desk, t.optionHint, [option, 'hint'])}
+      ${removeButton(desk, t.removeOption, () => options.splice(at, 1), options.length <= 2)}
+    </div>
+    ${conditions?.map((condition) => html`<fieldset><legend>${t.rightWhere}</legend><div class="row">${conditionFields(desk, index, condition)}</div></fieldset>`)}
+  </div>`;
+}
+
+function choiceFields(desk: Desk, { kind, options }: ChoiceTask, index: number): TemplateResult {
+  const { t } = desk;
+  const anyOfSeveral = kind === 'choice' && options.filter(({ correct }) => correct === true).length > 1;
   return html`
-    ${options.map((option, at) => {
-      const set = (correct: boolean): void =>
-        desk.edit(() => {
-          option.correct = correct || undefined;
-        });
-      return html`<div class="row" role="group" aria-label=${t.option(at + 1)}>
-        ${textField(desk, t.option(at + 1), [option, 'text'], { needed: true })}
-        ${Array.isArray(option.correct) ? html`<span class="reading">${t.decidedByCore}</span>` : checkbox({ label: t.correct, value: !!option.correct, set })}
-        ${textField(desk, t.optionHint, [option, 'hint'])}
-        ${removeButton(desk, t.removeOption, () => options.splice(at, 1), options.length <= 2)}
-      </div>`;
-    })}
+    ${options.map((_, at) => optionFields(desk, options, at, index))}
+    ${anyOfSeveral ? html`<p class="note">${t.anyTickedCounts}</p>` : nothing}
     <div class="row">${addButton(desk, t.addOption, () => options.push({ text: '' }), options.length >= limits.items)}</div>`;
 }
 
@@ -142,7 +158,8 @@ export function taskForm(desk: Desk, task: Task, index: number): TemplateResult 
     ${task.intro === undefined ? nothing : textField(desk, t.intro, [task, 'intro'], { rows: 2, needed: true })}
     ${textField(desk, t.question, [task, 'text'], { rows: 2, needed: true, example: t.sampleQuestions[task.kind] })}
     ${task.kind === 'number' ? numberFields(desk, task, index) : nothing}
-    ${task.kind === 'choice' ? choiceFields(desk, task) : nothing}
+    ${'options' in task ? choiceFields(desk, task, index) : nothing}
+    ${desk.draft.variants && hasFixedAnswer(task) ? html`<p class="note">${t.fixedAnswer}</p>` : nothing}
     ${task.kind === 'goal' ? goalFields(desk, task, index) : nothing}
     <div class="row">
       ${task.kind === 'text' ? nothing : textField(desk, t.hint, [task, 'hint'], { rows: 1 })}

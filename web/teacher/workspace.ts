@@ -1,17 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, optionsOf, select } from '../element/fields.ts';
+import { button, optionsOf } from '../element/fields.ts';
+import { menu } from '../element/menu.ts';
 import { fileButton } from '../exercises/file-button.ts';
 import type { Sheet } from '../exercises/sheet.ts';
 import { fromFile } from '../exercises/sources.ts';
 import type { ExperimentJson } from '../experiment/json.ts';
 import { pageAddress } from '../pages/addresses.ts';
+import { store } from '../storage/store.ts';
 import { followLink } from './arrival.ts';
 import type { Desk } from './desk.ts';
-import { isBlank, newDraft } from './draft.ts';
+import { holdsWork, isBlank, newDraft, setExperiment } from './draft.ts';
+import { localTime } from './gradebook.ts';
 import { MarkTab } from './mark-tab.ts';
 import { previewTab } from './preview-tab.ts';
 import { printTab } from './print-tab.ts';
 import { shareTab } from './share-tab.ts';
+import type { StoredDraft } from './stored-drafts.ts';
 import type { Words } from './words.ts';
 import { writeTab } from './write-tab.ts';
 
@@ -60,8 +64,10 @@ export class Workspace {
 
   render(): TemplateResult {
     const { desk } = this;
-    const { t, sheet } = desk;
+    const { t } = desk;
     const tab = this.#tab;
+    const goesOut = tab === 'share' || tab === 'print';
+    const sheet = goesOut && desk.review.fault ? undefined : desk.sheet;
     return html`
       <div class="top screen">
         <h1>${t.heading}</h1>
@@ -75,7 +81,7 @@ export class Workspace {
       <div class="tab">${tab === 'write' ? this.#write() : sheet ? this.#views[tab](sheet) : this.#unready()}</div>
       <div class="bar screen">
         <div role="alert">
-          ${desk.shelf.working ? nothing : html`<p class="notice">${t.notStored}</p>`}
+          ${store.atRisk ? html`<p class="notice">${t.notStored}</p>` : nothing}
           ${desk.notice ? html`<p class="notice"><span>${desk.word(desk.notice)}</span>${button(t.lab.dismiss, () => desk.notify(undefined), { kind: 'quiet' })}</p>` : nothing}
         </div>
         ${tab === 'write' && (desk.earlier.length > 0 || !isBlank(desk.draft)) ? this.#verdict() : nothing}
@@ -91,8 +97,11 @@ export class Workspace {
   #sources(): TemplateResult {
     const { desk } = this;
     const { t } = desk;
-    const openExample = (name: keyof Words['examples']): unknown =>
-      desk.open(import('./examples.ts').then((examples) => examples.default[name]));
+    const openExample = async (name: keyof Words['examples']): Promise<void> =>
+      desk.open((await import('./examples.ts')).default[name]);
+    const drafts = desk.earlier
+      .filter(({ spare }) => !spare)
+      .map((stored) => [stored, `${stored.draft.title || t.untitled} · ${localTime(stored.savedAt)}`] as const);
     const askForLink = (): void => {
       this.#askingForLink = !this.#askingForLink;
       this.focus('#link');
@@ -106,9 +115,11 @@ export class Workspace {
     return html`
       <div class="row sources">
         ${button(t.newExercise, () => desk.replace(newDraft({}, t.language)))}
-        ${select<keyof Words['examples'] | ''>({ label: t.readyMade, prompt: t.readyMade, bare: true, value: '', options: optionsOf(t.examples), set: (name) => name && openExample(name) })}
+        ${menu<keyof Words['examples'] | ''>({ label: t.readyMade, prompt: t.readyMade, bare: true, value: '', options: optionsOf(t.examples), set: (name) => name && openExample(name) })}
         ${fileButton(t.openFile, ([file]) => desk.open(fromFile(file)))}
         ${button(t.openLink, askForLink, { pressed: this.#askingForLink })}
+        ${drafts.length > 0 ? menu<StoredDraft | undefined>({ label: t.earlierDrafts, prompt: t.earlierDrafts, bare: true, value: undefined, options: drafts, set: (stored) => stored && desk.switchTo(stored) }) : nothing}
+        ${holdsWork(desk.draft) ? button(t.deleteDraft, () => desk.delete(), { kind: 'quiet' }) : nothing}
       </div>
       ${this.#askingForLink ? html`<form class="row" @submit=${openLink}><label class="field wide"><span class="caption">${t.linkToOpen}</span><input id="link" type="text" required></label><button class="primary">${t.open}</button></form>` : nothing}`;
   }
@@ -132,7 +143,7 @@ export class Workspace {
       )}
       ${button(
         t.putInDraft,
-        decide(() => desk.discard(() => Object.assign(desk.draft, { experiment }))),
+        decide(() => desk.discard(() => setExperiment(desk.draft, experiment))),
       )}
       ${button(t.lab.dismiss, decide(), { kind: 'quiet' })}
     </div>`;
@@ -141,7 +152,7 @@ export class Workspace {
   #verdict(): TemplateResult {
     const { desk } = this;
     const { t, review } = desk;
-    const text = review.sheet ? t.ready : review.fault ? t.notReady(desk.word(review.fault)) : '';
+    const text = review.fault ? t.notReady(desk.word(review.fault)) : review.sheet ? t.ready : '';
     return html`<div class="row middle verdict">
       <p role="status" aria-busy=${desk.reviewing}>${text}</p>
       <span class="end">

@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { start } from '../api/navigation.ts';
 import { controls } from '../element/controls.ts';
 import { checkbox, optionsOf, select } from '../element/fields.ts';
 import { freeNames, usualShow } from '../exercises/figure.ts';
 import { type ExerciseJson, limits, taskKinds, variables } from '../exercises/format.ts';
+import { same } from '../exercises/same.ts';
 import { fewRows } from '../exercises/variants.ts';
 import { panelNames } from '../experiment/experiment.ts';
+import { fromJson } from '../experiment/json.ts';
 import { languages } from '../messages/catalog.ts';
 import type { Desk } from './desk.ts';
-import { freedoms, newTask, setFree } from './draft.ts';
+import { freedoms, newTask, opensAtEnd, setExperiment, setFree } from './draft.ts';
 import { addButton, textField } from './inputs.ts';
 import { trialStudents } from './review.ts';
 import { taskForm } from './task-form.ts';
@@ -36,6 +39,12 @@ function figureFields(desk: Desk): TemplateResult {
     epochs: t.lab.epochs,
     standardize: t.lab.standardize,
   };
+  const names: Record<string, string> = { ...t.parts, ...controlNames, ...t.lab.panels };
+  const position = draft.experiment?.view?.position;
+  const opening = position ? (same(position, start) ? t.exercise.atStart : t.withinRun) : t.finishedRun;
+  const inSight = [`${t.theFigure} (${opening})`, ...shown.flatMap((name) => names[name] ?? [])];
+  const openAtEnd = (atEnd: boolean): void =>
+    setExperiment(draft, { ...draft.experiment, view: { ...draft.experiment?.view, position: null } }, atEnd);
   return html`
     <fieldset class="ticks">
       <legend>${t.mayChange}</legend>
@@ -49,11 +58,12 @@ function figureFields(desk: Desk): TemplateResult {
       )}
     </fieldset>
     <details>
-      <summary>${t.inSight}</summary>
+      <summary>${t.inSight} <span class="note">${inSight.join(' · ')}</span></summary>
       <p class="note">${t.inSightNote}</p>
+      ${tick(desk, t.finishedRun, opensAtEnd(draft), openAtEnd)}
       ${[t.parts, controlNames, t.lab.panels].map(
-        (names, group) =>
-          html`<fieldset class="ticks"><legend>${[t.aroundFigure, t.controls, t.lab.views][group]}</legend>${Object.entries(names).map(([name, label]) => box(name, label))}</fieldset>`,
+        (offered, group) =>
+          html`<fieldset class="ticks"><legend>${[t.aroundFigure, t.controls, t.lab.views][group]}</legend>${Object.entries(offered).map(([name, label]) => box(name, label))}</fieldset>`,
       )}
     </details>`;
 }
@@ -85,10 +95,12 @@ function deliveryFields(desk: Desk): TemplateResult {
 export function writeTab(desk: Desk): () => TemplateResult {
   const element = document.createElement('perceptron-lab');
   element.setAttribute('show', 'controls examples status tools transport panels');
+  element.experiment = {}; // From now on it does not read its experiment from its attributes.
   let loaded: ExerciseJson['experiment'] | null = null;
   element.addEventListener('change', () =>
     desk.edit(() => {
-      loaded = desk.draft.experiment = element.experiment;
+      setExperiment(desk.draft, element.experiment);
+      loaded = desk.draft.experiment;
     }),
   );
 
@@ -96,7 +108,12 @@ export function writeTab(desk: Desk): () => TemplateResult {
     if (loaded === desk.draft.experiment) return;
     loaded = desk.draft.experiment;
     try {
-      element.experiment = loaded ?? {};
+      const { view, ...experiment } = fromJson(loaded ?? {});
+      // The teacher sees the result, although students begin before it.
+      element.lab.load({
+        ...experiment,
+        view: { ...view, position: same(view.position, start) ? null : view.position },
+      });
     } catch (error) {
       element.lab.notify(error);
     }

@@ -30,11 +30,18 @@ export default {
   offer: 'You brought an experiment from the lab, and there is a draft here already.',
   startWithIt: 'Start a new exercise with it',
   putInDraft: 'Put it in the draft',
+  earlierDrafts: 'Earlier drafts',
+  untitled: '(no title)',
+  deleteDraft: 'Delete this draft',
   undo: 'Bring back the earlier draft',
   notStored:
     "This browser's storage is blocked or full, so the draft will not survive a reload. Once it is ready, save it as a file under Hand out.",
   ready: '✓ Ready to hand out.',
   notReady: (cause: string) => `Not ready yet. ${cause}`,
+  badFormula: (tex: string) =>
+    `“${tex}” cannot be shown as a formula. Check its commands and braces, and put a $ directly before and after it.`,
+  restsOnRounding:
+    'On the way to this answer, a net input is so near 0 that rounding may decide the step, and a right answer by hand could be marked wrong. Try η = 1, another start, or an earlier step.',
   noTasks: 'Add a task.',
   toPreview: 'Try it as a student',
   nothingYet: 'Write an exercise first, or open one.',
@@ -45,7 +52,8 @@ export default {
     tasks: '3. The tasks',
     delivery: '4. How students get it',
   },
-  experimentNote: 'Students start from exactly what you set up here, the place on the timeline included.',
+  experimentNote:
+    'Students get what you set up here. They start before the first step, or wherever you leave the timeline within the run.',
   mayChange: 'Students may change',
   freedoms: {
     rule: 'The rule',
@@ -62,7 +70,11 @@ export default {
     threshold: 'The threshold',
   },
   inSight: 'What students see',
-  inSightNote: 'The sentence and the views may give an answer away.',
+  inSightNote:
+    'The finished run, the sentence and the views may each give an answer away. Tick what students need to find theirs.',
+  theFigure: 'The figure',
+  withinRun: 'where you left the timeline',
+  finishedRun: 'The finished run, on opening',
   aroundFigure: 'Around the figure',
   controls: 'Controls',
   parts: {
@@ -81,6 +93,7 @@ export default {
   kinds: {
     number: 'Number',
     choice: 'Choice',
+    multiple: 'Choose all that apply',
     goal: 'Goal',
     text: 'Free text',
   },
@@ -88,6 +101,7 @@ export default {
   sampleQuestions: {
     number: 'Such as: How many points are misclassified after the first epoch?',
     choice: 'Such as: What happens if η is doubled?',
+    multiple: 'Such as: Which of these can change the final line?',
     goal: 'Such as: Get every point right within two epochs.',
     text: 'Such as: Explain in your own words why it converges.',
   },
@@ -138,6 +152,11 @@ export default {
   option: (n: number) => `Option ${n}`,
   correct: 'Right',
   decidedByCore: 'Depends on the run',
+  rightWhere: 'This option is right where',
+  anyTickedCounts:
+    'Students pick one option, and any ticked one counts. To ask for all of them, add “Choose all that apply” instead.',
+  fixedAnswer:
+    'A fixed answer may be false of a student’s own figure, so this task shows everyone the figure as you set it up. To make it personal, let the answer depend on the run.',
   optionHint: 'Hint, if it is wrong',
   addOption: 'Add an option',
   removeOption: 'Remove the option',
@@ -192,6 +211,8 @@ export default {
   tooLargeForQr:
     "This exercise is too large for a QR code. Put its file beside this page, and link to exercise.html?src= and the file's name.",
   reach: {
+    insecure:
+      'This site’s address begins with http. The link works, but an https site will block the tag and the iframe.',
     local: 'These addresses work only on this computer or its network.',
     file: "This link works only on this computer. Give students offline.html and the exercise's file.",
   },
@@ -207,6 +228,8 @@ export default {
     'These answers are for the exercise as it was written. A student who gave a name has other numbers: list the names to print their answers.',
   keyByStudent: 'Answers by student',
   figureOf: (classes: string) => `The points and decision regions of ${classes}`,
+  splitOf: (percent: string, seed: number) => `${percent}% of the points, split seed ${seed}`,
+  joinsAfter: (epoch: number) => `Joins after epoch ${epoch}`,
   answersVary: 'Answers vary.',
   forExample: (solution: string) => `One solution: ${solution}`,
   otherPoints: 'other points',
@@ -232,7 +255,8 @@ export default {
   superseded: (student: string, other: string) =>
     `A duplicate: ${student} also handed in ${other}, which was saved last and counts.`,
   openWork: 'Open this one',
-  claimedScore: (score: number) => `It claims a score of ${score}, which was ignored.`,
+  savedScore: (score: number) =>
+    `Saved by release 0.1, with a score of ${score}. Such a hand-in needs the tasks in the order that you handed out.`,
   student: 'Student',
   total: 'Total',
   outOf: 'Out of',

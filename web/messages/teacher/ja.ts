@@ -30,11 +30,18 @@ export default {
   offer: 'ラボから実験を持ってきましたが、作成中の下書きがあります。',
   startWithIt: 'この実験で新しい課題を作る',
   putInDraft: '下書きの実験と入れ替える',
+  earlierDrafts: 'これまでの下書き',
+  untitled: '（無題）',
+  deleteDraft: 'この下書きを削除',
   undo: '前の下書きに戻す',
   notStored:
     'ブラウザの保存領域が使えないか満杯のため、再読み込みすると下書きが消えます。完成したら「配布」でファイルに保存してください。',
   ready: '✓ 配布できます。',
   notReady: (cause) => `まだ完成していません。${cause}`,
+  badFormula: (tex) =>
+    `「${tex}」を数式として表示できません。コマンドと波かっこを確かめ、前後に空白を入れずに $ で囲んでください。`,
+  restsOnRounding:
+    'この答えに至る途中で総入力が0に非常に近くなり、丸め誤差でステップが決まるおそれがあります。手計算の正しい答えが不正解になりかねません。η = 1、別の初期値、またはより前のステップを試してください。',
   noTasks: '問題を追加してください。',
   toPreview: '学生の画面で試す',
   nothingYet: 'まず課題を作成するか開いてください。',
@@ -45,7 +52,8 @@ export default {
     tasks: '3. 問題',
     delivery: '4. 出題のしかた',
   },
-  experimentNote: '学生は、タイムラインの位置も含めて、ここで設定したとおりの状態から始めます。',
+  experimentNote:
+    '学生にはここで設定した実験が渡ります。学習前の状態か、タイムラインを途中で止めた場合はその位置から始まります。',
   mayChange: '学生が変更できるもの',
   freedoms: {
     rule: '学習規則',
@@ -62,7 +70,10 @@ export default {
     threshold: 'しきい値',
   },
   inSight: '学生に見せるもの',
-  inSightNote: '説明の文や各表示から答えがわかることがあります。',
+  inSightNote: '学習後の状態、説明の文、各表示から答えがわかることがあります。解答に必要なものだけを選んでください。',
+  theFigure: '図',
+  withinRun: 'タイムラインを止めた位置',
+  finishedRun: '開いたときに学習後の状態',
   aroundFigure: '図のまわり',
   controls: '操作',
   parts: {
@@ -81,6 +92,7 @@ export default {
   kinds: {
     number: '数値',
     choice: '選択',
+    multiple: '複数選択',
     goal: '目標',
     text: '記述',
   },
@@ -88,6 +100,7 @@ export default {
   sampleQuestions: {
     number: '例：第1エポックの後、誤分類は何個ですか。',
     choice: '例：ηを2倍にするとどうなりますか。',
+    multiple: '例：最終的な直線を変えうるものはどれですか。',
     goal: '例：2エポック以内にすべての点を正しく分類させましょう。',
     text: '例：収束する理由を自分の言葉で説明しましょう。',
   },
@@ -138,6 +151,11 @@ export default {
   option: (n) => `選択肢${n}`,
   correct: '正解',
   decidedByCore: '実験の結果による',
+  rightWhere: 'この選択肢が正解になる条件',
+  anyTickedCounts:
+    '学生は選択肢を1つ選び、正解にしたどれを選んでも得点になります。すべて選ばせるには「複数選択」を追加してください。',
+  fixedAnswer:
+    '固定の正解は個別の図では成り立たないことがあるため、この問題では全員に設定どおりの図を見せます。個別にするには、正解を実験の結果で決めてください。',
   optionHint: '誤りの場合のヒント',
   addOption: '選択肢を追加',
   removeOption: '選択肢を削除',
@@ -192,6 +210,8 @@ export default {
   tooLargeForQr:
     'この課題はQRコードには大きすぎます。ファイルをこのページと同じ場所に置き、exercise.html?src=ファイル名 にリンクしてください。',
   reach: {
+    insecure:
+      'このサイトのアドレスはhttpで始まります。リンクは使えますが、httpsのサイトではタグとiframeがブロックされます。',
     local: 'これらのアドレスは、このコンピューターか同じネットワークでしか開けません。',
     file: 'このリンクはこのコンピューターでしか開けません。学生には offline.html と課題ファイルを渡してください。',
   },
@@ -207,6 +227,8 @@ export default {
     'これは元の課題の正解です。氏名を入力した学生の数値は異なります。学生別の正解を印刷するには、氏名の一覧を入力してください。',
   keyByStudent: '学生別の正解',
   figureOf: (classes) => `${classes}の点と決定領域`,
+  splitOf: (percent, seed) => `点の${percent}%、分割のシード${seed}`,
+  joinsAfter: (epoch) => `エポック${epoch}の後に加わる`,
   answersVary: '解答はさまざまです。',
   forExample: (solution) => `解答例：${solution}`,
   otherPoints: '点を変更する',
@@ -231,7 +253,8 @@ export default {
   superseded: (student, other) =>
     `重複：${student}さんは ${other} も提出しており、最後に保存されたそちらを集計しました。`,
   openWork: 'こちらを開く',
-  claimedScore: (score) => `${score}点と記載されていますが、無視しました。`,
+  savedScore: (score) =>
+    `リリース0.1で保存され、そのときの得点は${score}点でした。この形式では、問題が配布時と同じ順序である必要があります。`,
   student: '学生',
   total: '合計',
   outOf: '満点',

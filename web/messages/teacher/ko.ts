@@ -30,11 +30,18 @@ export default {
   offer: '실험실에서 실험을 가져왔지만 작성 중인 초안이 있습니다.',
   startWithIt: '이 실험으로 새 과제 만들기',
   putInDraft: '초안의 실험과 바꾸기',
+  earlierDrafts: '이전 초안',
+  untitled: '(제목 없음)',
+  deleteDraft: '이 초안 삭제',
   undo: '이전 초안으로 되돌리기',
   notStored:
     "브라우저 저장 공간이 차단되었거나 가득 차서 새로 고치면 초안이 사라집니다. 완성한 뒤 '배포'에서 파일로 저장하세요.",
   ready: '✓ 배포할 수 있습니다.',
   notReady: (cause) => `아직 완성되지 않았습니다. ${cause}`,
+  badFormula: (tex) =>
+    `수식으로 표시할 수 없습니다: “${tex}”. 명령과 중괄호를 확인하고, 앞뒤를 공백 없이 $로 감싸세요.`,
+  restsOnRounding:
+    '이 답에 이르는 도중 최종 입력이 0에 매우 가까워 반올림이 그 단계를 좌우할 수 있고, 손으로 바르게 구한 답이 오답 처리될 수 있습니다. η = 1, 다른 초깃값, 또는 더 앞의 단계를 써 보세요.',
   noTasks: '문제를 추가하세요.',
   toPreview: '학생 화면으로 풀어 보기',
   nothingYet: '먼저 과제를 작성하거나 여세요.',
@@ -45,7 +52,8 @@ export default {
     tasks: '3. 문제',
     delivery: '4. 출제 방식',
   },
-  experimentNote: '학생은 타임라인 위치까지 여기서 설정한 그대로 시작합니다.',
+  experimentNote:
+    '학생은 여기서 설정한 실험을 받습니다. 학습 전 상태에서, 또는 타임라인을 중간에 멈춰 두면 그 위치에서 시작합니다.',
   mayChange: '학생이 바꿀 수 있는 것',
   freedoms: {
     rule: '학습 규칙',
@@ -62,7 +70,10 @@ export default {
     threshold: '임계값',
   },
   inSight: '학생에게 보이는 것',
-  inSightNote: '상태 문장이나 보기에서 답이 드러날 수 있습니다.',
+  inSightNote: '학습이 끝난 상태, 상태 문장, 보기에서 답이 드러날 수 있습니다. 답을 찾는 데 필요한 것만 고르세요.',
+  theFigure: '그림',
+  withinRun: '타임라인을 멈춘 위치',
+  finishedRun: '열 때 학습이 끝난 상태',
   aroundFigure: '그림 주변',
   controls: '조작부',
   parts: {
@@ -81,6 +92,7 @@ export default {
   kinds: {
     number: '수치',
     choice: '선택형',
+    multiple: '복수 선택형',
     goal: '목표',
     text: '서술형',
   },
@@ -88,6 +100,7 @@ export default {
   sampleQuestions: {
     number: '예: 첫 에포크가 끝난 뒤 잘못 분류된 점은 몇 개입니까?',
     choice: '예: η를 두 배로 하면 어떻게 됩니까?',
+    multiple: '예: 다음 중 최종 직선을 바꿀 수 있는 것은 무엇입니까?',
     goal: '예: 두 에포크 안에 모든 점을 올바르게 분류하게 하세요.',
     text: '예: 수렴하는 이유를 자신의 말로 설명하세요.',
   },
@@ -138,6 +151,11 @@ export default {
   option: (n) => `선택지 ${n}`,
   correct: '정답',
   decidedByCore: '실험 결과에 따름',
+  rightWhere: '이 선택지가 정답인 조건',
+  anyTickedCounts:
+    '학생은 선택지 하나를 고르며, 정답으로 표시한 어느 것이든 인정됩니다. 모두 고르게 하려면 “복수 선택형”을 추가하세요.',
+  fixedAnswer:
+    '고정된 정답은 개인별 그림에서 틀릴 수 있으므로, 이 문제는 모두에게 설정한 그대로의 그림을 보여 줍니다. 개인별로 하려면 정답이 실험 결과에 따르게 하세요.',
   optionHint: '오답일 때의 힌트',
   addOption: '선택지 추가',
   removeOption: '선택지 삭제',
@@ -192,6 +210,7 @@ export default {
   tooLargeForQr:
     '이 과제는 QR 코드로 만들기에 너무 큽니다. 파일을 이 페이지와 같은 곳에 두고 exercise.html?src=파일 이름으로 연결하세요.',
   reach: {
+    insecure: '이 사이트의 주소는 http로 시작합니다. 링크는 동작하지만, https 사이트에서는 태그와 iframe이 차단됩니다.',
     local: '이 주소는 이 컴퓨터나 같은 네트워크에서만 열립니다.',
     file: '이 링크는 이 컴퓨터에서만 열립니다. 학생에게는 offline.html과 과제 파일을 주세요.',
   },
@@ -207,6 +226,8 @@ export default {
     '이것은 원래 과제의 정답입니다. 이름을 입력한 학생은 수치가 다릅니다. 학생별 정답을 인쇄하려면 이름 목록을 입력하세요.',
   keyByStudent: '학생별 정답',
   figureOf: (classes) => `${classes}의 점과 결정 영역`,
+  splitOf: (percent, seed) => `점의 ${percent}%, 분할 시드 ${seed}`,
+  joinsAfter: (epoch) => `에포크 ${epoch} 뒤에 추가됨`,
   answersVary: '답은 여러 가지입니다.',
   forExample: (solution) => `예시 답안: ${solution}`,
   otherPoints: '점을 바꿈',
@@ -231,7 +252,8 @@ export default {
   sameAgain: (student, other) => `중복: ${student} 학생의 같은 답이 ${other}에 있습니다.`,
   superseded: (student, other) => `중복: ${student} 학생은 ${other}도 제출했으며, 마지막에 저장된 그쪽을 집계했습니다.`,
   openWork: '이것 열기',
-  claimedScore: (score) => `${score}점이라고 적혀 있으나 무시했습니다.`,
+  savedScore: (score) =>
+    `릴리스 0.1에서 ${score}점으로 저장되었습니다. 이 형식은 문제가 배포할 때와 같은 순서여야 합니다.`,
   student: '학생',
   total: '합계',
   outOf: '만점',

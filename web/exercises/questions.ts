@@ -1,0 +1,139 @@
+import { isObject } from './checks.ts';
+import { essenceOf } from './figure.ts';
+import { asList, hasFixedAnswer, limits, type Task } from './format.ts';
+import { hash } from './hash.ts';
+import type { Answer } from './marking.ts';
+import type { Exercise } from './read.ts';
+
+// Saved answers say what they are answers to, so they find their tasks again however the exercise has been edited.
+
+/** Hashes of what a task, an option or a number says, and of what makes it right. Either one identifies it. */
+interface Identity {
+  wording: string;
+  key: string;
+}
+
+/** A task as a student was given it. */
+export interface Question extends Identity {
+  figure: string;
+  locks: string;
+  /** A choice's options, or the numbers that are asked for. */
+  parts: Identity[];
+}
+
+/** Hand-ins depend on this hash, so it never changes. Hints and the order of fields make no difference to it. */
+function digest(value: unknown): string {
+  const essential = (name: string, item: unknown): unknown =>
+    name === 'hint' ? undefined : isObject(item) ? Object.fromEntries(Object.entries(item).sort(byName)) : item;
+  return hash(JSON.stringify([value], essential)).toString(36);
+}
+
+const byName = ([one]: [string, unknown], [other]: [string, unknown]): number => (one < other ? -1 : 1);
+
+/** The names are listed here so that a setting of a later release leaves stored hashes as they are. */
+const figureNames =
+  'data features split runs threshold rule eta epochs seed batch-size standardize use-bias labels init order update loss';
+
+const figuresOf = ({ setups }: Exercise): unknown[][] =>
+  setups
+    .map(({ experiment }) => essenceOf(experiment))
+    .map((essence) => figureNames.split(' ').map((name) => essence[name]));
+
+function partsOf(task: Task): Identity[] {
+  const part = (wording: unknown, key: unknown): Identity => ({ wording: digest(wording), key: digest(key) });
+  if (task.kind === 'number') return asList(task.answer).map((operand, at) => part(task.labels?.[at], operand));
+  return 'options' in task ? task.options.map(({ text, correct }) => part(text, correct || false)) : [];
+}
+
+function oncePerExercise<Value>(make: (exercise: Exercise) => Value): (exercise: Exercise) => Value {
+  const known = new WeakMap<Exercise, Value>();
+  return (exercise) => known.get(exercise) ?? (known.set(exercise, make(exercise)).get(exercise) as Value);
+}
+
+export const questionsOf = oncePerExercise((exercise): Question[] => {
+  const { json, setups, setupOfTask } = exercise;
+  const figures = figuresOf(exercise).map(digest);
+  return json.tasks.map((task, index) => {
+    const place = setupOfTask[index];
+    const figure = digest([figures[place], hasFixedAnswer(task) ? undefined : json.variants?.vary.toSorted()]);
+    const parts = partsOf(task);
+    return {
+      wording: digest([figure, task.kind, task.text]),
+      key: digest([figure, task.kind, task.kind === 'goal' ? task.conditions : parts.map(({ key }) => key)]),
+      figure,
+      locks: digest(setups[place].locks.names),
+      parts,
+    };
+  });
+});
+
+/** All that version 1 of hand-ins and of saved work says of the exercise: its figures, and the shapes of its tasks. */
+export const firstVersionEdition = oncePerExercise((exercise): string => {
+  const { tasks, variants } = exercise.json;
+  const shapes = tasks.map((task) => [task.kind, partsOf(task).length]);
+  return hash(JSON.stringify([figuresOf(exercise), shapes, exercise.setupOfTask, variants?.vary.toSorted()])).toString(
+    36,
+  );
+});
+
+const isIdentity = (value: unknown): boolean =>
+  isObject(value) && typeof value.wording === 'string' && typeof value.key === 'string';
+const isListOf = (list: unknown, most: number, accepts: (item: never) => boolean): boolean =>
+  Array.isArray(list) && list.length <= most && (list as never[]).every(accepts);
+
+export const areQuestions = (value: unknown): value is Question[] =>
+  isListOf(value, limits.tasks, (each: Question) => isIdentity(each) && isListOf(each.parts, limits.items, isIdentity));
+
+type Item = Identity & { parts?: Identity[] };
+
+/**
+ * For each present item, its place among those that were asked, or −1. Unchanged items pair first, then those whose key
+ * was mended, then those that were reworded or translated. Alike ones pair in order, and only if none was added or removed.
+ */
+function pairUp(present: Item[], asked: Item[]): number[] {
+  const places = present.map(() => -1);
+  const pair = (signOf: (item: Item) => string, most = Number.POSITIVE_INFINITY): void => {
+    const [now, then] = [present.map(signOf), asked.map(signOf)];
+    for (const sign of new Set(now)) {
+      const seeking = [...now.keys()].filter((at) => now[at] === sign && places[at] < 0);
+      const free = [...then.keys()].filter((at) => then[at] === sign && !places.includes(at));
+      if (seeking.length === free.length && free.length <= most)
+        for (const [nth, at] of seeking.entries()) places[at] = free[nth];
+    }
+  };
+  pair(({ wording, key }) => `${wording} ${key}`);
+  pair(({ wording }) => wording, 1);
+  pair(({ key, parts }) => `${key} ${parts?.map(({ wording }) => wording)}`);
+  pair(({ key }) => key);
+  return places;
+}
+
+/** A saved answer in the terms of a present task, and which question it answered; or what has changed too much. */
+export type Carried = { answer: Answer; from: number } | { changed: 'figure' | 'task' | 'options' };
+
+function carriedAnswer(task: Task, now: Question, then: Question, answer: unknown): Answer | undefined {
+  const places = pairUp(now.parts, then.parts);
+  const rekeyed = places.some((place, at) => place >= 0 && then.parts[place].key !== now.parts[at].key);
+  if (rekeyed && now.wording !== then.wording) return undefined;
+  if (task.kind === 'number') {
+    if (places.includes(-1)) return undefined;
+    return Array.isArray(answer) ? places.map((place) => answer[place] ?? '') : null;
+  }
+  if (!('options' in task)) return answer as Answer;
+  const chosen = asList(answer)
+    .filter((place) => typeof place === 'number' && then.parts[place])
+    .map((place) => places.indexOf(place as number));
+  if (chosen.includes(-1) || task.options.some(({ correct }, at) => correct && places[at] < 0)) return undefined;
+  return chosen.length === 0 ? null : task.kind === 'multiple' ? chosen : chosen[0];
+}
+
+/** For each of an exercise's tasks, the one of these answers that belongs to it. */
+export function carryOver(exercise: Exercise, asked: Question[], answers: unknown[]): Carried[] {
+  const present = questionsOf(exercise);
+  return pairUp(present, asked).map((from, index): Carried => {
+    const [task, now] = [exercise.json.tasks[index], present[index]];
+    if (from < 0) return { changed: asked.some(({ figure }) => figure === now.figure) ? 'task' : 'figure' };
+    const answer = carriedAnswer(task, now, asked[from], answers[from]);
+    return answer === undefined ? { changed: 'options' in task ? 'options' : 'task' } : { answer, from };
+  });
+}
