@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { startupMessages } from '../../web/messages/startup/index.ts';
 import { pack } from '../../web/sharing/fragment.ts';
 import { partsLoaded, post, useBlog } from '../embedding/hosts.mjs';
-import { expectAccessible, expectText, useBrowser } from '../support/browser.mjs';
+import { expectAccessible, expectStatus, expectText, press, useBrowser } from '../support/browser.mjs';
 
 const site = useBrowser();
 const blog = useBlog();
@@ -75,6 +75,20 @@ test("an import of a page's script that fails again is reported", async () => {
   await page.unrouteAll();
   await page.getByRole('button', { name: startupMessages.en.retry }).click();
   await page.getByRole('heading', { level: 1 }).waitFor();
+});
+
+test("trying again for the page's script keeps what was done in the lab meanwhile, however often it takes", async () => {
+  const page = await site.open('about:blank');
+  await page.route('**/parts/page-*', (route) => route.fulfill({ status: 503 }), { times: 2 });
+  await page.goto(`${site.url}index.html`);
+  const epochs = page.getByRole('spinbutton', { name: 'Epochs' });
+  await epochs.fill('3');
+  await epochs.press('Enter');
+  await press(page, startupMessages.en.retry);
+  await press(page, startupMessages.en.retry);
+  await page.waitForFunction(() => location.hash);
+  await page.reload();
+  await expectStatus(page, /after 3 epochs/);
 });
 
 test("a network's login page in place of a script is a failure too", async () => {

@@ -13,11 +13,33 @@ function createNotice(sentence: string): HTMLElement {
   return notice;
 }
 
+const pageScript = (): string | null => document.documentElement.getAttribute(pageScriptMark);
+
+function checkArrival(): void {
+  if (!pageScript()) sayMissing();
+}
+
+/** It is the page's script that keeps the user's work. Until that runs, a reload would lose what was drawn meanwhile. */
+function tryAgain(): void {
+  document.getElementById(troubleId)?.remove();
+  if (pageScript() === 'running') {
+    location.reload();
+    return;
+  }
+  const scripts = Array.from(document.querySelectorAll<HTMLScriptElement>('script[defer]'), (old) => {
+    const script = Object.assign(document.createElement('script'), { defer: true, async: false });
+    script.setAttribute('src', old.getAttribute('src') as string);
+    old.replaceWith(script);
+    return script;
+  });
+  Object.assign(scripts[scripts.length - 1], { onload: checkArrival, onerror: checkArrival });
+}
+
 function sayMissing(): void {
   const t = startupMessages[pageLanguage()];
   const notice = createNotice(t.missing);
   const retry = Object.assign(document.createElement('button'), { textContent: t.retry });
-  retry.addEventListener('click', () => location.reload());
+  retry.addEventListener('click', tryAgain);
   notice.append(retry);
   document.getElementById(troubleId)?.remove();
   document.querySelector('main')?.before(notice);
@@ -26,6 +48,7 @@ function sayMissing(): void {
 function sayTooOld(): void {
   const main = document.querySelector('main') as HTMLElement;
   document.documentElement.lang = pageLanguage();
+  document.querySelector('header p')?.remove(); // It invites the reader to press Play.
   main.textContent = '';
   main.append(createNotice(tooOldSentence(pageLanguage())));
 }
@@ -33,7 +56,7 @@ function sayTooOld(): void {
 // By now every script that the page names has run, or has failed to.
 addEventListener('DOMContentLoaded', () => {
   if (isTooOld()) sayTooOld();
-  else if (!document.documentElement.hasAttribute(pageScriptMark)) sayMissing();
+  else checkArrival();
 });
 
 // Code that can do without a part catches its failure. Any other failure leaves the page unfinished.

@@ -62,18 +62,21 @@ function importLater([path]: string[], resolve: (exports: Exports) => void, reje
     .then(resolve, reject);
 }
 
+/** Nothing imports a page's script: it runs because the page has it. */
+function startPage(id: string): void {
+  const mark = (state: string): void => document.documentElement.setAttribute(pageScriptMark, state);
+  mark('arrived');
+  importLater([id], () => mark('running'));
+}
+
 function define(id: string, dependencies: string[] | Factory, factory?: Factory): void {
-  if (definitions.has(id)) return;
-  definitions.set(id, typeof dependencies === 'function' ? [[], dependencies] : [dependencies, factory as Factory]);
+  if (!definitions.has(id))
+    definitions.set(id, typeof dependencies === 'function' ? [[], dependencies] : [dependencies, factory as Factory]);
   if (id === 'main') {
     evaluate(id);
     // For snippets. Only here is it known to be this script's address, and not that of some application's bundle.
     (customElements.get('perceptron-lab') as { scriptUrl?: string }).scriptUrl ??= script.src;
-  } else if (id.startsWith('page-')) {
-    // Nothing imports a page's script: it runs because the page has it.
-    document.documentElement.setAttribute(pageScriptMark, '');
-    importLater([id], () => {});
-  }
+  } else if (id.startsWith('page-')) startPage(id);
 }
 
 /** Makes a tag say that the browser is too old, above whatever its author put inside it. */

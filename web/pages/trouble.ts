@@ -2,7 +2,7 @@
 
 /** The notice's id. */
 export const troubleId = 'trouble';
-/** An attribute of `<html>`, set once the page's own script has arrived. */
+/** An attribute of `<html>`, which says that the page's own script has `arrived`, and then that it is `running`. */
 export const pageScriptMark = 'data-scripted';
 /** The name of the error with which `import()` rejects when a part does not arrive. */
 export const missingScript = 'MissingScriptError';
