@@ -26,7 +26,7 @@ test('the styles use nothing that the oldest browsers lack, apart from refinemen
   const templates = filesIn('web', /\.ts$/).flatMap((path) => read(path).match(/(?<=\bcss`)[^`]*/g) ?? []);
   assert.ok(templates.length > 10);
   // Without `color-mix()` some tints are missing, and without `:has` some spacing. The rest are conveniences.
-  const refinement = /^(color-mix\(\)|:has|@page|(cursor|field-sizing|resize|user-select)(: .*)?)$/;
+  const refinement = /^(color-mix\(\)|:has|@page|(cursor|field-sizing|print-color-adjust|resize|user-select)(: .*)?)$/;
   assert.deepEqual(
     lackingInStyles([...templates, ...within('style')]).filter((name) => !refinement.test(name)),
     [],
