@@ -2,12 +2,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import jsQR from 'jsqr';
 import { fromJson, toJson } from '../../web/experiment/json.ts';
-import { fromFragment, toFragment } from '../../web/sharing/link.ts';
+import { fromFragment } from '../../web/sharing/link.ts';
 import { expectText, press, runOf, setExperiment, useBrowser } from '../support/browser.mjs';
 import { scatteredPoints } from './experiments.mjs';
 
 const site = useBrowser();
 const capacity = 2953;
+/** jsQR has a wrong table for version 23, so no link here has 1,004 to 1,091 characters. */
+const [middling, most, tooMany] = [50, 100, 110].map((rows) => ({ data: scatteredPoints(rows) }));
 
 /** What a decoder reads in a screenshot of the code. */
 async function scan(page) {
@@ -20,15 +22,6 @@ async function scan(page) {
     return { pixels: new Uint8Array(data.buffer), width, height };
   }, png.toString('base64'));
   return jsQR(new Uint8ClampedArray(pixels), width, height, { inversionAttempts: 'dontInvert' })?.data;
-}
-
-/** The most points whose link has at most so many characters. */
-async function pointsWithin(length) {
-  const lengthWith = async (rows) =>
-    `${site.url}index.html#${await toFragment(fromJson({ data: scatteredPoints(rows) }))}`.length;
-  let rows = 2;
-  while ((await lengthWith(rows + 1)) <= length) rows++;
-  return { data: scatteredPoints(rows) };
 }
 
 async function share(page, json) {
@@ -46,8 +39,7 @@ for (const colorScheme of ['light', 'dark'])
     test(`a decoder reads short and longest links off the QR code, on a ${colorScheme} ${size}`, async () => {
       const page = await site.open('index.html', { colorScheme, ...options });
       let link;
-      // The browser's deflate may differ from Node's by a few bytes. jsQR has a wrong table for version 23, near 1,050.
-      for (const json of [{}, await pointsWithin(1500), await pointsWithin(capacity - 30)]) {
+      for (const json of [{}, middling, most]) {
         link = await share(page, json);
         for (const state of ['as it opens', 'enlarged']) {
           assert.equal(await scan(page), link, `${link.length} characters, ${state}`);
@@ -61,7 +53,7 @@ for (const colorScheme of ['light', 'dark'])
 
 test('a longer link has no code, and says so', async () => {
   const page = await site.open('index.html');
-  assert.ok((await share(page, await pointsWithin(capacity + 100))).length > capacity);
+  assert.ok((await share(page, tooMany)).length > capacity);
   await expectText(page.getByRole('dialog'), /too long for a QR code/);
   assert.equal(await page.getByRole('img', { name: 'QR code of the link' }).count(), 0);
 });

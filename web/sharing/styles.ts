@@ -26,8 +26,9 @@ export const styles = css`
 
   .share .link { display: flex; flex-wrap: wrap; align-items: start; justify-content: center; gap: 1em 2em; }
   .share .link .stack { flex: 1 1 17em; }
-  .share .code { padding: 0; overflow: hidden; cursor: zoom-in; }
+  .share .code { padding: 0; background: #fff; overflow: hidden; cursor: zoom-in; }
   .share .code svg { width: auto; max-width: 100%; height: auto; stroke: none; }
+  @supports (width: round(down, 1px, 1px)) { .share .code svg { max-width: round(down, 100%, var(--step)); } }
   .share:has(.enlarged) { width: calc(100vw - 1em); }
   .share .enlarged .stack { display: none; }
   .share .enlarged .code { width: min(100%, 100dvh - 8em); cursor: zoom-out; }
