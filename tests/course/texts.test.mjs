@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze, generate, iris, train } from '../../web/api/index.ts';
 import { complete } from '../../web/api/job.ts';
+import { randomTargetJob } from '../../web/api/random-target.ts';
+import { usualTrials } from '../../web/api/trials.ts';
 import { lessonExercise, lessonNames } from '../../web/course/syllabus.ts';
+import { mark } from '../../web/exercises/marking.ts';
 import { faultyFormulas, parseMarkup } from '../../web/exercises/markup.ts';
 import { filled } from '../../web/exercises/placeholders.ts';
 import { readExercise } from '../../web/exercises/read.ts';
@@ -74,6 +77,18 @@ test('the mistaken answers that are written as numbers are what their hints say'
   const { radius, margin, etaMax } = analyze(iris());
   assert.ok(Math.abs(mistake('margin', 2, 0) - radius / margin) < 0.005);
   assert.ok(mistake('adaline', 2, 1) < etaMax && etaMax < mistake('adaline', 2, 2));
+});
+
+test('in "unseen", the means of any set of trials are right, and the medians are not', () => {
+  const sheet = complete(prepare(readExercise(exercise('unseen'))));
+  const verdictOn = (task, ...numbers) => complete(mark(sheet, task, numbers.map(String))).verdict;
+  // The seeds that "Run 1,000 new trials" goes through.
+  for (let seed = 1; seed < 30 * usualTrials; seed += usualTrials) {
+    const [few, many] = [10, 100].map((points) => complete(randomTargetJob({ points, seed })));
+    assert.equal(verdictOn(1, few.disagreement.mean), 'right', `seed ${seed}`);
+    assert.equal(verdictOn(3, many.disagreement.mean, many.updates.mean), 'right', `seed ${seed}`);
+    assert.equal(verdictOn(3, many.disagreement.median, many.updates.median), 'wrong', `seed ${seed}`);
+  }
 });
 
 test('what the prose says of the runs is so', () => {

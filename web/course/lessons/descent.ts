@@ -36,7 +36,8 @@ export function adaline(t: Lessons['adaline']): Structure {
       ),
       number(
         t.edge,
-        { quantity: 'etaMax' },
+        // The edge is the same at any rate. Naming one says that the student is meant to change it.
+        { quantity: 'etaMax', with: fast },
         { tooHigh: { quantity: 'eta', with: fast }, tooLow: 0.02, justOver: 0.03 },
         { tolerance: '5%', figure: { experiment: crawling, show: ['eta', 'progress'], unlock: ['eta'] } },
       ),
@@ -46,7 +47,10 @@ export function adaline(t: Lessons['adaline']): Structure {
 
 export function standardize(t: Lessons['standardize']): Structure {
   const experiment = run({}, { ...batch, eta: 0.02, epochs: 50 });
-  const scaled: Variation = { settings: { standardize: true } };
+  // Not the rate that the lab suggests, which would follow the suggestion as soon as the student standardizes.
+  const slower = run({}, { ...batch, eta: 0.01, epochs: 50 });
+  // The last two tasks hold at any rate. Naming one says that the student's own is no change to what they ask about.
+  const scaled: Variation = { settings: { standardize: true, eta: 0.4 } };
   const etaMax = { quantity: 'etaMax' } as const;
   const leastLoss = { quantity: 'leastLoss' } as const;
   return {
@@ -70,8 +74,8 @@ export function standardize(t: Lessons['standardize']): Structure {
           diverged: { quantity: 'diverged', is: false },
           slow: { quantity: 'convergedAt', atMost: 15 },
         },
-        { settings: { standardize: true, eta: 0.4 } },
-        { experiment, show: ['eta', 'standardize', 'status', 'weight-space'], unlock: ['eta', 'standardize'] },
+        scaled,
+        { experiment: slower, show: ['eta', 'standardize', 'status', 'weight-space'], unlock: ['eta', 'standardize'] },
       ),
       number(t.edge, { ...etaMax, with: scaled }, { old: etaMax }, { tolerance: '2%' }),
       choice(t.bottom, {

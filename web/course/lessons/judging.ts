@@ -63,7 +63,8 @@ export function unseen(t: Lessons['unseen']): Structure {
         t.many,
         [disagreement(100), updates(100)],
         { few: [disagreement(10), updates(10)], percent: [{ ...disagreement(100), times: 100 }, updates(100)] },
-        { tolerance: '20%' },
+        // New trials give other means. That of the updates has a long tail, but stays above their median of about 60.
+        { tolerance: '20%', ranges: [null, [80, 500]] },
       ),
     ],
   };

@@ -20,6 +20,7 @@ export function line(t: Lessons['line']): Structure {
   const clouds = byHand({ name: 'clouds', size: 40 }, startAt(1, -0.5, -1));
   const noErrors = { errors: { quantity: 'errors', is: 0 } } as const;
   const and = startAt(1, 1, -1.5);
+  const biasOfAnd = { quantity: 'bias', with: { settings: and } } as const;
   return {
     experiment: clouds.experiment,
     show: [],
@@ -28,7 +29,7 @@ export function line(t: Lessons['line']): Structure {
       goal(t.clouds, noErrors, { settings: startAt(1, 1, 0) }, clouds),
       goal(t.and, noErrors, { settings: and }, byHand(gate('and'), startAt(1, -1, -0.5))),
       goal(t.or, noErrors, { settings: startAt(1, 1, -0.5) }, byHand(gate('or'), and)),
-      number(t.threshold, { quantity: 'bias', times: -1 }, { bias: { quantity: 'bias' } }),
+      number(t.threshold, { ...biasOfAnd, times: -1 }, { bias: biasOfAnd }),
     ],
   };
 }

@@ -55,8 +55,11 @@ export function margin(t: Lessons['margin']): Structure {
 export function inseparable(t: Lessons['inseparable']): Structure {
   const xor = run(gate('xor'), { ...plain, epochs: 20 }, untrained);
   const longer: Variation = { settings: { epochs: 1000 } };
-  const pocket: Variation = { settings: { rule: 'pocket' } };
-  const overlapping = run({ groups: [[1], [2]] }, { eta: 0.5, epochs: 12, order: 'shuffle' }, { curve: 'errors' });
+  const shuffled: Settings = { eta: 0.5, epochs: 12, order: 'shuffle' };
+  const [last, pocket] = (['perceptron', 'pocket'] as const).map(
+    (rule): Variation => ({ settings: { ...shuffled, rule } }),
+  );
+  const overlapping = run({ groups: [[1], [2]] }, shuffled, { curve: 'errors' });
   const crossed: DataJson = {
     X: [
       [-2, 0],
@@ -98,10 +101,10 @@ export function inseparable(t: Lessons['inseparable']): Structure {
       ),
       number(
         t.pocket,
-        [{ quantity: 'errors' }, { quantity: 'errors', with: pocket }],
+        [last, pocket].map((rule) => ({ quantity: 'errors', with: rule })),
         {
-          swapped: [{ quantity: 'errors', with: pocket }, { quantity: 'errors' }],
-          updates: [{ quantity: 'epochUpdates' }, { quantity: 'epochUpdates', with: pocket }],
+          swapped: [pocket, last].map((rule) => ({ quantity: 'errors', with: rule })),
+          updates: [last, pocket].map((rule) => ({ quantity: 'epochUpdates', with: rule })),
         },
         { figure: { experiment: overlapping, show: ['rule', 'status', 'transport', 'progress'], unlock: ['rule'] } },
       ),

@@ -125,7 +125,7 @@ const unseen = {
       percent: 'You gave the disagreement as a percentage. Divide it by 100, or type a % sign after it.',
     },
     explanation:
-      'The disagreement falls to about {{trialDisagreement points=100 digits=2}}, while the updates rise to about {{trialUpdates points=100 digits=2}}. Both have the same cause: points close to the line pin it down, and they also narrow the margin.',
+      'The disagreement falls to about {{trialDisagreement points=100 digits=2}}, while the updates rise to about {{trialUpdates points=100 digits=2}}. Both have the same cause: points close to the line pin it down, and they also narrow the margin. A rare round with a very narrow margin takes thousands of updates, so that mean swings widely from one set of trials to the next.',
   },
   closing: `## What you have found
 

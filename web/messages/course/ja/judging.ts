@@ -118,7 +118,7 @@ const unseen: Lessons['unseen'] = {
       percent: '不一致率が百分率になっています。100で割るか、数の後ろに%を付けてください。',
     },
     explanation:
-      '不一致率は約{{trialDisagreement points=100 digits=2}}に下がり、更新は約{{trialUpdates points=100 digits=2}}回に増えます。原因は同じです。直線に近い点は、直線の位置を絞り込むと同時に、マージンを狭くするのです。',
+      '不一致率は約{{trialDisagreement points=100 digits=2}}に下がり、更新は約{{trialUpdates points=100 digits=2}}回に増えます。原因は同じです。直線に近い点は、直線の位置を絞り込むと同時に、マージンを狭くするのです。まれにマージンがごく狭くなると更新は何千回にもなるので、更新回数の平均は試行をやり直すたびに大きく変わります。',
   },
   closing: `## わかったこと
 

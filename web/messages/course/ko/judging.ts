@@ -112,7 +112,7 @@ const unseen: Lessons['unseen'] = {
       percent: '불일치율을 백분율로 썼습니다. 100으로 나누거나 숫자 뒤에 %를 붙이세요.',
     },
     explanation:
-      '불일치율은 약 {{trialDisagreement points=100 digits=2}}까지 내려가고, 업데이트는 약 {{trialUpdates points=100 digits=2}}번으로 늘어납니다. 원인은 같습니다. 직선에 가까운 점은 직선의 위치를 좁혀 주는 동시에 마진도 좁힙니다.',
+      '불일치율은 약 {{trialDisagreement points=100 digits=2}}까지 내려가고, 업데이트는 약 {{trialUpdates points=100 digits=2}}번으로 늘어납니다. 원인은 같습니다. 직선에 가까운 점은 직선의 위치를 좁혀 주는 동시에 마진도 좁힙니다. 드물게 마진이 아주 좁으면 업데이트가 수천 번에 이르므로, 업데이트 횟수의 평균은 시행을 새로 할 때마다 크게 달라집니다.',
   },
   closing: `## 알게 된 것
 
