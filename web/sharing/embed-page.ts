@@ -24,7 +24,7 @@ type Way = keyof Messages['ways'];
 export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing): Page {
   const options = new EmbedOptions(lab, t);
   const images = new Memo<HTMLCanvasElement>();
-  const packing = new Packing(lab.refresh);
+  const packings = new Memo<Packing>();
   let way: Way = site.script ? 'script' : 'image';
 
   const columns = (form: unknown, shown: unknown): TemplateResult =>
@@ -67,7 +67,8 @@ export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing):
   /** The snippet of what the preview shows, which the author may have changed there. */
   function previewed(script: URL, folder: URL, attributes: Embedding['attributes']): unknown {
     const { room, experiment } = preview;
-    const packed = packing.latest(experiment);
+    // The last snippet stays up during a change in the preview, so that the form holds still, but not for a new experiment.
+    const packed = packings.get([lab.experiment], () => new Packing(lab.refresh)).latest(experiment);
     if (!packed || !room) return nothing;
     const { fragment } = packed;
     if (!fragment && way !== 'script') return html`<p>${t.tooLargeToEmbed}</p>`;
