@@ -4,9 +4,11 @@
 #include "perceptron_lab/analysis/bowl.hpp"
 #include "perceptron_lab/analysis/certificate.hpp"
 #include "perceptron_lab/analysis/landscape.hpp"
+#include "perceptron_lab/analysis/paper.hpp"
 #include "perceptron_lab/analysis/separation.hpp"
 #include "perceptron_lab/data/generators.hpp"
 #include "perceptron_lab/training/scan.hpp"
+#include "perceptron_lab/training/verdict.hpp"
 #include "support.hpp"
 
 namespace perceptron_lab::testing {
@@ -67,6 +69,40 @@ TEST_CASE("a long search pauses often") {
   while (!search.advance()) ++pauses;
   CHECK(pauses >= 3);
   CHECK(search.result().separable == Separable::yes);
+}
+
+TEST_CASE("any class can be told from the rest") {
+  const Problem::Shared problem = problem_of(points({{0, 0}, {1, 1}, {2, 2}}));
+  for (const std::uint8_t label : {0, 1, 2}) {
+    SeparationSearch search(problem, true, label);
+    while (!search.advance()) continue;
+    CHECK(search.result().separable == (label == 1 ? Separable::no : Separable::yes));
+  }
+}
+
+TEST_CASE("descent stalls above a least loss that lies between two nearly equal columns") {
+  const Dataset times =
+      points({{17e8, 17e8 + 5, 0}, {17e8, 17e8 + 10, 1}, {173e7, 173e7 + 5, 0}, {173e7, 173e7 + 10, 1}});
+  const Run run = train(times, {.rule = Rule::adaline_gd, .eta = 0.25}, {.standardize = true}).value();
+  const Optimum optimum = least_squares(run.task());
+  CHECK(is_close(optimum.squares, 0));
+  CHECK(is_close(optimum.reachable_squares, 1, 1e-6));
+  CHECK(judge(run).status == Status::unfinished);
+  CHECK(judge(run).stalled);
+}
+
+TEST_CASE("rounding breaks a tie on AND with a rate of 0.1, and none with a rate of 1") {
+  for (const Rule rule : {Rule::perceptron, Rule::pocket}) {
+    for (const double eta : {0.1, 1.0}) {
+      const Dataset gate = points({{0, 0, 0}, {0, 1, 0}, {1, 0, 0}, {1, 1, 1}});
+      Run run = train(gate, {.rule = rule, .eta = eta, .init = Init::zeros}).value();
+      const Step step = run.timeline().approach({.epoch = 3, .samples = 3}).value_or(Step{});
+      CHECK(tie_at(run, step) == (eta == 1 ? Tie::none : Tie::broken));
+      PaperCheck check(run, {run.epochs(), 0});
+      while (!check.advance()) continue;
+      CHECK(check.agrees() == (eta == 1));
+    }
+  }
 }
 
 TEST_CASE("Adaline's loss is the same all along a contour, and higher on the next") {

@@ -56,7 +56,8 @@ Verdict judge_adaline(const Run& run) {
   Verdict verdict = first_epoch_where(run, [&](std::size_t epoch) { return excess(epoch) <= tolerance; });
   if (verdict.converged_at) return verdict;
   const bool all_arrived = run.epochs() > task.problem->last_arrival();
-  verdict.stalled = all_arrived && (at_last.squares - optimum.reachable_squares) / rows <= tolerance;
+  const bool out_of_reach = (optimum.reachable_squares - optimum.squares) / rows > tolerance;
+  verdict.stalled = all_arrived && out_of_reach && (at_last.squares - optimum.reachable_squares) / rows <= tolerance;
   verdict.hovering = stochastic && !verdict.stalled && noiseless_progress(run) > std::log(2 * excess(0) / tolerance);
   return verdict;
 }
