@@ -125,7 +125,7 @@ test('an overflow keeps its curve, and each remedy works', async () => {
   );
   for (const remedy of ['Standardize the data', 'Use η = 1e-5']) {
     await setExperiment(page, people);
-    await expectStatus(page, /Diverged.*below 1\.48e-5/);
+    await expectStatus(page, /Diverged.*below 1\.487e-5/);
     assert.match(await page.locator('[data-name=loss]').getAttribute('aria-label'), /: 2, 48680, /);
     await press(page, remedy);
     assert.notEqual((await runOf(page)).status, 'diverged');
@@ -233,7 +233,7 @@ test('nothing is offered that a lock or the data rules out', async () => {
 
   await setExperiment(page, { data: { columns: [2], plotted: [0, 0] } });
   const panel = await openView(page, 'Weights');
-  await expectText(panel, /Type weights, then/);
+  await expectText(panel, /Type weights to start/);
   await labOf(page).evaluate((lab) => lab.setAttribute('lock', 'init'));
   assert.doesNotMatch(await panel.textContent(), /Type weights/);
 });

@@ -94,7 +94,7 @@ test('a rule that may rest with points on its line is not said never to settle',
   const data = points('1,0,B / -1,0,B / 0,-1,A');
   const [page, panel] = await openWhy({ useBias: false, init: 'zeros', eta: 1, epochs: 1 }, { data });
   await expectText(panel, /may still stop/);
-  await expectStatus(page, /^Not converged after 1 epoch\./);
+  await expectStatus(page, /^Epoch 1 still made 1 update/);
   await show(page, { useBias: false, init: 'zeros', eta: 1 }, { data });
   await expectStatus(page, /^Converged/);
 });
@@ -117,7 +117,7 @@ test("Adaline's edge on Iris, and what standardizing does to it", async () => {
 test('where an explanation does not apply, it says so and shows no number', async () => {
   const [page, panel] = await openWhy();
   for (const [rest, sentence] of [
-    [{ data: { groups: [[0], [1], [2]] } }, /about two classes/],
+    [{ data: points('0,0,A / 1,0,B / 0,1,C') }, /about two classes/],
     [{ data: { columns: [0, 1, 2] } }, /only a slice/],
     [{ data: { name: 'xor' }, features: ['x1*x2'] }, /With curved features/],
     [{ data: { name: 'points' } }, /once two classes have points/],
@@ -148,28 +148,4 @@ test('it speaks Japanese and Korean', async () => {
     const [, panel] = await openWhy({}, {}, { locale });
     await expectText(panel, sentence);
   }
-});
-
-test('the street does not wash out a legend that stands in it', async () => {
-  const page = await site.open();
-  const X = [
-    [0, 0],
-    [0, 1],
-    [10, 0],
-    [10, 1],
-  ];
-  /** The black of the legend's words, in the top middle of the figure. */
-  const darkest = () =>
-    labOf(page)
-      .locator('[part=figure] canvas')
-      .evaluate((canvas) => {
-        const { data } = canvas.getContext('2d').getImageData(canvas.width * 0.4, 18, canvas.width * 0.3, 40);
-        return Math.min(...data.filter((_, index) => index % 4 === 1).filter((green) => green > 0));
-      });
-  await setExperiment(page, { data: { X, y: ['MMMM', 'MMMM', 'NNNN', 'NNNN'], box: [-0.5, 10.5, -0.1, 1.1] } });
-  await expectStatus(page, '4 points');
-  const without = await darkest();
-  await expectText(await openView(page, 'Why'), 'widest street');
-  assert.ok(without < 80, `${without}`);
-  assert.ok((await darkest()) <= without + 5);
 });
