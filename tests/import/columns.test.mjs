@@ -72,6 +72,9 @@ test('a few typed points are all data', async () => {
     );
 });
 
+test('in a short table, names that never repeat are no label', async () =>
+  assert.deepEqual((await read('who,p,q / Ann,1.5,1 / Bo,2.5,2 / Cy,0.5,3 / Di,4.5,1')).y, [1, 2, 3, 1]));
+
 test('it says which columns it left out', async () => {
   const { ignored } = await read(tableOf('id,who,a,year,label', 'counter name real year word'));
   assert.deepEqual(

@@ -17,6 +17,7 @@ const withHeader = {
   'mixed line ends': 'p,q,kind\r\n1.5,2,a\r3,4.25,b\n-5,6,a\r\n',
   title: `My data /  / ${table}`,
   'title with commas and a number': `Spring term, group 2, 2024 / ${table}`,
+  'title above spaces': 'Sizes of my leaves / p q kind / 1.5 2 a / 3 4.25 b / -5 6 a',
   'title with quotes': `"Iris" and others / ${table}`,
   'padded title': `My data,, / ,, / ${table}`,
   'details above': `Samples,3 / Author,someone / ${table}`,
@@ -362,10 +363,12 @@ test('spaces within pasted cells, and tables printed by R, keep their names', as
   for (const [header, row] of [
     ['Timestamp\tp\tq\tDid you pass?', (p, q, kind, i) => `3/${i + 1}/2024 10:00:00\t${p}\t${q}\t${kind}`],
     ['Timestamp\tp\tq\tkind', (p, q, kind, i) => `2024. 3. ${i + 1} 오후 1:00:00\t${p}\t${q}\t${kind}`],
+    ['Rows\t12\nWhen\tp\tq\tkind', (p, q, kind, i) => `2024-03-1${i % 9} 10:00\t${p}\t${q}\t${kind}`],
     ['Age\tp\tq\tkind', (p, q, kind, i) => `${20 + i} years\t${p}\t${q}\t${kind}`],
     ['     p q kind', (p, q, kind, i) => `${i + 1}   ${p}   ${q}   ${kind}`],
   ]) {
     const { featureNames, X, notices } = await read([header, ...pupils(row)].join('\n'));
+    if (header.includes('\n')) assert.equal(notices.pop().code, 'titleLines');
     assert.deepEqual([featureNames, X, notices], [['p', 'q'], pupils((p, q) => [p, q]), []], header);
   }
 });

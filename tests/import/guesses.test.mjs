@@ -121,6 +121,7 @@ test('a header in two rows is joined only where one row does not tell the column
   const names = async (header) =>
     (await read(table(header, 6, (i) => [i, whole(i), real(i), whole(i + 1), 'uv'[i % 2]]))).featureNames.join();
   assert.equal(await names('Id,Spring,,Autumn,Result\n,Maths,Art,Maths,'), 'Spring Maths,Spring Art,Autumn Maths');
+  assert.equal(await names('Id,Marks,,,Result\n,p,q,r,'), 'Marks p,Marks q,Marks r');
   assert.equal(await names('Author,someone,at,home,\n,p,q,r,kind'), 'p,q,r');
 });
 
@@ -198,7 +199,7 @@ test('a table of text is refused for that', async () => {
   for (const source of [sample('all-text.csv'), 'p,q,kind\n5 kg,3 cm,u\n6 kg,2 cm,v']) {
     const { error, preview } = await readTable(source);
     assert.deepEqual([error.code, preview.delimiter], ['noNumbers', ',']);
-    assert.match(error.message, /^Every column holds text/);
+    assert.match(error.message, /^No numbers were found, only text/);
     assert.doesNotMatch(error.message, /delimiter/);
   }
 });

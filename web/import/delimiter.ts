@@ -60,12 +60,10 @@ export async function splitText(text: string, delimiter: string | undefined, pac
     if (dialect.run && isCut) break;
     const grid = delimitedGrid(text, dialect);
     const sample = await takeSample(grid, pace);
-    const split = sample.rows.map(({ cells }) => cells).filter(({ length }) => length > 1);
-    const isEven = split.length > sample.rows.length / 2 && split.every(({ length }) => length === split[0].length);
-    isCut ||=
-      isEven &&
-      !dialect.run &&
-      (dialect.delimiter === '\t' ? split.flat().some(isNumber) : !/\p{Nd}/u.test(split[0].join()));
+    const widest = Math.max(2, ...sample.rows.map(({ cells }) => cells.length));
+    const full = sample.rows.map(({ cells }) => cells).filter(({ length }) => length === widest);
+    const isTable = dialect.delimiter === '\t' ? full.flat().some(isNumber) : !/\p{Nd}/u.test(`${full[0]}`);
+    isCut ||= !dialect.run && isTable && full.length > sample.rows.length / 2;
     // Spaces are in many tables that they do not separate.
     const points = score(sample) * (dialect.run ? 0.99 : 1);
     if (points > bestScore) [best, bestScore] = [grid, points];

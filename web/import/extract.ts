@@ -60,11 +60,9 @@ export async function extract(survey: Survey, choice: Choice, skipped: Skipped[]
   const seen = new Map<Cell, { index?: number; objection?: Reason }>();
   const spellings: Cell[] = [];
   const counts: number[] = [];
+  const numeric = columns.filter(({ kind }) => kind === 'number');
   // A row may leave off closing remarks. If it lacks more, nobody knows which of its cells is missing.
-  const needed =
-    grid.delimiter === ' '
-      ? columns.length
-      : columns.findLastIndex((column) => column === label || column.kind === 'number') + 1;
+  const needed = grid.delimiter === ' ' ? columns.length : Math.max(label.index, numeric.at(-1)?.index ?? 0) + 1;
   let kept = 0;
 
   function checkShape(line: number, cells: Cell[]): Omission {
@@ -72,7 +70,7 @@ export async function extract(survey: Survey, choice: Choice, skipped: Skipped[]
     const numbers = cells.filter(isNumber).length;
     if (numbers > 0 && cells.length < needed) return because('shortRow', cells.length, columns.length);
     // A sentence below the table may have any length.
-    if (numbers < features.length && !isNumber(cells[features[0].index] ?? '')) return because('notData');
+    if (numbers < numeric.length && !isNumber(cells[features[0].index] ?? '')) return because('notData');
     fail('longRow', line, usedLength(cells), columns.length);
   }
 

@@ -115,15 +115,14 @@ const richness = ({ names }: Header): number =>
   Number(names.some(isLabelName)) / 2;
 
 /** A header in two rows, where the lower does not tell the columns apart. A group's name holds up to the next. */
-function joined(lower?: Header, upper?: Header): Header[] {
-  if (!lower || !upper) return [];
-  const own = Array.from({ length: Math.max(lower.names.length, upper.names.length) }, (_, i) => lower.names[i] ?? '');
+function joined(lower: Header, { line, cells }: Row, width: number): Header[] {
+  const own = Array.from({ length: width }, (_, index) => lower.names[index] ?? '');
   let group = '';
   const names = own.map((name, index) => {
-    group = upper.names[index] || (name && group);
+    group = tidy(cells[index]) || (name && group);
     return group === name ? name : `${group} ${name}`.trim();
   });
-  return new Set(['', ...own.slice(1)]).size < own.length ? [{ lines: [...upper.lines, ...lower.lines], names }] : [];
+  return new Set(['', ...own.slice(1)]).size < own.length ? [{ lines: [line, ...lower.lines], names }] : [];
 }
 
 /** NumPy and gnuplot put the header in a comment, and some tables call their first column "#". */
@@ -158,7 +157,12 @@ export function findLayout(
   const comments = sample.filter((row) => isAbove(row) && looksLikeComment(row)).slice(-1);
   const inComment = comments.map((row) => uncommented(row, width)).filter((row) => !body.isProse(row));
   const headers = [...inComment, ...above.slice(-20)].flatMap((row) => body.headerIn(row)).reverse();
-  const [found] = [...headers, ...joined(headers[0], headers[1])].sort((a, b) => richness(b) - richness(a));
+  const groups = above.findLast(
+    (row) => row.line === headers[0]?.lines[0] - 1 && body.isHeader(row) && !body.isProse(row),
+  );
+  const [found] = [...headers, ...(groups ? joined(headers[0], groups, width) : [])].sort(
+    (a, b) => richness(b) - richness(a),
+  );
   const last = above.findLast(({ cells }) => usedLength(cells) > 1) ?? firstRow;
   let header = wanted === false ? undefined : found;
   let doubt: ReadError | undefined;

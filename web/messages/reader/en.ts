@@ -22,7 +22,7 @@ export default {
   chosenTwice: (title: Column) => `Choose ${column(title)} only once: as the label, or as one of the features.`,
 
   // The file
-  empty: 'The file is empty. It needs rows of numbers, each with a label.',
+  empty: 'The file is empty, or has only a header. It needs rows of numbers, each with a label.',
   otherFormat: (format: string) =>
     `${format} files cannot be read. Save the table as CSV or xlsx, or copy its cells and paste them.`,
   oldExcel:
@@ -52,7 +52,7 @@ export default {
   // The table
   oneColumn: 'No table was found. It needs at least two columns, a number and a label. Check the delimiter.',
   noNumbers: (example: string) =>
-    `Every column holds text, such as "${example}". Features must be numbers, with no unit in the cell. Write 0 and 1 for a pair of words.`,
+    `No numbers were found, only text such as "${example}". Features must be numbers, with no unit in the cell. Write 0 and 1 for a pair of words.`,
   shortened: (line: number) =>
     `The "..." in line ${line} stands for values that were not printed. Print them all, as with print(X.tolist()).`,
   badQuote: (line: number) =>

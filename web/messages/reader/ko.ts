@@ -18,7 +18,7 @@ export default {
   unknownClass: (name, label) => `${column(label)}에 ‘${name}’ 클래스가 있는 유효한 행이 없습니다.`,
   chosenTwice: (title) => `${column(title)}이 중복으로 선택되었습니다. 레이블이나 특성 중 하나로 한 번만 선택하세요.`,
 
-  empty: '파일이 비어 있습니다. 숫자와 레이블이 있는 행이 필요합니다.',
+  empty: '파일이 비어 있거나 머리글만 있습니다. 숫자와 레이블이 있는 행이 필요합니다.',
   otherFormat: (format) =>
     `${format} 파일은 읽을 수 없습니다. 표를 CSV나 xlsx로 저장하거나, 셀을 복사해 붙여 넣으세요.`,
   oldExcel: '이전 형식의 Excel 파일(xls)이거나 암호가 걸린 통합 문서 같습니다. CSV나 암호 없는 xlsx로 다시 저장하세요.',
@@ -45,7 +45,7 @@ export default {
 
   oneColumn: '표를 찾지 못했습니다. 숫자와 레이블, 적어도 두 열이 필요합니다. 구분 기호를 확인하세요.',
   noNumbers: (example) =>
-    `모든 열에 ‘${example}’ 같은 텍스트가 들어 있습니다. 특성은 단위가 붙지 않은 숫자여야 합니다. 두 가지 낱말은 0과 1로 바꿔 쓰세요.`,
+    `숫자는 없고 ‘${example}’ 같은 텍스트만 있습니다. 특성은 단위가 붙지 않은 숫자여야 합니다. 두 가지 낱말은 0과 1로 바꿔 쓰세요.`,
   shortened: (line) =>
     `${line}행의 ‘...’ 표시는 출력에서 생략된 값입니다. print(X.tolist()) 등으로 모든 값을 출력하세요.`,
   badQuote: (line) =>
