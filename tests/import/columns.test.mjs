@@ -13,6 +13,7 @@ const cells = {
   word: (i) => (i % 2 ? 'cat' : 'dog'),
   name: (i) => `name${i}`,
   same: () => 'checked',
+  rare: (i) => (i % 7 ? 'NA' : 'checked'),
   date: (i) => `2024-01-0${1 + (i % 3)}`,
 };
 
@@ -39,6 +40,7 @@ const guesses = [
   ],
   ['age,sex,bmi,ill', 'whole word real bit', 'age,bmi', 'ill'],
   ['a,b,c,remark', 'real real bit same', 'a,b', 'c'],
+  ['a,b,c,flag', 'real real bit rare', 'a,b', 'c'],
   ['a,b,c,when', 'real real bit date', 'a,b', 'c'],
   ['who,a,b,c', 'name real real three', 'a,b', 'c'],
   ['出席番号,クラス,国語,数学,合否', 'whole three whole whole word', 'クラス,国語,数学', '合否'],

@@ -286,7 +286,7 @@ test('the preview has one set of ticks, and it is what is trained', async () => 
   await expectTrained(['p2', 'p3']);
   await tick(panel, 'Train on p2');
   await expectTrained(['p3']);
-  await tick(panel, 'Train on all 64 features');
+  await tick(panel, 'Train on all 64 columns');
   await expectTrained(names);
   assert.equal(Object.keys((await runOf(page)).weights).length, 64);
 });

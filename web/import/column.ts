@@ -43,8 +43,9 @@ export class Column {
   add(cell: Cell, line: number): void {
     const value = readAnyNumber(cell);
     if (!Number.isNaN(value)) this.addNumber(value, cell, line);
-    else if (cell === 'NA' || isPlaceholder(cell)) this.placeholders++;
-    else if (isGap(cell)) return;
+    else if (isGap(cell)) {
+      if (cell !== 'NA') return;
+    } else if (isPlaceholder(cell)) this.placeholders++;
     else if (this.words++ === 0) this.firstWord = cell;
     else this.hasVariedWords ||= cell !== this.firstWord;
     if (this.spellings.size >= mostSpellings) return;
@@ -81,7 +82,17 @@ export class Column {
   }
 
   get filled(): number {
-    return this.numbers + this.words + (this.kind === 'text' ? this.placeholders : 0);
+    return (
+      this.numbers +
+      this.words +
+      (this.kind === 'text' ? this.placeholders : 0) +
+      (this.hasCodes ? this.count('NA') : 0)
+    );
+  }
+
+  /** Beside "EU" and "AS", "NA" is a code like them. */
+  get hasCodes(): boolean {
+    return /^ *[A-Z]{2} *$/.test(`${this.firstWord}`);
   }
 
   get isWhole(): boolean {

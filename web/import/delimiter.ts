@@ -62,7 +62,10 @@ export async function splitText(text: string, delimiter: string | undefined, pac
     const sample = await takeSample(grid, pace);
     const widest = Math.max(2, ...sample.rows.map(({ cells }) => cells.length));
     const full = sample.rows.map(({ cells }) => cells).filter(({ length }) => length === widest);
-    const isTable = dialect.delimiter === '\t' ? full.flat().some(isNumber) : !/\p{Nd}/u.test(`${full[0]}`);
+    const isTable =
+      dialect.delimiter === '\t'
+        ? full.some((cells) => cells.some(isNumber) && !cells.slice(0, -1).includes(''))
+        : !/\p{Nd}/u.test(`${full[0]}`);
     isCut ||= !dialect.run && isTable && full.length > sample.rows.length / 2;
     // Spaces are in many tables that they do not separate.
     const points = score(sample) * (dialect.run ? 0.99 : 1);

@@ -35,8 +35,7 @@ function whyNoNumber({ index, title }: Column, cells: Cell[]): Reason {
 }
 
 function whyNoClass(cell: Cell, label: Column): Reason | undefined {
-  // Beside "EU" and "AS", "NA" is a code like them.
-  if (tidy(cell) === 'NA' && /^[A-Z]{2}$/.test(tidy(label.firstWord))) return undefined;
+  if (tidy(cell) === 'NA' && label.hasCodes) return undefined;
   if (isGap(tidy(cell)) || (label.kind === 'number' && isPlaceholder(cell))) return because('gap', label.title);
   const isTotal = isSubtotalName(cell) || (isTotalName(cell) && label.count(cell) === 1 && label.filled > 5);
   return isTotal ? because('summaryRow', excerpt(cell)) : undefined;

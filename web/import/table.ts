@@ -1,5 +1,5 @@
 // A reading from start to end: open the source, find the table, survey its columns, choose among them, extract.
-import type { Label } from './cells.ts';
+import { isNumber, type Label } from './cells.ts';
 import type { Column } from './column.ts';
 import { columnMark, tableMark } from './decimal.ts';
 import { doubtRows } from './doubts.ts';
@@ -34,6 +34,8 @@ export type Reading<Data = TableData> = Findings &
   ({ data: Data; error?: undefined } | { data?: undefined; error: ReadError });
 
 const mostRivals = 2;
+/** More bookkeeping columns than a table ever has. */
+const mostBookkeeping = 16;
 
 const asFault = (error: unknown): ReadError => {
   if (error instanceof ReadError) return error;
@@ -45,7 +47,8 @@ function chooseColumns(survey: Survey, options: ReadOptions, findings: Findings)
   const { preview, notices } = findings;
   preview.header = layout.names !== undefined;
   preview.rows = toPreviewRows(sample);
-  if (layout.titleLines.length > 0) notices.push(notice('titleLines', layout.titleLines));
+  const titleLines = layout.titleLines.filter((line) => !survey.keep.has(line));
+  if (titleLines.length > 0) notices.push(notice('titleLines', titleLines));
   preview.columns = columns.map(({ displayName, name, kind }) => ({ name: displayName, named: name !== '', kind }));
   preview.decimal = options.decimal ?? tableMark(columns);
   const chosen = options.features?.map((reference) => findColumn(columns, reference));
@@ -105,10 +108,13 @@ async function read(source: Source, options: ReadOptions, findings: Findings, wh
   preview.rows = toPreviewRows(sample.rows);
   if (sample.error && sample.rows.length < 3) throw sample.error;
   const survey = new Survey(grid, sample.rows, options);
+  const numbers = survey.sample[0]?.cells.filter(isNumber).length;
+  const isTooWide = !options.features && numbers > limits.features + mostBookkeeping;
   // The rows before a fault still give guesses to show.
-  const running = survey.run(options.maxRows ?? limits.rows, stage(pace, 0.1, surveyed));
+  const running = survey.run(isTooWide ? 0 : (options.maxRows ?? limits.rows), stage(pace, 0.1, surveyed));
   const fault = await running.then(() => survey.layout.doubt, asFault);
   const { label, features } = chooseColumns(survey, options, findings);
+  if (isTooWide) fail('tooManyFeatures', limits.features);
   if (fault) throw fault;
   if (survey.rowCount === 0) fail('empty');
   if (!label) fail('noLabel', limits.classes);

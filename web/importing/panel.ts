@@ -30,8 +30,10 @@ const styles = css`
   .import .heading button { flex: none; }
   .import progress { width: 8em; }
   .import .notice { display: block; margin: 0; padding: 0.5em 0.8em; }
-  .import .doubt { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.7em; margin-block: 0.25em; overflow-wrap: anywhere; }
+  .import .doubt { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.7em; margin-block: 0.45em; overflow-wrap: anywhere; }
   .import .doubt p { flex: 1 1 14em; }
+  .import .doubt button { font-size: 0.88em; }
+  .import li button { text-decoration: underline; }
   .import .drop { display: grid; justify-items: center; gap: 0.5em; padding: 1.4em 1em; border: 2px dashed var(--edge); border-radius: 0.6em; text-align: center; }
   .import textarea { padding: 0.4em 0.55em; resize: vertical; }
   .import .guesses { display: grid; grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr)); gap: 0.4em 0.6em; font-size: 0.93em; }

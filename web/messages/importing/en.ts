@@ -38,7 +38,7 @@ export default {
   numberedColumn: (column: number) => `Column ${column}`,
   labelTag: '(label)',
   trainOn: (column: string) => `Train on ${column}`,
-  trainOnAll: (features: number) => `Train on all ${features} features`,
+  trainOnAll: (features: number) => `Train on all ${features} columns`,
   ticksAreTrained: (n: number, features: number) => `The ticked columns are trained on: ${n} of ${features}.`,
 
   used: (n: number, classes: number) => `${rows(n)}, ${classes} ${classes === 1 ? 'class' : 'classes'}`,

@@ -82,8 +82,8 @@ export default {
   gap: (title: Column) => `A value is missing in ${column(title)}.`,
   notNumber: (title: Column, cell: string) => `"${cell}" in ${column(title)} is not a number.`,
   shortRow: (cells: number, width: number) => `Cells are missing: it has ${cells} of ${width}.`,
-  summaryRow: (caption: string) => `It sums up the table ("${caption}").`,
-  secondTable: (line: number) => `It belongs to a second table, which begins in line ${line}.`,
+  summaryRow: (caption: string) => `It seems to sum up the table ("${caption}").`,
+  secondTable: (line: number) => `It seems to belong to a second table, which begins in line ${line}.`,
   comment: 'It is marked as a comment.',
   notData: 'It is text, not a row of data.',
 

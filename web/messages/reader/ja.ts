@@ -76,8 +76,8 @@ export default {
   gap: (title) => `${column(title)}の値がありません。`,
   notNumber: (title, cell) => `${column(title)}の「${cell}」は数値ではありません。`,
   shortRow: (cells, width) => `セルが足りません（${width}個中${cells}個）。`,
-  summaryRow: (caption) => `集計行（「${caption}」）です。`,
-  secondTable: (line) => `${line}行目から始まる別の表の行です。`,
+  summaryRow: (caption) => `集計行（「${caption}」）のようです。`,
+  secondTable: (line) => `${line}行目から始まる別の表の行のようです。`,
   comment: 'コメント行です。',
   notData: 'データではなく、文字だけの行です。',
 

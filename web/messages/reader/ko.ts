@@ -72,8 +72,8 @@ export default {
   gap: (title) => `${column(title)}의 값이 없습니다.`,
   notNumber: (title, cell) => `${column(title)}의 ‘${cell}’ 값은 숫자가 아닙니다.`,
   shortRow: (cells, width) => `셀이 부족합니다(${width}개 중 ${cells}개).`,
-  summaryRow: (caption) => `집계 행(‘${caption}’)입니다.`,
-  secondTable: (line) => `${line}행에서 시작하는 다른 표의 행입니다.`,
+  summaryRow: (caption) => `집계 행(‘${caption}’)으로 보입니다.`,
+  secondTable: (line) => `${line}행에서 시작하는 다른 표의 행으로 보입니다.`,
   comment: '주석 행입니다.',
   notData: '데이터가 아니라 글만 있는 행입니다.',
 
