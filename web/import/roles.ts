@@ -94,13 +94,16 @@ export function chooseFeatures(survey: Survey, label?: Column, chosen?: Column[]
     reasons.set(column, reason);
     left--;
   }
-  const features = new Set(chosen ?? numeric.filter((column) => !reasons.get(column)));
+  const features = chosen ?? numeric.filter((column) => !reasons.get(column));
+  for (const column of features) reasons.delete(column);
   // A trailing separator makes a column with neither name nor cells.
-  const ignored = rest.filter((column) => !features.has(column) && (column.name || column.kind !== 'empty'));
-  const explain = (column: Column): Ignored => ({
-    column: column.displayName,
-    index: column.index,
-    ...(reasons.get(column) ?? because('notChosen')),
-  });
-  return [chosen ?? [...features], ignored.map(explain)];
+  const ignored = [...reasons].filter(([{ name, kind }]) => name || kind !== 'empty');
+  return [
+    features,
+    ignored.map(([{ displayName, index }, reason = because('notChosen')]) => ({
+      column: displayName,
+      index,
+      ...reason,
+    })),
+  ];
 }

@@ -33,7 +33,6 @@ export interface WholeTable extends TableData {
 export type Reading<Data = TableData> = Findings &
   ({ data: Data; error?: undefined } | { data?: undefined; error: ReadError });
 
-const mostRivals = 2;
 /** More bookkeeping columns than a table ever has. */
 const mostBookkeeping = 16;
 
@@ -52,23 +51,18 @@ function chooseColumns(survey: Survey, options: ReadOptions, findings: Findings)
   preview.columns = columns.map(({ displayName, name, kind }) => ({ name: displayName, named: name !== '', kind }));
   preview.decimal = options.decimal ?? tableMark(columns);
   const chosen = options.features?.map((reference) => findColumn(columns, reference));
-  const [label, ...rivals]: (Column | undefined)[] =
-    options.label === undefined ? guessLabels(survey, chosen) : [findColumn(columns, options.label)];
+  const labels = options.label === undefined ? guessLabels(survey, chosen) : [findColumn(columns, options.label)];
+  const label = labels.at(0);
   const [features, ignored] = chooseFeatures(survey, label, chosen);
   preview.label = label?.index;
   preview.features = features.map(({ index }) => index);
   findings.ignored = ignored;
-  for (const { title, index } of (rivals as Column[]).slice(0, mostRivals))
+  for (const { title, index } of labels.slice(1, 3))
     notices.push({ ...notice('otherLabel', title), alternative: { label: index } });
-  const counter =
-    !chosen && features.length > 1 && features.find(({ countsRows, numbers }) => countsRows && numbers > 5);
-  if (counter) {
-    const others = preview.features.filter((index) => index !== counter.index);
-    notices.push({
-      ...notice('countingColumn', counter.title),
-      alternative: { label: label?.index, features: others },
-    });
-  }
+  const counter = features.find(({ countsRows, numbers }) => countsRows && numbers > 5);
+  const alternative = { label: label?.index, features: preview.features.filter((index) => index !== counter?.index) };
+  if (counter && !chosen && features.length > 1)
+    notices.push({ ...notice('countingColumn', counter.title), alternative });
   return { label, features };
 }
 
