@@ -1,4 +1,5 @@
 import { type Cell, type DecimalMark, fold, isGap, isPlaceholder, markOf, readAnyNumber } from './cells.ts';
+import { limits } from './limits.ts';
 import { wordsOf } from './names.ts';
 
 export type ColumnKind = 'number' | 'text' | 'empty';
@@ -27,7 +28,9 @@ export class Column {
   /** How many numbers are one more than the number above. */
   private steps = 0;
   private previous = Number.NaN;
-  private readonly spellings = new Map<Cell, { index: number; count: number }>();
+  /** How often each cell occurs, and the first few of them. */
+  private readonly spellings = new Map<Cell, number>();
+  private readonly firsts: Cell[] = [];
   /** How many cells `spellings` stands for, and a hash of which of them are alike. */
   private tallied = 0;
   private pattern = 0;
@@ -49,10 +52,11 @@ export class Column {
     else if (this.words++ === 0) this.firstWord = cell;
     else this.hasVariedWords ||= cell !== this.firstWord;
     if (this.spellings.size >= mostSpellings) return;
-    const spelling = this.spellings.get(cell) ?? { index: this.spellings.size, count: 0 };
-    if (spelling.count++ === 0) this.spellings.set(cell, spelling);
-    this.pattern = (Math.imul(this.pattern, 1_000_003) + spelling.index) | 0;
+    this.spellings.set(cell, this.count(cell) + 1);
     this.tallied++;
+    if (this.spellings.size > limits.classes) return;
+    if (this.spellings.size > this.firsts.length) this.firsts.push(cell);
+    this.pattern = (Math.imul(this.pattern, 1_000_003) + this.firsts.indexOf(cell)) | 0;
   }
 
   private addNumber(value: number, cell: Cell, line: number): void {
@@ -73,7 +77,7 @@ export class Column {
   }
 
   count(cell: Cell): number {
-    return this.spellings.get(cell)?.count ?? 0;
+    return this.spellings.get(cell) ?? 0;
   }
 
   get kind(): ColumnKind {
@@ -119,7 +123,11 @@ export class Column {
 
   /** Whether it is a code for the other column. */
   mirrors(other: Column): boolean {
-    return this.isWhole && this.pattern === other.pattern && 2 * this.spellings.size <= this.tallied;
+    return (
+      this.isWhole &&
+      this.pattern === other.pattern &&
+      this.spellings.size <= Math.min(limits.classes, this.tallied / 2)
+    );
   }
 
   /** How many classes it would give as the label. A large count is rough. */
