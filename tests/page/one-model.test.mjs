@@ -111,29 +111,32 @@ const seriesOf = (model, neuron, curve) =>
     .slice(1)
     .map((each, index) => (curve === 'errors' ? model.errors(neuron, index + 1) : each[curve]));
 
-function checkEquation({ screen, data: { X }, model, epoch, experiment: { features } }) {
+function checkEquation({ screen, data: { X }, model, epoch, experiment: { data } }) {
   const [weights, equation] = screen.definitions;
   const learned = model.histories[0][epoch].model;
   assertNear(numbersOf(weights), [...learned.weights, learned.bias], 'w and b');
   assert.deepEqual(numbersOf(screen.panel.match(/w·x \+ b = (\S+)\./)?.[1] ?? '0'), [model.cut]);
   const lead = (point) => model.netInputs(point, epoch)[0] - model.cut;
   if (equation === 'none') return assert.deepEqual(learned.weights.filter(Boolean), []);
-  const numbers = numbersOf(equation);
-  if (features.length === 0) {
-    const [constant, across, up] = [
-      [0, 0],
-      [1, 0],
-      [0, 1],
-    ].map((point) => lead(inSlice(X, point)));
-    const line = [(across - constant) / (constant - up), constant / (constant - up)];
-    const isSloped = equation.includes('·');
-    if (isSloped) assertNear([numbers[0], numbers[1] ?? 0], line, equation);
+  const nameOf = (place) => `x${'₁₂₃'[data.columns[place]]}`;
+  const [left, right] = equation.split(' = ');
+  const termsOf = (side, values) =>
+    side.split(/ (?=[+−])/).map((term) => numbersOf(term)[0] * (values[term.split('·')[1]] ?? 1));
+  if (!left.includes('·')) {
+    // A line is solved for one axis. Each point, moved along that axis onto it, has the threshold for its net input.
+    const axis = left === nameOf(1) ? 1 : 0;
+    for (const point of X.map((each) => inSlice(X, each))) {
+      const terms = termsOf(right, { [nameOf(0)]: point[0] });
+      const slope = lead(point.with(axis, 1)) - lead(point.with(axis, 0));
+      const allowed = 1e-3 * Math.abs(slope) * sum(terms.map(Math.abs)) + 1e-9;
+      assert.ok(Math.abs(lead(point.with(axis, sum(terms)))) <= allowed, equation);
+    }
     return;
   }
+  if (nameOf(0) !== 'x₁') assert.ok(screen.panel.includes(`x₁ is “${nameOf(0)}”`), screen.panel);
   for (const point of X) {
     const [a, b, c] = point;
-    const inputs = { 'x₁': a, 'x₂': b, 'x₃': c, 'x₁x₂': a * b, 'x₁²': a * a, 'x₂²': b * b };
-    const terms = equation.split(/ (?=[+−=])/).map((term) => numbersOf(term)[0] * (inputs[term.split('·')[1]] ?? 1));
+    const terms = termsOf(left, { 'x₁': a, 'x₂': b, 'x₃': c, 'x₁x₂': a * b, 'x₁²': a * a, 'x₂²': b * b });
     assert.ok(Math.abs(sum(terms) - lead(point)) <= 1e-3 * sum(terms.map(Math.abs)) + 1e-9, equation);
   }
 }

@@ -93,6 +93,16 @@ function curveDescription(lab: Lab, curve: CurveName): string {
   return sentences(lab, description, lab.shows('weights') && lab.t.curveListed);
 }
 
+/** A curved boundary is written in x₁, x₂, …, which need not be what the columns are called. */
+function symbolKey(lab: Lab): string | false {
+  const { data } = lab.experiment;
+  const symbols = inputSymbols(lab.experiment);
+  const named = data.columns
+    .slice(0, termsInSight)
+    .map((column, place): [string, string] => [symbols[place], withoutUnit(columnName(lab.t, data, column))]);
+  return equationOf(lab)?.form === 'curved' && named.some(([symbol, name]) => symbol !== name) && lab.t.symbols(named);
+}
+
 function summary(lab: Lab): unknown {
   const { t } = lab;
   const equation = equationText(lab);
@@ -104,6 +114,7 @@ function summary(lab: Lab): unknown {
     lab,
     cut.threshold !== 0 && t.boundaryAt(formatNumber(cut.threshold)),
     lab.settings.standardize && t.weightsStandardized,
+    symbolKey(lab),
   );
   return html`<dl>
     <dt>${t.weights}</dt><dd>w = (${listed(weights, termsInSight)}), b = ${formatNumber(bias)}</dd>

@@ -126,6 +126,8 @@ export default {
   boundary: 'Boundary',
   weights: 'Weights',
   boundaryAt: (threshold: string) => `The boundary is where w·x + b = ${threshold}.`,
+  symbols: (named: [symbol: string, column: string][]) =>
+    `Here ${named.map(([symbol, column]) => `${symbol} is “${column}”`).join(', ')}.`,
   weightsStandardized: 'w and b act on standardized features; the equation is in the data’s own units.',
   oneVsRest:
     'One neuron tells each class from the rest, and the largest net input wins. Each curve counts for its neuron alone.',

@@ -116,6 +116,7 @@ export default {
   boundary: '決定境界',
   weights: '重み',
   boundaryAt: (threshold) => `境界は w·x + b = ${threshold} となる所です。`,
+  symbols: (named) => `ここで${named.map(([symbol, column]) => `${symbol}は「${column}」`).join('、')}の列です。`,
   weightsStandardized: 'wとbは標準化後の特徴量に対する値で、式は元の単位で表しています。',
   oneVsRest:
     'クラスごとに1個のニューロンがそのクラスと残りを分け、総入力が最大のクラスを選びます。各曲線は、そのニューロンだけの値です。',

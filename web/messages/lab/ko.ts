@@ -116,6 +116,7 @@ export default {
   boundary: '결정 경계',
   weights: '가중치',
   boundaryAt: (threshold) => `경계는 w·x + b = ${threshold}인 곳입니다.`,
+  symbols: (named) => `기호와 열: ${named.map(([symbol, column]) => `${symbol} = '${column}'`).join(', ')}.`,
   weightsStandardized: 'w와 b는 표준화된 특성에 적용되고, 식은 데이터의 원래 단위로 나타냅니다.',
   oneVsRest:
     '클래스마다 뉴런 하나가 그 클래스와 나머지를 구분하고, 최종 입력이 가장 큰 클래스가 선택됩니다. 각 곡선은 그 뉴런만의 값입니다.',
