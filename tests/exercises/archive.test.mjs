@@ -48,7 +48,7 @@ test('an archive with 64-bit sizes opens', async () => {
 });
 
 test('files of the same name are all read', async () => {
-  assert.deepEqual(await listed(streamed(['A', 'B'].map((name) => ['work.json', handIn(name)]))), ['A', 'B']);
+  assert.deepEqual(await listed(streamed(['A', 'B'].map((name) => ['./work.json', handIn(name)]))), ['A', 'B']);
 });
 
 test("a student's own archive is opened, and its other files do not crowd out the class", async () => {

@@ -25,17 +25,14 @@ const isHidden = (element: string): boolean => /^[^>]*\s(?:hidden=["'][1t]|state
 
 /** The XML parts of a workbook, by path. */
 async function unpack(bytes: Uint8Array, pace: Pace): Promise<Parts> {
-  const files = filesInZip(bytes);
+  const files = await filesInZip(bytes);
   const wanted = files.filter(({ path }) => /^xl\/.*\.(?:xml|rels)$/.test(path));
   if (!wanted.some(({ path }) => path === 'xl/workbook.xml')) refuseZip(files.map(({ path }) => path));
   if (wanted.reduce((sum, { size }) => sum + size, 0) > maxBytes) fail('tooLargeUnpacked', limits.megabytes);
   const parts: Parts = {};
-  for (const { path, pieces } of wanted) {
-    const decoder = new TextDecoder();
-    for (const piece of pieces()) {
-      parts[path] = (parts[path] ?? '') + decoder.decode(piece, { stream: true });
-      await pace(0);
-    }
+  for (const file of wanted) {
+    parts[file.path] = new TextDecoder().decode(await file.unpack());
+    await pace(0);
   }
   return parts;
 }
