@@ -1,28 +1,36 @@
-import { measuredSource } from '../api/datasets.ts';
+import type { Habits } from '#core';
+import { measuredSets, measuredSource } from '../api/datasets.ts';
 import { select } from '../api/selection.ts';
-import { choices, type Settings, type Textbook } from '../api/settings.ts';
-import { withSettings } from '../experiment/changes.ts';
+import { choices, isAdaline, presetOf, type ResolvedSettings, type Textbook } from '../api/settings.ts';
 import { editable, erase, setCells } from '../experiment/edits.ts';
-import type { Experiment, OwnData } from '../experiment/experiment.ts';
-import { sampleOf } from '../experiment/sample.ts';
+import { type Experiment, type ExperimentData, inputCount, isMeasured } from '../experiment/experiment.ts';
+import { namesOf, sampleOf } from '../experiment/sample.ts';
+import type { Messages } from '../messages/diagnosis/index.ts';
+import { couldBeSingle } from './precision.ts';
+import type { Reading } from './readings.ts';
 
-export type ConventionName =
-  | 'lostRow'
-  | 'lostRowAndOneMore'
-  | 'fisher'
-  | 'standardized'
-  | 'notStandardized'
-  | 'shuffled'
-  | 'notShuffled'
-  | 'zeroStart'
-  | 'swappedClasses';
-
-/** One way in which a correct program may differ from the lab. */
+/** One way in which a program may differ from the lab. */
 export interface Convention {
-  name: ConventionName | Textbook;
-  apply(experiment: Experiment): Experiment;
+  name: keyof Messages['conventions'];
+  /** Which η, seed, column or call it is. */
+  value?: string | number;
+  /** One of many like it, or a slip. These are combined sparingly, since enough of them would fit anything. */
+  guess?: boolean;
+  settings?: Partial<ResolvedSettings>;
+  habits?: Partial<Habits>;
+  data?(data: ExperimentData): ExperimentData;
+  split?: Experiment['split'];
+  /** The relative error of its arithmetic. */
+  error?: number;
+  /** Whether it prints its last weights for every epoch. */
+  aliased?: boolean;
 }
 
+/** A program has at most one of these. */
+type Alternatives = Convention[];
+
+const commonRates = [1, 0.5, 0.1, 0.05, 0.01, 0.001, 0.0001];
+const commonSeeds = [0, 1, 42, 123];
 /** Where Fisher's table differs from UCI's: row, column and value, counted from 0. */
 const fisherCells = [
   [34, 3, 0.2],
@@ -30,62 +38,159 @@ const fisherCells = [
   [37, 2, 1.4],
 ];
 
-const setting = (name: Convention['name'], settings: Settings): Convention => ({
-  name,
-  apply: (experiment) => withSettings(experiment, { ...settings, eta: experiment.runs[0].settings.eta }),
-});
+const onlyIf = (applies: boolean, ...alternatives: Alternatives): Alternatives => (applies ? alternatives : []);
 
-const editing = (name: ConventionName, edit: (data: OwnData) => OwnData): Convention => ({
-  name,
-  apply: (experiment) => ({ ...experiment, data: edit(editable(experiment.data, null)) }),
-});
-
-function irisConventions({ data }: Experiment): { fisher: Convention[]; shifted: Convention[] } {
-  if (data.name !== 'iris') return { fisher: [], shifted: [] };
+function asFisher(data: ExperimentData): ExperimentData {
   const { sourceRows } = sampleOf(data);
-  const cells = fisherCells
+  return fisherCells
     .map(([row, column, value]) => [sourceRows.indexOf(row), data.columns.indexOf(column), value])
-    .filter((cell) => !cell.includes(-1));
-  const fisher = editing('fisher', (copy) =>
-    cells.reduce((all, [row, place, value]) => setCells(all, row, [[place, value]]), copy),
-  );
-  // Taking "the first 100 rows" after losing one reaches the first virginica, which is then labelled "not setosa".
-  const shifted = editing('lostRowAndOneMore', (copy) => {
-    const virginica = select(measuredSource('iris'), [[2]], data.columns).cells.subarray(0, copy.width);
-    return {
-      ...copy,
-      cells: Float64Array.of(...copy.cells.subarray(copy.width), ...virginica),
-      labels: Uint8Array.of(...copy.labels.subarray(1), 1),
-    };
-  });
+    .filter((cell) => !cell.includes(-1))
+    .reduce((copy, [row, place, value]) => setCells(copy, row, [[place, value]]), editable(data, null));
+}
+
+/** Taking "the first 100 rows" after losing one reaches the first virginica, which is then labelled "not setosa". */
+function shiftedByOneRow(data: ExperimentData): ExperimentData {
+  const copy = editable(data, null);
+  const allNames: readonly string[] = measuredSets.iris.columns;
+  const columns = copy.featureNames.map((name) => allNames.indexOf(name));
+  const virginica = select(measuredSource('iris'), [[2]], columns).cells.subarray(0, copy.width);
   return {
-    fisher: cells.length > 0 ? [fisher] : [],
-    shifted: JSON.stringify(data.groups) === '[[0],[1]]' ? [shifted] : [],
+    ...copy,
+    cells: Float64Array.of(...copy.cells.subarray(copy.width), ...virginica),
+    labels: Uint8Array.of(...copy.labels.subarray(1), 1),
   };
 }
 
-/** Every combination of conventions that could apply, the simplest first. */
-export function combinationsFor(experiment: Experiment): Convention[][] {
-  const { textbook, standardize, order, rule, init } = experiment.runs[0].settings;
-  const { fisher, shifted } = irisConventions(experiment);
-  const swapped: Convention = {
-    name: 'swappedClasses',
-    apply: (before) => ({ ...before, data: { ...before.data, groups: before.data.groups.toReversed() } }),
-  };
-  // At most one is taken from each list, and they are applied in this order.
-  const alternatives: Convention[][] = [
-    choices.textbook.filter((book) => book !== textbook).map((book) => setting(book, { textbook: book })),
-    fisher,
-    [...shifted, editing('lostRow', (copy) => erase(copy, [0]))],
-    [setting(standardize ? 'notStandardized' : 'standardized', { standardize: !standardize })],
-    rule === 'adaline-gd'
-      ? []
-      : [order === 'given' ? setting('shuffled', { order: 'shuffle' }) : setting('notShuffled', { order: 'given' })],
-    init === 'zeros' ? [] : [setting('zeroStart', { init: 'zeros' })],
-    [swapped],
+/** Each unused column of a built-in table, in place of each used one. */
+function otherColumns(data: ExperimentData): Alternatives {
+  const unused = [...namesOf(data).featureNames.keys()].filter((column) => !data.columns.includes(column));
+  return (isMeasured(data) ? unused : []).flatMap((column) =>
+    data.columns.map((_, place) => ({
+      name: 'otherColumn',
+      value: column,
+      guess: true,
+      data: (before) => ({ ...before, columns: before.columns.with(place, column) }),
+    })),
+  );
+}
+
+function textbook(name: Textbook, rule: ResolvedSettings['rule']): Convention {
+  const { labels, init, order, update, loss } = presetOf(name, rule);
+  return { name, settings: { textbook: name, labels, init, order, update, loss } };
+}
+
+/** `Perceptron()` as it comes, and with the arguments that would bring it closer to the lab. */
+function scikitLearn({ eta, seed }: ResolvedSettings): Alternatives {
+  const call = (value: string, settings: Partial<ResolvedSettings>): Convention => ({
+    name: 'scikitLearn',
+    value: `Perceptron(${value})`,
+    settings: {
+      ...textbook('classic', 'perceptron').settings,
+      epochs: 1000,
+      eta: 1,
+      seed: 0,
+      order: 'shuffle',
+      ...settings,
+    },
+    habits: { scikitLearn: true },
+  });
+  return [
+    call('', {}),
+    call('shuffle=False', { order: 'given' }),
+    call(`eta0=${eta}`, { eta }),
+    call(`eta0=${eta}, shuffle=False`, { eta, order: 'given' }),
+    call(`eta0=${eta}, random_state=${seed}`, { eta, seed }),
   ];
-  let combinations: Convention[][] = [[]];
-  for (const options of alternatives)
-    combinations = [...combinations, ...options.flatMap((option) => combinations.map((others) => [...others, option]))];
-  return combinations.sort((a, b) => a.length - b.length);
+}
+
+/** The ways in which a sound program, or its data, may differ from an experiment. They are applied in this order. */
+export function conventionsFor(experiment: Experiment, readings: Reading[]): Alternatives[] {
+  const printsLoss = readings.some(({ quantity }) => quantity === 'loss');
+  const printsSingles = readings.every(({ rows }) => rows.every((row) => row.every(couldBeSingle)));
+  const { data, split } = experiment;
+  const { settings } = experiment.runs[0];
+  const { rule, eta, standardize, labels } = settings;
+  const adaline = isAdaline(settings);
+  const lossForms = ['sum', 'halfSum', 'mean', 'halfMean', 'rootMean'] as const;
+  return [
+    [
+      ...choices.textbook.map((name) => textbook(name, rule)),
+      ...onlyIf(rule === 'perceptron', ...scikitLearn(settings)),
+    ],
+    [
+      { name: 'zeroStart', settings: { init: 'zeros' } },
+      { name: 'randomStart', settings: { init: 'normal' } },
+    ],
+    onlyIf(!adaline, { name: 'strict', settings: { update: 'error' }, habits: { strict: true } }),
+    [
+      labels === '0/1'
+        ? { name: 'signedLabels', settings: { labels: '-1/+1' } }
+        : { name: 'binaryLabels', settings: { labels: '0/1' } },
+    ],
+    [
+      { name: 'shuffled', settings: { order: 'shuffle' } },
+      { name: 'notShuffled', settings: { order: 'given' } },
+    ],
+    [
+      ...onlyIf(rule === 'pocket', { name: 'noPocket', settings: { rule: 'perceptron' } }),
+      ...onlyIf(adaline, { name: 'wholeBatch', settings: { rule: 'adaline-gd' } }),
+      ...onlyIf(adaline, { name: 'singleSamples', settings: { rule: 'adaline-sgd', batchSize: 1, order: 'given' } }),
+    ],
+    [
+      { name: standardize ? 'notStandardized' : 'standardized', settings: { standardize: !standardize } },
+      { name: 'sampleSd', settings: { standardize: true }, habits: { sampleSd: true } },
+    ],
+    [
+      ...onlyIf(adaline && settings.loss === 'mse', { name: 'halfGradient', settings: { eta: eta / 2 } }),
+      ...[...commonRates, 2 * eta, eta / 2].map(
+        (value): Convention => ({ name: 'otherRate', value, guess: true, settings: { eta: value } }),
+      ),
+    ],
+    onlyIf(
+      adaline,
+      { name: 'summedGradient', settings: { loss: 'half-sse' } },
+      { name: 'meanGradient', settings: { loss: 'mse' } },
+    ),
+    commonSeeds.map((value) => ({ name: 'otherSeed', value, guess: true, settings: { seed: value } })),
+    onlyIf(adaline && printsLoss, ...lossForms.map((name) => ({ name, habits: { lossForm: name } }))),
+    onlyIf(adaline && printsLoss, { name: 'lossAfterwards', habits: { lossAfterwards: true } }),
+    [
+      ...otherColumns(data),
+      ...onlyIf(data.columns.length === 2, {
+        name: 'swappedColumns',
+        guess: true,
+        data: (before) => ({ ...before, columns: before.columns.toReversed() }),
+      }),
+    ],
+    onlyIf(data.name === 'iris', { name: 'fisher', data: asFisher }),
+    [
+      ...onlyIf(data.name === 'iris' && JSON.stringify(data.groups) === '[[0],[1]]', {
+        name: 'lostRowAndOneMore',
+        data: shiftedByOneRow,
+      }),
+      { name: 'lostRow', data: (before) => erase(editable(before, null), [0]) },
+    ],
+    onlyIf(sampleOf(data).present.length === 2, {
+      name: 'swappedClasses',
+      data: (before) => ({ ...before, groups: before.groups.toReversed() }),
+    }),
+    onlyIf(split.testShare > 0, { name: 'noSplit', split: { ...split, testShare: 0 } }),
+    [
+      ...onlyIf(!adaline, { name: 'biasFirst', guess: true, habits: { biasFirst: true } }),
+      ...onlyIf(printsSingles, { name: 'singlePrecision', guess: true, error: 1e-5 }),
+    ],
+    [{ name: 'withBias', settings: { useBias: true } }, ...slipsFor(experiment)],
+  ];
+}
+
+function slipsFor(experiment: Experiment): Alternatives {
+  const slips: Alternatives = [
+    { name: 'neverMoves', habits: { step: 0 } },
+    { name: 'neverMoves', habits: { step: 0 }, settings: { init: 'zeros' } },
+    { name: 'noBiasStep', habits: { biasStep: 0 } },
+    { name: 'biasPerFeature', habits: { biasStep: inputCount(experiment) } },
+    { name: 'wrongSign', habits: { step: -1 } },
+    { name: 'aliased', aliased: true },
+  ];
+  return slips.map((slip) => ({ ...slip, guess: true }));
 }

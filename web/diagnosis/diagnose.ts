@@ -1,79 +1,48 @@
-import type { History } from '#core';
-import { LabError } from '../api/errors.ts';
 import type { Job } from '../api/job.ts';
-import { isAdaline, maxEpochs } from '../api/settings.ts';
-import { Training } from '../api/training.ts';
-import { withSettings } from '../experiment/changes.ts';
+import { isAdaline } from '../api/settings.ts';
 import { type Experiment, inputCount } from '../experiment/experiment.ts';
-import { recipeFor } from '../experiment/outcome.ts';
-import { type Convention, combinationsFor } from './conventions.ts';
-import type { Printout } from './printout.ts';
-import { type Difference, firstDifference, type Quantity, type Reading, readingsOf } from './readings.ts';
+import { sampleOf } from '../experiment/sample.ts';
+import { weighAgreement } from './agreement.ts';
+import { conventionsFor } from './conventions.ts';
+import { explainDifference } from './explanation.ts';
+import { type Candidates, Fitting } from './fitting.ts';
+import { type Answers, bare, type Finding } from './inquiry.ts';
+import { byNeuron } from './neurons.ts';
+import type { Field } from './printout.ts';
+import { Program, programsFor } from './program.ts';
+import { likelyQuantities, possibleQuantities, type Reading, readingsOf } from './readings.ts';
 
-export interface Diagnosis {
-  reading: Reading;
-  /** From the lab's own run. None if the two agree. */
-  difference?: Difference;
-  /** What gives exactly the student's numbers, if anything does. */
-  explanation?: { conventions: Convention['name'][]; experiment: Experiment };
-}
+/** More variables than this are not a program's report of its training. */
+const maxFields = 60;
 
-function* historyOf(experiment: Experiment, epochs: number, progress: number): Job<History | undefined> {
-  let training: Training | undefined;
-  try {
-    training = new Training(recipeFor(experiment, { ...experiment.runs[0].settings, epochs }));
-    for (const _ of training.work()) yield progress;
-    return training.runs[0].history();
-  } catch (error) {
-    if (error instanceof LabError) return undefined; // Losing a row may leave one class.
-    throw error;
-  } finally {
-    training?.dispose();
+/** Compares the fields of a printout with an experiment's first run. */
+export function* diagnose(experiment: Experiment, printed: Field[], answers: Answers = {}): Job<Finding> {
+  const { settings } = experiment.runs[0];
+  const width = inputCount(experiment);
+  const classes = sampleOf(experiment.data).present.length;
+  const wanted = printed.filter(({ kind, key }) => (answers.quantities?.[key] ?? kind) !== 'other');
+  if (wanted.length === 0 || wanted.length > maxFields) return bare('unreadable');
+  const neuron = classes === 2 ? 0 : answers.neuron;
+  const fields = neuron === undefined ? byNeuron(wanted, classes) : wanted.map((field) => ({ ...field, neuron }));
+  if (!fields) return bare('whichNeuron');
+
+  const own = new Fitting(new Program(experiment));
+  const candidates: Candidates = [];
+  const matches: Reading[] = [];
+  for (const field of fields) {
+    const context = { settings, width, fields: fields.filter((other) => other.neuron === field.neuron) };
+    const answer = possibleQuantities(field, width).find((quantity) => quantity === answers.quantities?.[field.key]);
+    const quantities = answer ? [answer] : likelyQuantities(field, context);
+    const options = quantities.flatMap((quantity) => readingsOf(field, quantity, context));
+    const match = yield* own.match(options);
+    // Programs define a perceptron's loss in many ways, so another value is no sign of a fault.
+    const isVague = quantities[0] === 'loss' && !answer && !isAdaline(settings);
+    if (match) matches.push(match);
+    if (match || (options.length > 0 && !isVague)) candidates.push(options);
   }
-}
+  if (candidates.length === 0) return bare('unreadable');
 
-/** The epochs that a history must have for a reading. Final weights are those after the experiment's own number. */
-const epochsFor = ({ quantity, rows }: Reading, experiment: Experiment): number =>
-  quantity === 'finalWeights' ? experiment.runs[0].settings.epochs : Math.min(rows.length, maxEpochs);
-
-function* differences(
-  experiment: Experiment,
-  readings: Reading[],
-  progress: number,
-): Job<(Difference | undefined)[] | undefined> {
-  const histories = new Map<number, History | undefined>();
-  const found: (Difference | undefined)[] = [];
-  for (const reading of readings) {
-    const epochs = epochsFor(reading, experiment);
-    const history = histories.get(epochs) ?? (yield* historyOf(experiment, epochs, progress));
-    if (!history) return undefined;
-    histories.set(epochs, history);
-    found.push(firstDifference(reading, history, inputCount(experiment)));
-  }
-  return found;
-}
-
-/** Compares a printout with a two-class experiment. Nothing, if the numbers cannot be what `quantity` says. */
-export function* diagnose(experiment: Experiment, printout: Printout, quantity?: Quantity): Job<Diagnosis | undefined> {
-  const possible = readingsOf(printout, inputCount(experiment), isAdaline(experiment.runs[0].settings));
-  const readings = possible.filter((reading) => !quantity || reading.quantity === quantity);
-  const own = readings.length > 0 && (yield* differences(experiment, readings, 0));
-  if (!own) return undefined;
-  if (own.includes(undefined)) return { reading: readings[own.indexOf(undefined)] };
-
-  const combinations = combinationsFor(experiment).slice(1);
-  for (const [index, conventions] of combinations.entries()) {
-    const varied = conventions.reduce((before, convention) => convention.apply(before), experiment);
-    const match = (yield* differences(varied, readings, index / combinations.length))?.indexOf(undefined) ?? -1;
-    if (match < 0) continue;
-    const shown = withSettings(varied, { epochs: epochsFor(readings[match], experiment) });
-    const explanation = { conventions: conventions.map(({ name }) => name), experiment: shown };
-    return { reading: readings[match], difference: own[match], explanation };
-  }
-  // Of the ways to read a series, the one that agrees for longest is the likeliest.
-  const agreeing = own.map((difference, index) =>
-    readings[index].quantity === 'finalWeights' ? 1 : (difference?.epoch ?? 0),
-  );
-  const best = agreeing.indexOf(Math.max(...agreeing));
-  return { reading: readings[best], difference: own[best] };
+  const conventions = conventionsFor(experiment, candidates.flat());
+  const inquiry = { answers, own, candidates, programs: (most: number) => programsFor(experiment, conventions, most) };
+  return yield* matches.length === candidates.length ? weighAgreement(inquiry, matches) : explainDifference(inquiry);
 }

@@ -1,75 +1,152 @@
-import type { History } from '#core';
-import type { Printed, Printout } from './printout.ts';
+import type { Interval } from '#core';
+import { isAdaline, maxEpochs, type ResolvedSettings } from '../api/settings.ts';
+import type { Printed } from './precision.ts';
+import type { Field } from './printout.ts';
 
-export const quantities = ['updates', 'errors', 'loss', 'weights', 'finalWeights'] as const;
+export const quantities = ['updates', 'errors', 'loss', 'weights', 'bias'] as const;
 export type Quantity = (typeof quantities)[number];
 
-/** One way to understand a printout. */
+/** One way to understand a field. */
 export interface Reading {
+  field: Field;
   quantity: Quantity;
-  /** The student's numbers for each epoch, or one row of final weights. */
   rows: Printed[][];
-  bias?: 'first' | 'last';
+  /** For each row, how many intervals of training had passed when it was printed. */
+  moments: number[];
+  interval: Interval;
+  /** Whether its one row is what training ended with. */
+  final: boolean;
+  /** Where the bias stands among weights, if it does. */
+  biasAt?: 'first' | 'last';
+  /** Whether the bias is printed as a threshold, −b. */
+  negated?: boolean;
 }
 
-export interface Difference {
-  /** Counted from 1. */
-  epoch: number;
-  theirs: string[];
-  /** Empty if the lab's run overflowed before this epoch. */
-  ours: number[];
+/** What a field is read against. */
+export interface Context {
+  settings: ResolvedSettings;
+  width: number;
+  fields: Field[];
 }
 
-function chunked(numbers: Printed[], size: number): Printed[][] {
-  return Array.from({ length: numbers.length / size }, (_, row) => numbers.slice(row * size, (row + 1) * size));
-}
+export const lastMoment = ({ moments }: Reading): number => moments[moments.length - 1];
+/** Whether it has a value after every sample, and not only after an epoch. */
+export const isOfModel = (quantity: Quantity): quantity is 'weights' | 'bias' =>
+  quantity === 'weights' || quantity === 'bias';
+const isRising = (counters: Field['counters']): counters is number[] =>
+  counters.every(
+    (counter, row) => counter !== undefined && counter <= maxEpochs && counter > (counters[row - 1] ?? -1),
+  );
 
-/** All that the numbers could be, likeliest first, for a run with this many weights. */
-export function readingsOf({ rows }: Printout, width: number, adaline: boolean): Reading[] {
-  const numbers = rows.flat();
-  const counts = numbers.every(({ value }) => Number.isInteger(value) && value >= 0);
-  const asWeights = (quantity: Quantity, table: Printed[][]): Reading[] => {
-    if (table.some((row) => row.length !== table[0].length)) return [];
-    if (table[0].length === width) return [{ quantity, rows: table }];
-    return table[0].length === width + 1
-      ? (['last', 'first'] as const).map((bias) => ({ quantity, rows: table, bias }))
-      : [];
-  };
-  const asSeries = (...names: Quantity[]): Reading[] =>
-    names.map((quantity) => ({ quantity, rows: chunked(numbers, 1) }));
-  const table = rows.length > 1 && rows.some((row) => row.length > 1);
-  const final = asWeights('finalWeights', [numbers]);
-  if (table) return [...final, ...asWeights('weights', rows)];
-  if (counts)
-    return [
-      ...(adaline ? asSeries('errors', 'updates') : asSeries('updates', 'errors')),
-      ...asSeries('loss'),
-      ...final,
-    ];
-  return [...final, ...asSeries('loss')];
-}
-
-function rowOf({ quantity, bias }: Reading, history: History, epoch: number, width: number): number[] {
-  if (epoch >= history.bias.length || epoch < 0) return [];
-  if (quantity !== 'weights' && quantity !== 'finalWeights') return [history[quantity][epoch]];
-  const weights = [...history.weights.subarray(epoch * width, (epoch + 1) * width)];
-  return bias === 'first'
-    ? [history.bias[epoch], ...weights]
-    : bias === 'last'
-      ? [...weights, history.bias[epoch]]
-      : weights;
-}
-
-/** The first epoch in which a run is not what was printed. Past an overflow, `nan` and `inf` are right. */
-export function firstDifference(reading: Reading, history: History, width: number): Difference | undefined {
-  for (const [index, printed] of reading.rows.entries()) {
-    const epoch = reading.quantity === 'finalWeights' ? history.bias.length - 1 : index;
-    const ours = rowOf(reading, history, epoch, width);
-    const agrees =
-      ours.length > 0
-        ? printed.every(({ value, tolerance }, j) => Math.abs(value - ours[j]) <= tolerance)
-        : printed.some(({ value }) => !Number.isFinite(value));
-    if (!agrees) return { epoch: epoch + 1, theirs: printed.map(({ text }) => text), ours };
+/** The field's numbers in the shape of a quantity, if they can be that. */
+function rowsAs(quantity: Quantity, field: Field, width: number): Printed[][] | undefined {
+  const numbers = field.rows.flat();
+  if (quantity === 'weights') {
+    const isColumn = !field.numbered && width > 1 && numbers.length === field.rows.length;
+    const rows = isColumn ? [numbers] : field.rows;
+    const size = rows[0].length;
+    return (size === width || size === width + 1) && rows.every((row) => row.length === size) ? rows : undefined;
   }
-  return undefined;
+  if (field.rows.length > 1 && numbers.length > field.rows.length) return undefined;
+  const canBe = ({ value }: Printed): boolean =>
+    quantity === 'bias' || (quantity === 'loss' ? !(value < 0) : Number.isInteger(value) && value >= 0);
+  return numbers.every(canBe) ? numbers.map((number) => [number]) : undefined;
+}
+
+/** All that a field's numbers could be, whatever its label says. */
+export const possibleQuantities = (field: Field, width: number): Quantity[] =>
+  quantities.filter((quantity) => rowsAs(quantity, field, width));
+
+/** What the label, or else the look of the numbers, leaves open. The likeliest comes first. */
+export function likelyQuantities(field: Field, { settings, width, fields }: Context): Quantity[] {
+  const numbers = field.rows.flat();
+  const possible = possibleQuantities(field, width);
+  const adaline = isAdaline(settings);
+  const counts: Quantity[] = adaline ? ['errors'] : ['updates', 'errors'];
+  const countsOrLoss: Quantity[] = possible.includes('errors') ? counts : ['loss'];
+  const vectors = fields.filter(
+    (other) => other !== field && other.kind !== 'other' && other.rows.length === field.rows.length,
+  );
+  const lacksBias =
+    vectors.some(({ rows }) => rows[0].length === width) && !vectors.some(({ kind }) => kind === 'bias');
+  const hasBias = vectors.some(({ kind, rows }) => kind === 'bias' || (kind === 'weights' && rows[0].length > width));
+
+  function unlabelled(): Quantity[] {
+    const isScalar = field.rows[0].length === 1;
+    if (isScalar && lacksBias) return numbers.length > 1 ? ['bias', ...countsOrLoss] : ['bias'];
+    // A word that is not known, beside words that are, names something else.
+    if (/\p{L}/u.test(field.name) && isScalar && fields.some(({ kind }) => kind && kind !== 'other')) return [];
+    if (!possible.includes('weights')) return countsOrLoss;
+    if (numbers.every(({ text }) => /^\d+$/.test(text))) return [...counts, 'weights'];
+    return adaline && numbers.every(({ value }) => value > 0) ? ['weights', 'loss'] : ['weights'];
+  }
+
+  const byKind: Record<NonNullable<Field['kind']>, Quantity[]> = {
+    other: [],
+    weights: ['weights'],
+    bias: ['bias'],
+    threshold: field.rows[0].length > 1 ? ['weights'] : hasBias ? [] : ['bias'],
+    updates: ['updates'],
+    mistakes: countsOrLoss,
+    loss: adaline ? ['loss'] : ['loss', ...counts],
+  };
+  // One count on its own may be the last or the total.
+  const isLone = numbers.length === 1 && !(field.numbered && fields.every(({ rows }) => rows.length === 1));
+  return (field.kind ? byKind[field.kind] : unlabelled()).filter(
+    (quantity) =>
+      possible.includes(quantity) && !(isLone && !isOfModel(quantity) && (quantity !== 'loss' || !field.kind)),
+  );
+}
+
+type Timing = Pick<Reading, 'moments' | 'interval' | 'final'>;
+
+/** When the rows may have been printed. Programs count from 0 or from 1, and print before an epoch or after it. */
+function timingsOf(field: Field, quantity: Quantity, length: number, { settings, fields }: Context): Timing[] {
+  const counters = length === field.rows.length ? field.counters : [];
+  const counted = counters.length > 0 && isRising(counters);
+  if (length === 1 && !(field.numbered && counted)) {
+    const longest = fields.reduce((most, other) => Math.max(most, other.kind === 'other' ? 0 : other.rows.length), 0);
+    const lengths = [...fields.filter(({ kind }) => kind === 'loss').map(({ rows }) => rows[0].length), longest];
+    const ends = [
+      settings.epochs,
+      ...(counted ? [counters[0], counters[0] + 1] : []),
+      ...lengths.filter((size) => size > 1),
+    ];
+    return [...new Set(ends)].map((end) => ({ moments: [end], interval: 'epoch', final: true }));
+  }
+  const marks = counted ? counters : Array.from({ length }, (_, row) => row + 1);
+  const isSparse = marks[0] > 1 || marks[1] > marks[0] + 1;
+  const shifts = marks[0] === 0 ? [1, 0] : isSparse ? [0, 1, -1] : [0, -1];
+  const intervals: Interval[] = counters[0] === undefined || counted ? ['epoch'] : [];
+  if (isOfModel(quantity) && settings.rule !== 'adaline-gd') intervals.push('sample', 'update');
+  return intervals.flatMap((interval) =>
+    shifts
+      // The start has weights and errors, but has made no updates and met no loss.
+      .filter(
+        (shift) =>
+          shift === shifts[0] || (marks[0] + shift > 0 && shift > 0) || (quantity !== 'updates' && quantity !== 'loss'),
+      )
+      .map((shift) => ({ moments: marks.map((mark) => mark + shift), interval, final: false })),
+  );
+}
+
+/** Every way to read a field as a quantity, the usual ones first. */
+export function readingsOf(field: Field, quantity: Quantity, context: Context): Reading[] {
+  const rows = rowsAs(quantity, field, context.width)?.slice(0, maxEpochs);
+  if (!rows) return [];
+  const textOf = (row: number): string => rows[row].map(({ text }) => text).join();
+  const { epochs } = context.settings;
+  // The result is often printed once more after the loop.
+  if (epochs > 1 && rows.length === epochs + 1 && textOf(epochs) === textOf(epochs - 1)) rows.pop();
+  const withBias = quantity === 'weights' && rows[0].length > context.width;
+  const places = withBias ? (['last', 'first'] as const) : [undefined];
+  const signs =
+    !withBias && quantity !== 'bias'
+      ? [false]
+      : field.kind === 'threshold' && !withBias
+        ? [true, false]
+        : [false, true];
+  return timingsOf(field, quantity, rows.length, context).flatMap((timing) =>
+    signs.flatMap((negated) => places.map((biasAt) => ({ field, quantity, rows, ...timing, biasAt, negated }))),
+  );
 }

@@ -1,89 +1,137 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { type Diagnosis, diagnose } from '../diagnosis/diagnose.ts';
-import { maxCharacters, type Printout, readPrintout } from '../diagnosis/printout.ts';
-import { type Quantity, quantities } from '../diagnosis/readings.ts';
+import { diagnose } from '../diagnosis/diagnose.ts';
+import type { Answers, Finding } from '../diagnosis/inquiry.ts';
+import { type Field, maxCharacters, type Printout, readPrintout } from '../diagnosis/printout.ts';
+import { possibleQuantities, type Quantity } from '../diagnosis/readings.ts';
 import { button, select } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { Memo } from '../element/memo.ts';
+import { classNames } from '../element/names.ts';
 import type { Part } from '../element/parts.ts';
 import type { Work } from '../element/scheduler.ts';
-import { formatPrecisely } from '../figures/numbers.ts';
+import { inputCount } from '../experiment/experiment.ts';
 import { loadMessages } from '../messages/catalog.ts';
 import { catalog } from '../messages/diagnosis/index.ts';
+import { wordedFinding } from './code-finding.ts';
 
 const styles = css`
   .your-code textarea { width: 100%; height: 5.5em; padding: 0.4em 0.55em; font: 0.9em ui-monospace, monospace; resize: vertical; }
   .your-code ul { margin: 0; padding-left: 1.2em; }
-  .your-code .finding { gap: 0.5em; justify-items: start; }
+  .your-code li + li { margin-top: 0.3em; }
+  .your-code .finding { gap: 0.5em; justify-items: start; overflow-wrap: anywhere; }
 `;
 
+/** The most fields whose reading is offered for change. */
+const shownFields = 8;
+
 /** What the student has entered outlives the panel, which is made afresh when the language changes. */
-const entries = new WeakMap<Lab, { pasted: string; printout: Printout; quantity?: Quantity }>();
+const entries = new WeakMap<Lab, { pasted: string; answers: Answers }>();
 
 /** "Why does my code disagree?": compares what a student's program printed with the lab's run. */
 export default async function yourCodePanel(lab: Lab): Promise<Part> {
   const t = await loadMessages(catalog, lab.language);
-  const diagnosis = new Memo<Work<Diagnosis | undefined>>((work) => work.cancel());
-  const entry = entries.get(lab) ?? { pasted: '', printout: readPrintout('') };
+  const printouts = new Memo<Printout>();
+  const diagnoses = new Memo<Work<Finding>>((work) => work.cancel());
+  const entry = entries.get(lab) ?? { pasted: '', answers: {} };
   entries.set(lab, entry);
 
   function paste(event: Event): void {
     entry.pasted = (event.target as HTMLTextAreaElement).value;
-    entry.printout = readPrintout(entry.pasted.length > maxCharacters ? '' : entry.pasted);
+    entry.answers = { neuron: entry.answers.neuron };
     lab.refresh();
   }
 
-  function chooseQuantity(chosen: Quantity | undefined): void {
-    entry.quantity = chosen;
+  function answer(change: Answers): void {
+    entry.answers = { ...entry.answers, ...change };
     lab.refresh();
   }
 
-  function explained({ reading, difference, explanation }: Diagnosis): TemplateResult {
-    const what = t.quantities[reading.quantity];
-    if (!difference) {
-      const mixedUp = reading.quantity === 'errors' ? html`<p>${t.errorsAreNotUpdates}</p>` : nothing;
-      return html`<strong>${t.agrees}</strong><p>${reading.quantity === 'finalWeights' ? t.sameWeights : t.sameThroughout(what, reading.rows.length)}</p>${mixedUp}`;
-    }
-    const { epoch, theirs, ours } = difference;
-    const conventions = explanation?.conventions.map((name) => html`<li>${t.conventions[name]}</li>`);
-    return html`
-      <strong>${reading.quantity === 'finalWeights' ? t.finalWeightsDiffer(epoch) : t.firstDiffers(what, epoch)}</strong>
-      <dl><dt>${t.yours}</dt><dd>${theirs.join(', ')}</dd><dt>${t.ours}</dt><dd>${ours.map(formatPrecisely).join(', ') || t.overflow}</dd></dl>
-      ${explanation ? html`<p>${t.explainedBy}</p><ul>${conventions}</ul>` : html`<p>${t.unexplained}</p>`}
-      ${explanation && lab.locks.names.length === 0 ? button(t.showMine, () => lab.change(() => explanation.experiment)) : nothing}`;
+  const sayWhatItIs = ({ key }: Field, quantity: Quantity | 'other'): void =>
+    answer({ quantities: { ...entry.answers.quantities, [key]: quantity } });
+  const optionsFor = (field: Field): (readonly [Quantity | 'other', string])[] =>
+    [...possibleQuantities(field, inputCount(lab.experiment)), 'other' as const].map((name) => [
+      name,
+      t.quantities[name],
+    ]);
+
+  function question(field: Field): TemplateResult {
+    const options = optionsFor(field);
+    return html`<strong>${t.ask(field.name)}</strong>
+      <div class="row">${options.map(([quantity, text]) => button(text, () => sayWhatItIs(field, quantity)))}</div>
+      ${options.some(([quantity]) => quantity === 'errors') ? html`<p class="note">${t.errorsAreNotUpdates}</p>` : nothing}`;
   }
 
-  function finding(): unknown {
+  /** Shows what each field was taken for, and lets the student say otherwise. */
+  function readAs({ fields }: Printout, { readings }: Finding): unknown {
+    const taken = new Map<string, [Field, Quantity | 'other']>();
+    for (const { field, quantity } of readings) taken.set(field.key, [field, quantity]);
+    for (const field of fields) if (!taken.has(field.key)) taken.set(field.key, [field, 'other']);
+    const menus = [...taken.values()].slice(0, shownFields).map(([field, value]) =>
+      select({
+        label: field.name,
+        value,
+        options: optionsFor(field),
+        set: (quantity) => sayWhatItIs(field, quantity),
+      }),
+    );
+    return html`<p class="note">${t.readAs}</p><div class="row">${menus}</div>`;
+  }
+
+  function neuronChoice(): unknown {
+    const { present } = lab.sample;
+    if (present.length <= 2) return nothing;
+    const names = classNames(lab.t, lab.experiment.data);
+    const options = [
+      [undefined, t.allNeurons] as const,
+      ...present.map((label, neuron) => [neuron, names[label]] as const),
+    ];
+    return html`<div class="row">${select({ label: t.neuron, value: entry.answers.neuron, options, set: (neuron) => answer({ neuron }) })}</div>`;
+  }
+
+  /** What is said of the text, and the controls for how it was read. */
+  function report(): [unknown, unknown?] {
     const [outcome] = lab.outcomes;
-    const { pasted, printout, quantity } = entry;
-    if (outcome?.training.runs.length !== 1) return html`<p>${t.needsTwoClasses}</p>`;
-    if (pasted.length > maxCharacters) return html`<p>${t.tooLong(maxCharacters)}</p>`;
-    if (printout.rows.length === 0) return pasted.trim() ? html`<p>${t.noNumbers}</p>` : nothing;
-    const work = diagnosis.get([outcome, printout, quantity], () =>
-      lab.begin(diagnose(lab.experiment, printout, quantity)),
+    const { pasted } = entry;
+    if (!outcome) return [html`<p>${t.noRun}</p>`];
+    if (pasted.length > maxCharacters) return [html`<p>${t.tooLong(maxCharacters)}</p>`];
+    if (Number(entry.answers.neuron) >= outcome.training.runs.length) entry.answers = {};
+    const width = inputCount(lab.experiment);
+    const printout = printouts.get([pasted, width], () => readPrintout(pasted, width));
+    if (printout.fields.length === 0) return [pasted.trim() ? html`<p>${t.noNumbers}</p>` : nothing];
+    const work = diagnoses.get([outcome, printout, entry.answers], () =>
+      lab.begin(diagnose(lab.experiment, printout.fields, entry.answers)),
     );
     const cancel = (): void => {
       work.cancel();
       lab.refresh();
     };
     if (work.state === 'running')
-      return html`<progress aria-label=${t.searching} value=${work.progress}></progress>${button(lab.t.cancel, cancel)}`;
-    if (work.state !== 'done') return nothing;
-    return html`${work.value ? explained(work.value) : html`<p>${t.wrongShape}</p>`}${printout.abridged ? html`<p class="note">${t.abridged}</p>` : nothing}`;
+      return [
+        html`<progress aria-label=${t.searching} value=${work.progress}></progress>${button(lab.t.cancel, cancel)}`,
+      ];
+    const diagnosis = work.value;
+    if (!diagnosis) return [nothing];
+    if (diagnosis.question) return [question(diagnosis.question)];
+    const abridged = printout.abridged ? html`<p class="note">${t.abridged}</p>` : nothing;
+    return [
+      html`${wordedFinding(lab, t, diagnosis)}${abridged}`,
+      diagnosis.verdict === 'whichNeuron' ? nothing : readAs(printout, diagnosis),
+    ];
   }
 
   return {
     styles,
     render() {
-      const options = [[undefined, t.guess] as const, ...quantities.map((name) => [name, t.quantities[name]] as const)];
+      const [said, controls] = report();
       return html`<div class="stack your-code">
         <strong>${t.title}</strong>
         <label class="field">
           <span class="note">${t.instructions}</span>
           <textarea spellcheck="false" placeholder="[2, 2, 3, 1, 0, 0, 0, 0, 0, 0]" .value=${entry.pasted} @input=${paste}></textarea>
         </label>
-        <div class="row">${select({ label: t.theseAre, value: entry.quantity, options, set: chooseQuantity })}</div>
-        <div class="stack finding" aria-live="polite">${finding()}</div>
+        ${neuronChoice()}
+        <div class="stack finding" aria-live="polite">${said}</div>
+        ${controls}
       </div>`;
     },
   };

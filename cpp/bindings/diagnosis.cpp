@@ -1,0 +1,39 @@
+#include "conversions.hpp"
+#include "perceptron_lab/diagnosis/imitation.hpp"
+
+namespace perceptron_lab::bindings {
+namespace {
+
+Result<Imitation> imitate(const ProblemHandle& handle, const Settings& settings, std::uint8_t high_class,
+                          const Habits& habits, Interval interval) {
+  const auto task = Task::create(handle.problem, settings, high_class);
+  if (!task) return std::unexpected(task.error());
+  return Imitation(*task, habits, interval);
+}
+
+History history_of(const Imitation& imitation) { return imitation.history(); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(diagnosis) {
+  using namespace emscripten;
+  register_names<Interval>("'epoch' | 'sample' | 'update'");
+  register_names<LossForm>("'usual' | 'sum' | 'halfSum' | 'mean' | 'halfMean' | 'rootMean'");
+  value_object<Habits>("Habits")
+      .field("strict", &Habits::strict)
+      .field("biasFirst", &Habits::bias_first)
+      .field("sampleSd", &Habits::sample_sd)
+      .field("scikitLearn", &Habits::scikit_learn)
+      .field("lossAfterwards", &Habits::loss_afterwards)
+      .field("lossForm", &Habits::loss_form)
+      .field("step", &Habits::step)
+      .field("biasStep", &Habits::bias_step);
+  class_<Imitation>("Imitation")
+      .function("advance", &Imitation::advance)
+      .function("history", &history_of)
+      .function("firstCloseCall", &Imitation::first_close_call);
+  register_type<Result<Imitation>>("Imitation | CoreError");
+  function("imitate", &imitate);
+}
+
+}  // namespace perceptron_lab::bindings

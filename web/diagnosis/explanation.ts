@@ -1,0 +1,96 @@
+import type { Job } from '../api/job.ts';
+import { type Difference, firstDifference, isPrecise, isSameModel, modelAt } from './comparison.ts';
+import { type Fit, fitsAmong } from './fitting.ts';
+import { adviceFor, ask, disputed, type Finding, type Inquiry, isTelling, trainsAlike } from './inquiry.ts';
+import type { Program } from './program.ts';
+import { isOfModel, lastMoment, type Reading } from './readings.ts';
+
+/** Conventions are combined while one run reads no more cells than this. */
+const quickRun = 1_000_000;
+/** How far a lone row of weights is looked for. */
+const searched = { epochs: 1000, samples: 10_000 };
+
+/** Where along the lab's run, or its sequel, a lone row of weights occurs. */
+function* momentOf({ own, candidates }: Inquiry): Job<Finding['moment']> {
+  const options = candidates.map((readings) => readings.filter(({ final, negated }) => final && !negated));
+  const weights = options.flat().find(({ quantity }) => quantity === 'weights');
+  if (!weights || options.some((readings) => readings[0]?.field.neuron !== weights.field.neuron)) return undefined;
+  const literal = !isPrecise(weights);
+  const affordable = Math.min(searched.epochs, Math.floor((10 * quickRun) / own.program.cellsPerEpoch));
+  for (const interval of ['epoch', 'sample'] as const) {
+    const entries = interval === 'epoch' ? Math.max(own.program.settings.epochs, affordable) : searched.samples;
+    const { history, rows } = yield* own.trace(weights.field.neuron, interval, entries);
+    const occurs = (reading: Reading, entry: number): boolean =>
+      (interval === 'epoch' || isOfModel(reading.quantity)) &&
+      !firstDifference({ ...reading, moments: [entry] }, history, { literal });
+    for (const entry of history.bias.keys()) {
+      if (entry % 200 === 0) yield 1;
+      if (!options.every((readings) => readings.some((reading) => occurs(reading, entry)))) continue;
+      if (isSameModel(modelAt(history, 0), modelAt(history, entry))) continue;
+      if (interval === 'epoch') return { epoch: entry };
+      return rows ? { epoch: Math.ceil(entry / rows), sample: ((entry - 1) % rows) + 1 } : undefined;
+    }
+  }
+  return undefined;
+}
+
+/** None if one cause gives weights or losses to many digits, which is no accident. */
+function* adviceAmong(causes: Program[], readings: Reading[], own: Program): Job<Finding['advice']> {
+  const isExact = (reading: Reading): boolean => isTelling(reading, own) && (isPrecise(reading) || reading.field.numpy);
+  if (causes.length <= 1) return readings.some(isExact) ? undefined : adviceFor(readings);
+  for (const other of causes.slice(1))
+    if (!(yield* trainsAlike(causes[0], other, readings))) return adviceFor(readings);
+  return 'sameWeights';
+}
+
+/** The lab does not give these numbers. Finds where they part, and every program that would give them. */
+export function* explainDifference(inquiry: Inquiry): Job<Finding> {
+  const { own, candidates, programs, answers } = inquiry;
+  const hurried = Math.max(...candidates.map(([first]) => lastMoment(first))) * own.program.cellsPerEpoch > quickRun;
+  const fits = yield* fitsAmong(programs(hurried ? 1 : 3), candidates);
+  const simplest = fits.at(0);
+  const size = ({ program }: Fit): number => program.conventions.length;
+  const causes: Program[] = [];
+  for (const fit of fits) {
+    const question = disputed(fits[0].readings, fit.readings);
+    if (!question) causes.push(fit.program);
+    else if (size(fit) === size(fits[0])) return ask(question);
+  }
+  const moment = yield* momentOf(inquiry);
+
+  const readings: Reading[] = [];
+  const found: Difference[] = [];
+  for (const [index, all] of candidates.entries()) {
+    const fitted = simplest?.readings[index];
+    const options = all.filter(({ quantity }) => !fitted || quantity === fitted.quantity);
+    const match = yield* own.match(options);
+    const kept = moment ? options.filter(({ final }) => final) : fitted ? [fitted] : options;
+    const difference = match ? undefined : yield* own.latestDifference(kept.length > 0 ? kept : options);
+    readings.push(difference?.reading ?? (match as Reading));
+    if (!difference) continue;
+    // With nothing in common with any known run, only a label can say what a field is.
+    const [{ field, quantity }] = options;
+    const isNamed = field.kind || answers.quantities?.[field.key] || quantity === 'weights';
+    const isOpen = !isNamed || options.some((other) => other.quantity !== quantity);
+    if (isOpen && difference.row === 0 && !simplest && !moment) return ask(field);
+    found.push(difference);
+  }
+
+  const epochOf = ({ reading, row }: Difference): number => (reading.interval === 'epoch' ? reading.moments[row] : 0);
+  const earliest = Math.min(...found.map(epochOf));
+  const differences = found.filter((difference) => epochOf(difference) === earliest);
+  const [{ reading, row }] = differences;
+  const { closeCall } = yield* own.trace(reading.field.neuron, reading.interval, reading.moments[row]);
+  const advice = moment && simplest ? adviceFor(readings) : yield* adviceAmong(causes, readings, own.program);
+  const isMidway = moment && !(simplest && size(simplest) === 1) && !readings.some(({ field }) => field.final);
+  return {
+    verdict: isMidway ? 'midway' : 'differs',
+    readings,
+    differences,
+    causes,
+    advice,
+    moment,
+    closeCall,
+    hurried,
+  };
+}

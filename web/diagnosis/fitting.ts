@@ -1,0 +1,89 @@
+import type { Interval } from '#core';
+import { LabError } from '../api/errors.ts';
+import type { Job } from '../api/job.ts';
+import { type Difference, firstDifference } from './comparison.ts';
+import type { Program, Trace } from './program.ts';
+import { lastMoment, type Reading } from './readings.ts';
+
+/** For each field that is compared, the ways to read it. */
+export type Candidates = Reading[][];
+
+/** A program that prints the student's numbers, and how each field is then read. */
+export interface Fit {
+  program: Program;
+  readings: Reading[];
+}
+
+/** Holds one program against a printout. It trains no more than the readings ask for, and that only once. */
+export class Fitting {
+  readonly #traces = new Map<string, Trace>();
+
+  /** `progress` is what its jobs report. */
+  constructor(
+    readonly program: Program,
+    private readonly progress = 0,
+  ) {}
+
+  *trace(neuron: number, interval: Interval, entries: number): Job<Trace> {
+    const key = [neuron, interval, entries].join();
+    const trace = this.#traces.get(key) ?? (yield* this.program.trace(neuron, interval, entries, this.progress));
+    this.#traces.set(key, trace);
+    return trace;
+  }
+
+  *difference(reading: Reading, literal = false): Job<Difference | undefined> {
+    const { aliased, habits, error } = this.program;
+    const { field, quantity, interval, final } = reading;
+    const end = lastMoment(reading);
+    const { history } = yield* this.trace(field.neuron, interval, end);
+    let { moments } = reading;
+    if (aliased && quantity === 'weights') moments = moments.map(() => end);
+    if (habits.scikitLearn && final) moments = [Number.POSITIVE_INFINITY];
+    return firstDifference({ ...reading, moments }, history, { literal, error });
+  }
+
+  /** The first of a field's readings that the program gives. */
+  *match(readings: Reading[], literal = false): Job<Reading | undefined> {
+    for (const reading of readings) if (!(yield* this.difference(reading, literal))) return reading;
+    return undefined;
+  }
+
+  /** Of a field's readings, the difference under the one that holds for longest. */
+  *latestDifference(readings: Reading[]): Job<Difference | undefined> {
+    let latest: Difference | undefined;
+    for (const reading of readings) {
+      const difference = yield* this.difference(reading);
+      if (!difference) return undefined;
+      // A first row that is only the start is no sign that the reading is right.
+      const held = ({ reading, row }: Difference): number => row - (row > 0 && reading.moments[0] === 0 ? 1 : 0);
+      if (!latest || held(difference) > held(latest)) latest = difference;
+    }
+    return latest;
+  }
+}
+
+/**
+ * Every program that gives the numbers, but for those that only add to the conventions of another that does.
+ * The fields in `literal` are taken to be unrounded.
+ */
+export function* fitsAmong(programs: Program[], candidates: Candidates, literal: Reading['field'][] = []): Job<Fit[]> {
+  const fits: Fit[] = [];
+  for (const [index, program] of programs.entries()) {
+    const names = program.conventions.map(({ name }) => name);
+    if (fits.some((fit) => fit.program.conventions.every(({ name }) => names.includes(name)))) continue;
+    const fitting = new Fitting(program, index / programs.length);
+    const readings: Reading[] = [];
+    try {
+      for (const options of candidates) {
+        const reading = yield* fitting.match(options, literal.includes(options[0].field));
+        if (!reading) break;
+        readings.push(reading);
+      }
+    } catch (error) {
+      if (!(error instanceof LabError)) throw error; // Losing a row may leave one class.
+    }
+    if (readings.length === candidates.length) fits.push({ program, readings });
+    yield index / programs.length;
+  }
+  return fits;
+}

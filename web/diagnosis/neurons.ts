@@ -1,0 +1,42 @@
+import type { Field } from './printout.ts';
+
+const withRows = (field: Field, neuron: number, rows: number[]): Field => ({
+  ...field,
+  neuron,
+  rows: rows.map((row) => field.rows[row]),
+  counters: rows.map((row) => field.counters[row]),
+});
+
+/** A field's rows for each neuron: one each, in turns within each epoch, or in blocks whose epochs begin anew. */
+function share(field: Field, count: number, besideMatrix: boolean): Field[] | undefined {
+  const { rows, counters, kind } = field;
+  const neurons = [...Array(count).keys()];
+  if (rows.length === 1 && rows[0].length === count && kind !== 'weights' && besideMatrix)
+    return neurons.map((neuron) => ({ ...field, neuron, rows: [[rows[0][neuron]]] }));
+  const indices = [...rows.keys()];
+  const inTurns = counters[0] !== undefined && counters[0] === counters[count - 1] && rows.length % count === 0;
+  if (rows.length === count || inTurns)
+    return neurons.map((neuron) =>
+      withRows(
+        field,
+        neuron,
+        indices.filter((row) => row % count === neuron),
+      ),
+    );
+  const starts = indices.filter((row) => row === 0 || Number(counters[row]) <= Number(counters[row - 1]));
+  if (starts.length !== count) return undefined;
+  return neurons.map((neuron) => withRows(field, neuron, indices.slice(starts[neuron], starts[neuron + 1])));
+}
+
+/** Shares out a one-vs-rest printout among its neurons. Nothing, if it does not have a part for each. */
+export function byNeuron(fields: Field[], count: number): Field[] | undefined {
+  const hasMatrix = fields.some(({ rows }) => rows.length === count);
+  const shared = fields.map((field) => share(field, count, hasMatrix));
+  if (shared.every((parts) => parts !== undefined)) return shared.flat();
+  // Where each line names its class, the fields come in like groups.
+  const size = fields.length / count;
+  const isLike = (field: Field, first?: Field): boolean =>
+    field.kind === first?.kind && field.rows[0].length === first?.rows[0].length;
+  if (!Number.isInteger(size) || !fields.every((field, index) => isLike(field, fields[index % size]))) return undefined;
+  return fields.map((field, index) => ({ ...field, neuron: Math.floor(index / size) }));
+}

@@ -1,0 +1,64 @@
+/** A number as a program printed it. */
+export interface Printed {
+  text: string;
+  value: number;
+  /** How far the true value may be, given the digits that were printed. */
+  tolerance: number;
+}
+
+/** NumPy's last decimal, unless it is told otherwise. */
+export const numpyUnit = 1e-8;
+
+interface Digits {
+  decimals: number;
+  significant: number;
+  /** Whether one is −0, which is left by rounding and not by training. */
+  rounded: boolean;
+}
+
+const isScientific = (text: string): boolean => /[\d.]e/i.test(text);
+const significantDigits = (text: string): number => text.replace(/e.*|\D/gi, '').replace(/^0+/, '').length;
+
+/** Whether a 32-bit float can be printed so. */
+export const couldBeSingle = ({ text, value }: Printed): boolean =>
+  Number(Math.fround(value).toPrecision(Math.min(17, significantDigits(text) || 1))) === value;
+
+/** The most digits among those of these numbers that have no exponent. */
+function mostDigits(texts: string[]): Digits {
+  const most = { decimals: 0, significant: 0, rounded: texts.some((text) => /^-0\.?$/.test(text)) };
+  for (const text of texts) {
+    if (isScientific(text)) continue;
+    most.decimals = Math.max(most.decimals, text.split('.')[1]?.length ?? 0);
+    most.significant = Math.max(most.significant, significantDigits(text));
+  }
+  return most;
+}
+
+/** The place of the last digit that was printed, or dropped for being 0 where its peers have so many digits. */
+function unitOf(text: string, value: number, peers: Digits, listed: boolean): number {
+  const [mantissa, exponent] = text.toLowerCase().split('e');
+  const own = 10 ** (Number(exponent ?? 0) - (mantissa.split('.')[1]?.length ?? 0));
+  const bareDot = mantissa.endsWith('.');
+  if (exponent !== undefined) return value === 0 ? 0 : own * (bareDot ? numpyUnit : 1);
+  if (peers.decimals === 0) return !peers.rounded && (bareDot || (listed && Math.abs(value) < 100)) ? numpyUnit : own;
+  // The format may fix the decimals or the significant digits, so the coarser of the two is taken.
+  const bySignificance = 10 ** (Math.floor(Math.log10(Math.abs(value))) + 1 - peers.significant);
+  return Math.min(own, Math.max(10 ** -peers.decimals, bySignificance));
+}
+
+/**
+ * Reads what one statement of a program printed, each time that it ran. A number borrows digits only from those that
+ * share its format: the rest of its list or, if it stands alone or is whole, the statement's other numbers.
+ */
+export function readNumbers(rows: string[][], listed: boolean): Printed[][] {
+  const throughout = mostDigits(rows.flat());
+  return rows.map((row) => {
+    const inRow = mostDigits(row);
+    return row.map((text) => {
+      const value = Number(text.replace(/inf(inity)?/i, 'Infinity'));
+      const own = listed ? inRow : mostDigits([text]);
+      const peers = row.length === 1 || own.decimals === 0 ? throughout : own;
+      return { text, value, tolerance: Number.isFinite(value) ? 0.501 * unitOf(text, value, peers, listed) : 0 };
+    });
+  });
+}

@@ -1,0 +1,140 @@
+import type { Habits, History, Interval } from '#core';
+import { core, unwrap } from '../api/core.ts';
+import type { Job } from '../api/job.ts';
+import { isAdaline, maxEpochs, type ResolvedSettings } from '../api/settings.ts';
+import { prepareProblem, toCoreSettings } from '../api/training.ts';
+import { type Experiment, inputCount } from '../experiment/experiment.ts';
+import { recipeFor } from '../experiment/outcome.ts';
+import { sampleOf } from '../experiment/sample.ts';
+import type { Convention } from './conventions.ts';
+
+const noHabits: Habits = {
+  strict: false,
+  biasFirst: false,
+  sampleSd: false,
+  scikitLearn: false,
+  lossAfterwards: false,
+  lossForm: 'usual',
+  step: 1,
+  biasStep: 1,
+};
+
+export interface Trace {
+  /** Entry 0 is the start. */
+  history: History;
+  /** The first epoch in which rounding decided a step, or 0. */
+  closeCall: number;
+  /** The rows of an epoch, unless some arrive late. */
+  rows?: number;
+}
+
+/** A program that trains as the lab does, but for some conventions. */
+export class Program {
+  readonly settings: ResolvedSettings;
+  readonly habits: Habits;
+  readonly error?: number;
+  readonly aliased: boolean;
+
+  constructor(
+    private readonly lab: Experiment,
+    readonly conventions: Convention[] = [],
+  ) {
+    this.settings = Object.assign({}, lab.runs[0].settings, ...conventions.map(({ settings }) => settings));
+    this.habits = Object.assign({}, noHabits, ...conventions.map(({ habits }) => habits));
+    this.error = conventions.find(({ error }) => error)?.error;
+    this.aliased = conventions.some(({ aliased }) => aliased);
+  }
+
+  /** Its data and settings. It is made when asked for, since an edited table is a copy. */
+  get experiment(): Experiment {
+    const { conventions, lab, settings } = this;
+    const data = conventions.reduce((before, convention) => convention.data?.(before) ?? before, lab.data);
+    const split = conventions.find((convention) => convention.split)?.split ?? lab.split;
+    return { ...lab, data, split, runs: [{ settings }, ...lab.runs.slice(1)] };
+  }
+
+  /** Whether the lab can show it, which takes no more than an experiment. */
+  get isShowable(): boolean {
+    return !this.conventions.some(({ habits, error, aliased }) => habits || error || aliased);
+  }
+
+  /** About how many numbers an epoch reads. Some rules go through every row at each update. */
+  get cellsPerEpoch(): number {
+    const { rule, order } = this.settings;
+    const rows = sampleOf(this.lab.data).labels.length;
+    return rows * inputCount(this.lab) * (rule === 'pocket' || order === 'random-mistake' ? 1 + rows / 10 : 1);
+  }
+
+  get isRandom(): boolean {
+    const { rule, order, init } = this.settings;
+    return (rule !== 'adaline-gd' && order !== 'given') || (typeof init === 'string' && init !== 'zeros');
+  }
+
+  /** The same for two programs that differ only in what their rule does not read. */
+  get signature(): string {
+    const { textbook: _, seed, order, update, loss, labels, batchSize, ...rest } = this.settings;
+    const form = isAdaline(rest) ? [loss, labels] : [update === 'margin' || labels];
+    const edits = this.conventions
+      .filter(({ data, split }) => data || split)
+      .map(({ name, value, data }) => [name, value && data?.(this.lab.data).columns]);
+    return JSON.stringify([
+      rest,
+      rest.rule === 'adaline-gd' || order,
+      this.isRandom && seed,
+      form,
+      rest.rule === 'adaline-sgd' && batchSize,
+      this.habits,
+      this.error,
+      this.aliased,
+      edits,
+    ]);
+  }
+
+  /** Trains one neuron for so many intervals. Throws a LabError if this program cannot be trained. */
+  *trace(neuron: number, interval: Interval, entries: number, progress = 0): Job<Trace> {
+    const recipe = recipeFor(this.experiment);
+    // scikit-learn stops by itself, whatever the lab's epochs are.
+    const wanted = this.habits.scikitLearn
+      ? Math.max(entries, interval === 'epoch' ? this.settings.epochs : 0)
+      : entries;
+    const epochs = Math.min(
+      maxEpochs,
+      interval === 'epoch' ? wanted : Math.max(this.settings.epochs, Math.min(wanted, 100)),
+    );
+    const high = recipe.points.classes.length === 2 ? 1 : neuron;
+    const problem = prepareProblem(recipe);
+    const made = core().imitate(problem, toCoreSettings({ ...this.settings, epochs }), high, this.habits, interval);
+    const rows = problem.rowsInEpoch(0) === problem.rowsInEpoch(maxEpochs) ? problem.rowsInEpoch(0) : undefined;
+    problem.delete();
+    const imitation = unwrap(made);
+    try {
+      while (!imitation.advance(wanted)) yield progress;
+      return { history: imitation.history(), closeCall: imitation.firstCloseCall(), rows };
+    } finally {
+      imitation.delete();
+    }
+  }
+}
+
+/** The different programs that combine up to `most` conventions, or one fewer with a guess. The simplest come first. */
+export function programsFor(lab: Experiment, lists: Convention[][], most: number): Program[] {
+  const isSparing = (combination: Convention[]): boolean =>
+    combination.length <= (combination.some(({ guess }) => guess) ? Math.min(most, 2) : most) &&
+    // A library's loop has none of the habits of a student's own.
+    !(combination[0].habits?.scikitLearn && combination.slice(1).some(({ habits, aliased }) => habits || aliased));
+  let combinations: Convention[][] = [[]];
+  for (const alternatives of lists) {
+    const longer = alternatives.flatMap((convention) => combinations.map((others) => [...others, convention]));
+    combinations = [...combinations, ...longer.filter(isSparing)];
+  }
+  // Of two names for one program, the one that changes less says more.
+  const reach = (combination: Convention[]): number =>
+    combination.reduce((sum, { settings = {} }) => sum + (Object.keys(settings).length > 3 ? 1 : 0), 0);
+  const distinct = new Map<string, Program>();
+  for (const combination of combinations.sort((a, b) => a.length - b.length || reach(a) - reach(b))) {
+    const program = new Program(lab, combination);
+    const { signature } = program;
+    if (!distinct.has(signature)) distinct.set(signature, program);
+  }
+  return [...distinct.values()].slice(1);
+}
