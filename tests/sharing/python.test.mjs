@@ -73,8 +73,13 @@ const special = {
   ),
 };
 
+const asian = { data: { ...tenths(['合格', '불합격'], 2), featureNames: ['時間', 'sleep'] } };
+
 const cases = [
   ...Object.entries(special).map(([name, json]) => ({ name, json, draws: true })),
+  { name: 'Japanese and Korean fonts', json: asian, draws: true, fonts: ['合格時間', '불합격'] },
+  { name: 'a Japanese font', json: asian, draws: true, fonts: ['合格時間'] },
+  { name: 'no Asian font', json: asian, draws: true },
   ...choices.rule.flatMap((rule) =>
     choices.textbook.map((textbook) => ({ name: `${rule}, ${textbook}`, json: run({ rule, textbook, epochs: 12 }) })),
   ),
@@ -100,7 +105,7 @@ before(() => {
     pinnedProgram('python', 'python'),
     [fileURLToPath(new URL('run_scripts.py', import.meta.url))],
     {
-      input: JSON.stringify(cases.map(({ script, draws }) => ({ script, draws: !!draws }))),
+      input: JSON.stringify(cases.map(({ script, draws, fonts = [] }) => ({ script, draws: !!draws, fonts }))),
     },
   );
   for (const [index, result] of JSON.parse(printed).entries()) cases[index].result = result;
@@ -132,6 +137,18 @@ test('names reach the figure as text', () => {
     awkwardNames.map((name) => name.replace('\ud800', '\ufffd')),
   );
 });
+
+for (const [name, shown] of [
+  ['Japanese and Korean fonts', ['時間', 'sleep', '合格', '불합격']],
+  ['a Japanese font', ['時間', 'sleep', '合格', 'classes[1]']],
+  ['no Asian font', ['features[0]', 'sleep', 'classes[0]', 'classes[1]']],
+]) {
+  test(`no name is drawn as boxes, with ${name}`, () => {
+    const { axes, legend, boxes } = cases.find((item) => item.name === name).result;
+    assert.deepEqual([...axes, ...legend], shown);
+    assert.equal(boxes, 0);
+  });
+}
 
 test('the first screen’s script is short', () => {
   const code = cases[0].script.split('\n').filter((line) => line && !/^ +\[/.test(line));

@@ -8,6 +8,29 @@ import { lines, list, literal } from './text.ts';
 /** matplotlib's names for `markerOutlines`. */
 const markers = 'os^v<>D*PX';
 
+/** matplotlib's own font has Latin, Greek and Cyrillic letters, and draws most others as boxes. */
+const needsOtherFont = (name: string): boolean => /[\u0530-\u{10ffff}]/u.test(name);
+
+/** Adds installed fonts until they have every letter. A name that none can draw is shown as its place in the script. */
+const fontCode = `from matplotlib import font_manager
+
+missing = {letter for letter in "".join(features + classes) if ord(letter) > 0x52F}
+installed = {font.name for font in font_manager.fontManager.ttflist if (font.style, font.weight) == ("normal", 400)}
+usual = ["DejaVu Sans", "Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic", "Apple SD Gothic Neo", "Malgun Gothic"]
+families = ["DejaVu Sans"]
+for name in usual + sorted(installed):
+    if missing and name in installed and "LastResort" not in name.replace(" ", ""):
+        font = font_manager.get_font(font_manager.findfont(font_manager.FontProperties(family=[name])))
+        if found := {letter for letter in missing if font.get_char_index(ord(letter))}:
+            families.append(name)
+            missing -= found
+plt.rcParams["font.family"] = families
+if missing:
+    print("Some names have letters that no installed font has, so the figure numbers them.")
+features = [f"features[{j}]" if missing & set(name) else name for j, name in enumerate(features)]
+classes = [f"classes[{k}]" if missing & set(name) else name for k, name in enumerate(classes)]
+`;
+
 /** Draws the decision regions and the curve. Its own words are English, which matplotlib's font is sure to have. */
 export function figureCode({ experiment, sample, settings, t }: Subject): string {
   const { present, width, featureNames, classes } = sample;
@@ -15,9 +38,10 @@ export function figureCode({ experiment, sample, settings, t }: Subject): string
   const strip = across === up;
   const curve = curveTitle(english, isAdaline(settings) ? 'loss' : 'updates', settings);
   const titles = strip ? `xlabel=features[${across}], yticks=[]` : `xlabel=features[${across}], ylabel=features[${up}]`;
-  const hasDollar = [...featureNames, ...classes].some((name) => String(name).includes('$'));
+  const names = [...featureNames, ...classes].map(String);
   return lines(
-    hasDollar && 'plt.rcParams["text.parse_math"] = False',
+    names.some(needsOtherFont) && fontCode,
+    names.some((name) => name.includes('$')) && 'plt.rcParams["text.parse_math"] = False',
     'figure, (left, right) = plt.subplots(1, 2, figsize=(10, 4), layout="constrained")',
     `colours = ${list(present.map((label) => literal(lightTheme.colours[label])))}`,
     `for k, marker in enumerate("${present.map((label) => markers[label]).join('')}"):`,
