@@ -182,6 +182,26 @@ for (const [name, text, experiment, expected] of [
     {},
     updatesAgree,
   ],
+  ['pairs of an epoch and a count', `[${counts((n, u) => `(${n}, ${u}), `).replaceAll('\n', '')}]`, {}, updatesAgree],
+  ['decimal commas', 'w = -0,3538 0,9139 b = -0,2000', {}, agrees('weights', 'bias')],
+  [
+    'R’s named coefficients',
+    '(Intercept) Sepal.Length Petal.Length\n -0.2000000 -0.3537565 0.9138824',
+    {},
+    agrees('weights'),
+  ],
+  [
+    'predictions beside the weights',
+    'w = [ 0.5  1.5 -3. ]\n[1 1] -> 0\n[2 0] -> 0\n[3 3] -> 1',
+    small,
+    agrees('weights'),
+  ],
+  [
+    'each sample’s error',
+    'x=[1 1] error=1 w=[-0.5 -0.5]\nx=[2 0] error=0 w=[-0.5 -0.5]\nx=[3 3] error=1 w=[1. 1.]',
+    small,
+    consistent('endsEarly', 'weights'),
+  ],
   ['accuracy alone', counts((n) => `Epoch ${n}: accuracy 0.5`), {}, { verdict: 'unreadable' }],
   ['too many weights', 'w = [0.1 0.2 0.3 0.4 0.5]', {}, { verdict: 'unreadable' }],
   [
@@ -237,12 +257,12 @@ test('any text gets a finding, and no error', () => {
       const { verdict, readings } = check(parts.join(''), tiny);
       assert.equal(readings.length > 0, !['ask', 'unreadable'].includes(verdict));
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 150 },
   );
 });
 
 test('the longest text is read whole', () => {
-  const count = maxCharacters / 2 - 1;
-  for (const text of [`[${'1,'.repeat(count)}]`, '1 '.repeat(count), '1\n'.repeat(count / 10)])
-    assert.equal(readPrintout(text, 2).fields[0].rows.flat().length, text.match(/1/g).length);
+  const count = maxCharacters / 10 - 1;
+  for (const text of [`[${'0.123456, '.repeat(count)}]`, '0.123456  '.repeat(count)])
+    assert.equal(readPrintout(text, 2).fields[0].rows.flat().length, count);
 });

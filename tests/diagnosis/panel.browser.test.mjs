@@ -15,8 +15,8 @@ const site = useBrowser();
 
 async function paste(text, experiment) {
   const page = await site.open();
-  const panel = await openView(page, 'Check my code');
   if (experiment) await setExperiment(page, experiment);
+  const panel = await openView(page, 'Check my code');
   await panel.getByRole('textbox').fill(text);
   return { page, panel };
 }

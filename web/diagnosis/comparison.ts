@@ -6,7 +6,7 @@ import { isOfModel, type Reading } from './readings.ts';
 const doubleError = 1e-9;
 /** What is 0 on paper is seldom 0 in a program. */
 const noise = 1e-13;
-/** Digits tell programs apart if they resolve this share of the largest number. */
+/** Digits tell programs apart if they resolve this share of a number. */
 const telling = 1e-3;
 
 export interface Strictness {
@@ -67,11 +67,10 @@ export function firstDifference(
 }
 
 /** Whether a reading has enough digits that a match is no accident of rounding. */
-export function isPrecise({ rows }: Reading): boolean {
-  const numbers = rows.flat().filter(({ value }) => Number.isFinite(value) && value !== 0);
-  const size = sizeOf(numbers.map(({ value }) => value));
-  return numbers.length > 0 && numbers.every(({ tolerance }) => tolerance <= telling * size);
-}
+export const isPrecise = ({ rows }: Reading): boolean =>
+  rows.some((row) =>
+    row.some(({ value, tolerance }) => Number.isFinite(value) && tolerance < telling * Math.abs(value)),
+  );
 
 export function isSameModel(one: number[], other: number[]): boolean {
   const allowed = doubleError * sizeOf(one) + noise;

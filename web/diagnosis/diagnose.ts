@@ -10,7 +10,7 @@ import { type Answers, bare, type Finding } from './inquiry.ts';
 import { byNeuron } from './neurons.ts';
 import type { Field } from './printout.ts';
 import { Program, programsFor } from './program.ts';
-import { likelyQuantities, possibleQuantities, type Reading, readingsOf } from './readings.ts';
+import { isOfModel, likelyQuantities, possibleQuantities, type Reading, readingsOf } from './readings.ts';
 
 /** More variables than this are not a program's report of its training. */
 const maxFields = 60;
@@ -27,7 +27,7 @@ export function* diagnose(experiment: Experiment, printed: Field[], answers: Ans
   if (!fields) return bare('whichNeuron');
 
   const own = new Fitting(new Program(experiment));
-  const candidates: Candidates = [];
+  let candidates: Candidates = [];
   const matches: Reading[] = [];
   for (const field of fields) {
     const context = { settings, width, fields: fields.filter((other) => other.neuron === field.neuron) };
@@ -40,6 +40,12 @@ export function* diagnose(experiment: Experiment, printed: Field[], answers: Ans
     if (match) matches.push(match);
     if (match || (options.length > 0 && !isVague)) candidates.push(options);
   }
+  // Beside the weights after each sample, an "error" is that sample's.
+  const bySample = matches.find(({ interval }) => interval !== 'epoch')?.field.rows.length;
+  candidates = candidates.filter(
+    ([{ field, quantity }]) =>
+      field.rows.length !== bySample || isOfModel(quantity) || matches.some((match) => match.field === field),
+  );
   if (candidates.length === 0) return bare('unreadable');
 
   const conventions = conventionsFor(experiment, candidates.flat());

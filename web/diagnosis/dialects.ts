@@ -4,15 +4,16 @@ import { readLabel } from './labels.ts';
 
 /** Not part of a name, such as the 64 of float64 or the 1 of w1. */
 export const number = /(?<![\w.θ])[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|nan\b|inf(?:inity)?\b)/gi;
+const cellPattern = new RegExp(`\\[[^[\\]]*\\]|${number.source}`, 'gi');
 const holdsOnlyNumbers = (text: string): boolean => /^[\s,;]*$/.test(text.replace(number, ''));
 
 const decorations = [
   /^.*Warning:.*(?:\n {2}\S.*)?/gm,
   /\b(?:shape=\([^)]{0,40}\)|dtype[=:] ?[\w.]+|grad_fn=<\w+>|requires_grad=\w+|device='[\w:]+')/g,
-  /\bOut ?\[\d*\]:?|(?:\b\w*Array)?\(\d+\) ?(?=\[)|\d+-element \w+\{\w+\}/g,
+  /\bOut ?\[\d*\]:?|(?:\b\w*Array)?\(\d+\) ?(?=\[)|\b\d+-element \w+\{\w+\}/g,
   /\b(?:np\.|numpy\.)?(?:float|int)\d\d(?=\()|\btensor(?=\()|\bans =/g,
   /\[ ?,\d+\]|\[\d+,\]/g, // R's column and row numbers
-  /\b(?:class|neuron|sample|row) ?#? ?\d+\b(?!\.\d)|\d+:\d\d:\d\d[.,\d]*|\b\d{4}-\d\d-\d\d/gi,
+  /\b(?:class|neuron|sample|row) ?#? ?\d+\b(?!\.\d)|\b\d\d?:\d\d:\d\d[.,\d]*|\b\d{4}-\d\d-\d\d/gi,
 ];
 
 /** MATLAB prints a factor such as `1.0e+03 *` above an array, and a long row in parts. */
@@ -20,6 +21,10 @@ const withoutMatlab = (text: string): string =>
   text
     .replace(/\s{0,9}Columns? \d+(?: (?:through|and) \d+)?:?\s*/g, ' ')
     .replace(/1\.0+(e[-+]\d+) \*([-\d.\s]*)/g, (_, exponent, block) => block.replace(number, `$&${exponent}`));
+
+/** Java and C# follow the locale, and may print "loss: 0,25". */
+const withDecimalPoints = (text: string): string =>
+  /[:=] ?-?\d+,\d\d/.test(text) && !/\d\.\d|\d,-?\d+,-?\d/.test(text) ? text.replace(/(?<=\d),(?=\d)/g, '.') : text;
 
 /** R begins each line of a vector with the index of its first item. */
 const withoutR = (text: string): string =>
@@ -40,7 +45,7 @@ function withPlainLists(text: string, noteGap: () => void): string {
     .replace(/(?:array\(\[?)?\[([^[\]]*)(?:\]|$)/g, (whole, inside) =>
       whole.startsWith('array([[') ? `[${list(whole, inside)}` : list(whole, inside),
     )
-    .replace(/[({]([^(){}[\]]*)[)}]/g, (whole, inside) => (inside.includes(',') ? list(whole, inside) : whole))
+
     .replace(/(?<=[)}]), *(?=[({])/g, '\n');
 }
 
@@ -48,7 +53,7 @@ function withPlainLists(text: string, noteGap: () => void): string {
 function withoutTables(lines: string[]): string[] {
   let headings: string[] = [];
   return lines.map((line) => {
-    const cells = line.match(new RegExp(`\\[[^[\\]]*\\]|${number.source}`, 'gi'));
+    const cells = line.match(cellPattern);
     if (!cells && /\p{L}/u.test(line)) {
       const spaced = line.split(/[,;|\t]| {2}/).filter((cell) => cell.trim());
       const words = line.trim().split(' ');
@@ -74,7 +79,7 @@ export function plainLines(pasted: string): { lines: string[]; abridged: boolean
   const [head, ...afterGap] = normalized.split(/^ *\.{2,3}(?:[ ,]+\.{2,3})*,? *$/m);
   let abridged = afterGap.length > 0;
   const undecorated = decorations.reduce((text, pattern) => text.replace(pattern, ' '), head);
-  const text = withPlainLists(withoutR(withoutMatlab(undecorated)), () => {
+  const text = withPlainLists(withoutR(withoutMatlab(withDecimalPoints(undecorated))), () => {
     abridged = true;
   });
   return { lines: withoutTables(text.split('\n').filter((line) => line.trim())), abridged };

@@ -1,9 +1,8 @@
-import type { Interval } from '#core';
 import { LabError } from '../api/errors.ts';
 import type { Job } from '../api/job.ts';
 import { type Difference, firstDifference } from './comparison.ts';
 import type { Program, Trace } from './program.ts';
-import { lastMoment, type Reading } from './readings.ts';
+import { type Interval, lastMoment, type Reading } from './readings.ts';
 
 /** For each field that is compared, the ways to read it. */
 export type Candidates = Reading[][];

@@ -27,15 +27,26 @@ export interface Label {
   final: boolean;
 }
 
-export function readLabel(text: string): Label {
-  const words = text
+const wordsOf = (text: string): string =>
+  text
     .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
     .toLowerCase()
     .replace(/[^\p{L}\d%]+/gu, ' ')
     .trim();
+
+export function readLabel(text: string): Label {
+  if (!/[\p{L}%]/u.test(text)) return { key: '', final: false };
+  // What matters of a label is near its numbers: "start again; weights" does not name the starting weights.
+  const near = text.slice(-80);
+  const words = wordsOf(near);
+  const lastClause =
+    near
+      .split(/[,;!|]|\. /)
+      .map(wordsOf)
+      .findLast(Boolean) ?? '';
   const final = /\b(?:final|learned|trained|best)\b|最終|최종/.test(words);
   for (const [kind, pattern] of vocabulary) {
-    const word = pattern.exec(words)?.[0];
+    const word = pattern.exec(kind === 'other' ? lastClause : words)?.[0];
     if (word) return { kind, key: `${final} ${word} ${words.replace(/\D/g, '')}`, final };
   }
   return { key: words, final };

@@ -148,7 +148,7 @@ function gather(lines: Line[]): Draft[] {
         numbered,
         label.kind ?? texts.length,
       ].join();
-      const name = text.replace(/^[^\p{L}]+|[^\p{L}\d_]+$/gu, '').slice(-30) || `${texts.slice(0, 3).join(' ')} …`;
+      const name = text.slice(-36).replace(/^[^\p{L}]+|[^\p{L}\d_]+$/gu, '') || `${texts.slice(0, 3).join(' ')} …`;
       const isNextRow = last?.listed && listed && !hasWords(text) && last.rows[0].length === texts.length;
       const draft: Draft = (isNextRow ? last : drafts.get(key)) ?? {
         ...label,

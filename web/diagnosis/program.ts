@@ -1,4 +1,4 @@
-import type { Habits, History, Interval } from '#core';
+import type { Habits, History } from '#core';
 import { core, unwrap } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
 import { isAdaline, maxEpochs, type ResolvedSettings } from '../api/settings.ts';
@@ -7,6 +7,7 @@ import { type Experiment, inputCount } from '../experiment/experiment.ts';
 import { recipeFor } from '../experiment/outcome.ts';
 import { sampleOf } from '../experiment/sample.ts';
 import type { Convention } from './conventions.ts';
+import type { Interval } from './readings.ts';
 
 const noHabits: Habits = {
   strict: false,

@@ -1,10 +1,12 @@
-import type { Interval } from '#core';
 import { isAdaline, maxEpochs, type ResolvedSettings } from '../api/settings.ts';
 import type { Printed } from './precision.ts';
 import type { Field } from './printout.ts';
 
 export const quantities = ['updates', 'errors', 'loss', 'weights', 'bias'] as const;
 export type Quantity = (typeof quantities)[number];
+
+/** What a program prints after. */
+export type Interval = 'epoch' | 'sample' | 'update';
 
 /** One way to understand a field. */
 export interface Reading {
@@ -64,18 +66,21 @@ export function likelyQuantities(field: Field, { settings, width, fields }: Cont
   const adaline = isAdaline(settings);
   const counts: Quantity[] = adaline ? ['errors'] : ['updates', 'errors'];
   const countsOrLoss: Quantity[] = possible.includes('errors') ? counts : ['loss'];
-  const vectors = fields.filter(
-    (other) => other !== field && other.kind !== 'other' && other.rows.length === field.rows.length,
+  const named = fields.filter(({ kind }) => kind && kind !== 'other');
+  const hasNamedWeights = named.some(({ kind }) => kind === 'weights');
+  const neighbours = (hasNamedWeights ? named : fields).filter(
+    (other) => other !== field && other.rows.length === field.rows.length,
   );
-  const lacksBias =
-    vectors.some(({ rows }) => rows[0].length === width) && !vectors.some(({ kind }) => kind === 'bias');
-  const hasBias = vectors.some(({ kind, rows }) => kind === 'bias' || (kind === 'weights' && rows[0].length > width));
+  const hasBias = neighbours.some(
+    ({ kind, rows }) => kind === 'bias' || (kind === 'weights' && rows[0].length > width),
+  );
+  const isScalar = field.rows[0].length === 1;
 
   function unlabelled(): Quantity[] {
-    const isScalar = field.rows[0].length === 1;
-    if (isScalar && lacksBias) return numbers.length > 1 ? ['bias', ...countsOrLoss] : ['bias'];
-    // A word that is not known, beside words that are, names something else.
-    if (/\p{L}/u.test(field.name) && isScalar && fields.some(({ kind }) => kind && kind !== 'other')) return [];
+    if (isScalar && !hasBias && neighbours.some(({ rows }) => rows[0].length === width))
+      return numbers.length > 1 ? ['bias', ...countsOrLoss] : ['bias'];
+    // A program that names its results has printed something else here, such as its data or a timing.
+    if (hasNamedWeights || (isScalar && named.length > 0)) return [];
     if (!possible.includes('weights')) return countsOrLoss;
     if (numbers.every(({ text }) => /^\d+$/.test(text))) return [...counts, 'weights'];
     return adaline && numbers.every(({ value }) => value > 0) ? ['weights', 'loss'] : ['weights'];
@@ -84,8 +89,9 @@ export function likelyQuantities(field: Field, { settings, width, fields }: Cont
   const byKind: Record<NonNullable<Field['kind']>, Quantity[]> = {
     other: [],
     weights: ['weights'],
-    bias: ['bias'],
-    threshold: field.rows[0].length > 1 ? ['weights'] : hasBias ? [] : ['bias'],
+    // R heads all its coefficients with "(Intercept)".
+    bias: isScalar ? ['bias'] : ['weights', 'bias'],
+    threshold: !isScalar ? ['weights'] : hasBias ? [] : ['bias'],
     updates: ['updates'],
     mistakes: countsOrLoss,
     loss: adaline ? ['loss'] : ['loss', ...counts],

@@ -57,7 +57,7 @@ export function wordedFinding(lab: Lab, t: Messages, finding: Finding): Template
     const canShow = verdict === 'differs' && program.isShowable && lab.locks.names.length === 0;
     const show = (): void =>
       lab.change(({ view }) => ({ ...program.experiment, view: { ...view, position: null, threshold: null } }));
-    return html`<li>${program.conventions.map(worded).join(` ${t.and}`)} ${canShow ? button(t.showMine, show, { kind: 'quiet' }) : nothing}</li>`;
+    return html`<li>${program.conventions.map(worded).join(` ${t.and}`)} ${canShow ? button(t.showMine, show) : nothing}</li>`;
   }
 
   function causeList(): unknown {

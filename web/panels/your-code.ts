@@ -18,11 +18,15 @@ const styles = css`
   .your-code textarea { width: 100%; height: 5.5em; padding: 0.4em 0.55em; font: 0.9em ui-monospace, monospace; resize: vertical; }
   .your-code ul { margin: 0; padding-left: 1.2em; }
   .your-code li + li { margin-top: 0.3em; }
+  .your-code li button { min-height: 24px; padding: 0 0.5em; font-size: 0.9em; }
   .your-code .finding { gap: 0.5em; justify-items: start; overflow-wrap: anywhere; }
 `;
 
 /** The most fields whose reading is offered for change. */
 const shownFields = 8;
+
+/** An answer's button goes when it is pressed, so the focus moves to what takes its place. */
+const keepFocus = (event: Event): void => (event.currentTarget as Element).closest<HTMLElement>('.finding')?.focus();
 
 /** What the student has entered outlives the panel, which is made afresh when the language changes. */
 const entries = new WeakMap<Lab, { pasted: string; answers: Answers }>();
@@ -57,7 +61,7 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
   function question(field: Field): TemplateResult {
     const options = optionsFor(field);
     return html`<strong>${t.ask(field.name)}</strong>
-      <div class="row">${options.map(([quantity, text]) => button(text, () => sayWhatItIs(field, quantity)))}</div>
+      <div class="row" @click=${keepFocus}>${options.map(([quantity, text]) => button(text, () => sayWhatItIs(field, quantity)))}</div>
       ${options.some(([quantity]) => quantity === 'errors') ? html`<p class="note">${t.errorsAreNotUpdates}</p>` : nothing}`;
   }
 
@@ -130,7 +134,7 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
           <textarea spellcheck="false" placeholder="[2, 2, 3, 1, 0, 0, 0, 0, 0, 0]" .value=${entry.pasted} @input=${paste}></textarea>
         </label>
         ${neuronChoice()}
-        <div class="stack finding" aria-live="polite">${said}</div>
+        <div class="stack finding" tabindex="-1" aria-live="polite">${said}</div>
         ${controls}
       </div>`;
     },

@@ -28,10 +28,10 @@ export default {
     rounded: 'They are the lab’s if your program rounded them. If it did not, they differ:',
     fewDigits: 'If your program rounded them, they could hide a small difference.',
     overflow: 'The lab’s run overflows too, but so would many others.',
-    noWeights: 'Programs with different weights can print the same.',
+    noWeights: 'They do not show what the weights are.',
     endsEarly:
       'They end while the lab’s weights are still changing. If your program stops there, set the lab’s epochs to match.',
-    lookalikes: 'A program that trains differently can print the same.',
+    lookalikes: 'There is more than one way to train that gives them.',
   },
   after: {
     epoch: (n: number) => `epoch ${count(n)}`,
@@ -55,7 +55,7 @@ export default {
   onlyCause: 'The lab gets your numbers if your program:',
   possibleCause: 'This is not enough to be sure of the cause. One program that prints the same:',
   causes: 'Several causes fit. The same is printed by a program that:',
-  lookalikes: 'So does a program that:',
+  lookalikes: 'The same is printed by a program that:',
   and: 'It also ',
   more: (n: number) => `${count(n)} more`,
   showMine: 'Show that run',
