@@ -80,7 +80,7 @@ export function likelyQuantities(field: Field, { settings, width, fields }: Cont
     if (isScalar && !hasBias && neighbours.some(({ rows }) => rows[0].length === width))
       return numbers.length > 1 ? ['bias', ...countsOrLoss] : ['bias'];
     // A program that names its results has printed something else here, such as its data or a timing.
-    if (hasNamedWeights || (isScalar && named.length > 0)) return [];
+    if (hasNamedWeights || (isScalar && named.some((other) => neighbours.includes(other)))) return [];
     if (!possible.includes('weights')) return countsOrLoss;
     if (numbers.every(({ text }) => /^\d+$/.test(text))) return [...counts, 'weights'];
     return adaline && numbers.every(({ value }) => value > 0) ? ['weights', 'loss'] : ['weights'];
