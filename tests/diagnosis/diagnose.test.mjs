@@ -67,7 +67,7 @@ const differs = (at, ...among) => ({ verdict: 'differs', at, among });
 
 for (const [name, experiment, expected] of [
   ['updates', {}, consistent('noWeights', 'updates')],
-  ['errors', {}, consistent('noWeights', 'errors')],
+
   ['weights', {}, agrees('weights')],
   ['weightLines', {}, agrees('weights', 'bias')],
   ['lostRow', {}, differs(4, 'lostRowAndOneMore')],
@@ -98,6 +98,15 @@ for (const [name, experiment, expected] of [
 ]) {
   test(`Python’s printout: ${name}`, () => assertFinds(check(printed[name], experiment), expected));
 }
+
+test('counts that match only as misclassified points are asked about', () => {
+  const { question } = check(printed.errors);
+  assertFinds(
+    check(printed.errors, {}, { quantities: { [question.key]: 'errors' } }),
+    consistent('noWeights', 'errors'),
+  );
+  assertFinds(check(printed.errors, {}, { quantities: { [question.key]: 'updates' } }), differs(1));
+});
 
 test('one neuron of several is compared with the class that is chosen', () => {
   assertFinds(check(printed.oneOfThree, three, { neuron: 1 }), agrees('weights'));
@@ -201,6 +210,12 @@ for (const [name, text, experiment, expected] of [
     'x=[1 1] error=1 w=[-0.5 -0.5]\nx=[2 0] error=0 w=[-0.5 -0.5]\nx=[3 3] error=1 w=[1. 1.]',
     small,
     consistent('endsEarly', 'weights'),
+  ],
+  [
+    'precise weights do not vouch for a rough bias',
+    `w = ${weights}\nb = 0`,
+    {},
+    consistent('rounded', 'weights', 'bias'),
   ],
   ['accuracy alone', counts((n) => `Epoch ${n}: accuracy 0.5`), {}, { verdict: 'unreadable' }],
   ['too many weights', 'w = [0.1 0.2 0.3 0.4 0.5]', {}, { verdict: 'unreadable' }],

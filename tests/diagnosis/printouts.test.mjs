@@ -11,10 +11,10 @@ const countsAgree = { verdict: 'consistent', read: ['updates'], doubt: 'noWeight
 /** Each case's `right`, as values. `among` are causes that must be listed, and `causes` is the whole list. */
 const expected = {
   'zeros agree': differs(['weights'], 1, { causes: ['neverMoves', 'noBiasStep'] }),
-  'zeros blamed on scaling': differs(['weights'], 10, settled('neverMoves')),
+  'zeros blamed on scaling': differs(['weights'], 10, { causes: ['neverMoves'] }),
   'weights read as counts': differs(['weights'], 10, { among: ['strict'], moment: { epoch: 2 }, advice: 'weights' }),
   'strict tie': differs(['updates'], 1, { among: ['strict', 'swappedClasses'], advice: 'weights' }),
-  'bias input -1': { verdict: 'consistent', read: ['weights'], threshold: true },
+  'bias input -1': { verdict: 'consistent', read: ['weights'], doubt: 'threshold' },
   'sklearn defaults': differs(['weights', 'bias'], 9, { among: ['scikitLearn'] }),
   'rate on each line': countsAgree,
   'loss and weights together': { verdict: 'agrees', read: ['loss', 'weights'] },
@@ -26,7 +26,7 @@ const expected = {
   'aliased history': differs(['weights'], 1, settled('aliased')),
   control: { verdict: 'agrees', read: ['weights'] },
   'an array beside a long scalar': { verdict: 'agrees', read: ['weights', 'bias'] },
-  'another edition, with a long scalar': differs(['weights', 'bias'], 10, settled('raschka-2019')),
+  'another edition, with a long scalar': differs(['weights', 'bias'], 10, { causes: ['raschka-2019'] }),
   'counts that many causes fit': differs(['updates'], 4, {
     among: ['lostRow', 'noBiasStep', 'otherRate'],
     advice: 'weights',

@@ -15,7 +15,7 @@ export function check(text, { settings = {}, data, ...rest } = {}, answers = {})
     ...found,
     read: found.readings.map(({ quantity }) => quantity),
     abridged,
-    threshold: found.readings.some(({ negated }) => negated),
+
     at: first?.reading.moments[first.row],
     causes: found.causes.map(({ conventions }) => conventions.map(({ name }) => name).join(' + ')),
   };

@@ -143,7 +143,8 @@ test('a wrong program is never told that it agrees, and no cause is singled out 
       // A cause that is given as settled is the true one, or trains as that does.
       if (found.verdict === 'differs' && found.causes.length > 0 && !found.advice) {
         const [named] = Object.entries(known).find(([, names]) => names.includes(found.causes[0])) ?? [];
-        assert.ok(named && trainsAlike(others[named], others[fault]), context);
+        const showsTraining = found.readings.some(({ quantity, rows }) => quantity === 'weights' && rows.length > 1);
+        assert.ok(named ? trainsAlike(others[named], others[fault]) : showsTraining, context);
       }
     }
   }

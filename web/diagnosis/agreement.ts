@@ -28,9 +28,17 @@ function* reachesEnd(own: Fitting, reading: Reading): Job<boolean> {
 /** The lab gives these numbers. What remains is whether a different program would too. */
 export function* weighAgreement({ own, candidates, programs }: Inquiry, readings: Reading[]): Job<Finding> {
   const telling = readings.filter((reading) => isTelling(reading, own.program));
+  // A wrong program's updates can be the lab's misclassified counts.
+  const unsure = readings.find(
+    ({ quantity }, index) => quantity === 'errors' && candidates[index][0].quantity !== quantity,
+  );
+  if (unsure && telling.length === 0) return ask(unsure.field);
+
   // Short numbers may be exact, or match only because they are short.
   const rounded: Difference[] = [];
-  for (const reading of telling.filter((each) => !isPrecise(each))) {
+  // Precise weights say little of a bias with one decimal.
+  const isRoughBias = ({ quantity, rows }: Reading): boolean => quantity === 'bias' && rows[0][0].tolerance > 0.05;
+  for (const reading of [...telling.filter((each) => !isPrecise(each)), ...readings.filter(isRoughBias)]) {
     const difference = yield* own.difference(reading, true);
     if (difference) rounded.push(difference);
   }
@@ -50,13 +58,16 @@ export function* weighAgreement({ own, candidates, programs }: Inquiry, readings
   const doubts: [Doubt, boolean][] = [
     ['noWeights', telling.length === 0],
     ['overflow', telling.every(({ rows }) => rows[0].some(({ value }) => !Number.isFinite(value)))],
-    [rounded.length > 0 ? 'rounded' : 'fewDigits', precise.length === 0],
+    ['rounded', precise.length === 0 ? rounded.length > 0 : rounded.some(({ reading }) => isRoughBias(reading))],
+    ['fewDigits', precise.length === 0],
+    ['threshold', readings.some(({ negated, field }) => negated && field.kind !== 'threshold')],
     ['endsEarly', !isWhole],
     ['lookalikes', causes.length > 0],
   ];
   const doubt = doubts.find(([, applies]) => applies)?.[0];
   if (!doubt) return { ...bare('agrees'), readings };
   const differences = doubt === 'rounded' ? rounded.slice(0, 1) : [];
-  const advice = doubt === 'endsEarly' && causes.length === 0 ? undefined : adviceFor(readings);
+  const advice =
+    (doubt === 'endsEarly' || doubt === 'threshold') && causes.length === 0 ? undefined : adviceFor(readings);
   return { verdict: 'consistent', readings, differences, causes, doubt, advice };
 }

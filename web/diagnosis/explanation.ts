@@ -1,7 +1,9 @@
 import type { Job } from '../api/job.ts';
+import { isAdaline } from '../api/settings.ts';
 import { type Difference, firstDifference, isPrecise, isSameModel, modelAt } from './comparison.ts';
-import { type Fit, fitsAmong } from './fitting.ts';
+import { type Fit, Fitting, fitsAmong } from './fitting.ts';
 import { adviceFor, ask, disputed, type Finding, type Inquiry, isTelling, trainsAlike } from './inquiry.ts';
+import { significantDigits } from './precision.ts';
 import type { Program } from './program.ts';
 import { isOfModel, lastMoment, type Reading } from './readings.ts';
 
@@ -34,10 +36,21 @@ function* momentOf({ own, candidates }: Inquiry): Job<Finding['moment']> {
   return undefined;
 }
 
-/** None if one cause gives weights or losses to many digits, which is no accident. */
-function* adviceAmong(causes: Program[], readings: Reading[], own: Program): Job<Finding['advice']> {
-  const isExact = (reading: Reading): boolean => isTelling(reading, own) && (isPrecise(reading) || reading.field.numpy);
-  if (causes.length <= 1) return readings.some(isExact) ? undefined : adviceFor(readings);
+/** Whether it is no accident that a program gives these numbers: they are long, or one convention hits them exactly. */
+function* isSettled({ program, readings }: Fit): Job<boolean> {
+  for (const reading of readings.filter((each) => isTelling(each, program))) {
+    // A perceptron that makes the same updates in another order ends with the same weights.
+    if (reading.rows.length === 1 && !isAdaline(program.settings)) continue;
+    if (reading.rows.some((row) => row.some(({ text }) => significantDigits(text) > 4))) return true;
+    const isExact = program.conventions.length === 1 && (reading.field.numpy || isPrecise(reading));
+    if (isExact && (yield* new Fitting(program, 1).match([reading], true))) return true;
+  }
+  return false;
+}
+
+function* adviceAmong(causes: Program[], readings: Reading[], simplest?: Fit): Job<Finding['advice']> {
+  if (!simplest) return readings.some(({ quantity }) => quantity === 'weights') ? undefined : 'weights';
+  if (causes.length === 1) return (yield* isSettled(simplest)) ? undefined : adviceFor(readings);
   for (const other of causes.slice(1))
     if (!(yield* trainsAlike(causes[0], other, readings))) return adviceFor(readings);
   return 'sameWeights';
@@ -72,7 +85,9 @@ export function* explainDifference(inquiry: Inquiry): Job<Finding> {
     const [{ field, quantity }] = options;
     const isNamed = field.kind || answers.quantities?.[field.key] || quantity === 'weights';
     const isOpen = !isNamed || options.some((other) => other.quantity !== quantity);
-    if (isOpen && difference.row === 0 && !simplest && !moment) return ask(field);
+    // Enough conventions together give almost any counts.
+    const isKnown = moment || (simplest && (size(simplest) === 1 || (quantity !== 'updates' && quantity !== 'errors')));
+    if (isOpen && difference.row === 0 && !isKnown) return ask(field);
     found.push(difference);
   }
 
@@ -81,7 +96,7 @@ export function* explainDifference(inquiry: Inquiry): Job<Finding> {
   const differences = found.filter((difference) => epochOf(difference) === earliest);
   const [{ reading, row }] = differences;
   const { closeCall } = yield* own.trace(reading.field.neuron, reading.interval, reading.moments[row]);
-  const advice = moment && simplest ? adviceFor(readings) : yield* adviceAmong(causes, readings, own.program);
+  const advice = moment && simplest ? adviceFor(readings) : yield* adviceAmong(causes, readings, simplest);
   const isMidway = moment && !(simplest && size(simplest) === 1) && !readings.some(({ field }) => field.final);
   return {
     verdict: isMidway ? 'midway' : 'differs',

@@ -26,7 +26,7 @@ export interface Inquiry {
 }
 
 /** Why numbers that match do not show that the program is right. */
-export type Doubt = 'noWeights' | 'overflow' | 'rounded' | 'fewDigits' | 'endsEarly' | 'lookalikes';
+export type Doubt = 'noWeights' | 'overflow' | 'rounded' | 'fewDigits' | 'threshold' | 'endsEarly' | 'lookalikes';
 /** What would tell programs apart that this printout does not. */
 export type Advice = 'weights' | 'everySample' | 'sameWeights';
 

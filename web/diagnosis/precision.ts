@@ -17,11 +17,23 @@ interface Digits {
 }
 
 const isScientific = (text: string): boolean => /[\d.]e/i.test(text);
-const significantDigits = (text: string): number => text.replace(/e.*|\D/gi, '').replace(/^0+/, '').length;
+export const significantDigits = (text: string): number => text.replace(/e.*|\D/gi, '').replace(/^0+/, '').length;
 
 /** Whether a 32-bit float can be printed so. */
 export const couldBeSingle = ({ text, value }: Printed): boolean =>
   Number(Math.fround(value).toPrecision(Math.min(17, significantDigits(text) || 1))) === value;
+
+/** The value of a 1 in the last place of a mantissa. */
+const placeOf = (mantissa: string, exponent = '0'): number =>
+  10 ** (Number(exponent) - (mantissa.split('.')[1]?.length ?? 0));
+
+/** The last place in which any of these numbers has a digit other than 0. */
+function finestPlace(texts: string[]): number {
+  let finest = Number.POSITIVE_INFINITY;
+  for (const [mantissa, exponent] of texts.map((text) => text.split(/e/i)))
+    if (/[1-9]/.test(mantissa)) finest = Math.min(finest, placeOf(mantissa.replace(/(\.\d*?)0+$/, '$1'), exponent));
+  return Number.isFinite(finest) ? finest : 0;
+}
 
 /** The most digits among those of these numbers that have no exponent. */
 function mostDigits(texts: string[]): Digits {
@@ -35,12 +47,10 @@ function mostDigits(texts: string[]): Digits {
 }
 
 /** The place of the last digit that was printed, or dropped for being 0 where its peers have so many digits. */
-function unitOf(text: string, value: number, peers: Digits, listed: boolean): number {
-  const [mantissa, exponent] = text.toLowerCase().split('e');
-  const own = 10 ** (Number(exponent ?? 0) - (mantissa.split('.')[1]?.length ?? 0));
-  const bareDot = mantissa.endsWith('.');
-  if (exponent !== undefined) return value === 0 ? 0 : own * (bareDot ? numpyUnit : 1);
-  if (peers.decimals === 0) return !peers.rounded && (bareDot || (listed && Math.abs(value) < 100)) ? numpyUnit : own;
+function plainUnit(text: string, value: number, peers: Digits, listed: boolean): number {
+  const own = placeOf(text);
+  if (peers.decimals === 0)
+    return !peers.rounded && (text.endsWith('.') || (listed && Math.abs(value) < 100)) ? numpyUnit : own;
   // The format may fix the decimals or the significant digits, so the coarser of the two is taken.
   const bySignificance = 10 ** (Math.floor(Math.log10(Math.abs(value))) + 1 - peers.significant);
   return Math.min(own, Math.max(10 ** -peers.decimals, bySignificance));
@@ -52,13 +62,20 @@ function unitOf(text: string, value: number, peers: Digits, listed: boolean): nu
  */
 export function readNumbers(rows: string[][], listed: boolean): Printed[][] {
   const throughout = mostDigits(rows.flat());
+  const finestThroughout = finestPlace(rows.flat());
   return rows.map((row) => {
     const inRow = mostDigits(row);
+    const finest = row.length > 1 ? finestPlace(row) : finestThroughout;
+    function unitOf(text: string, value: number): number {
+      const [mantissa, exponent] = text.split(/e/i);
+      // NumPy pads a rounded array's mantissas with zeros, and MATLAB's 0.0000 may have a large factor.
+      if (exponent) return Math.max(finest, value === 0 ? 0 : placeOf(mantissa, exponent));
+      const own = listed ? inRow : mostDigits([text]);
+      return plainUnit(text, value, row.length === 1 || own.decimals === 0 ? throughout : own, listed);
+    }
     return row.map((text) => {
       const value = Number(text.replace(/inf(inity)?/i, 'Infinity'));
-      const own = listed ? inRow : mostDigits([text]);
-      const peers = row.length === 1 || own.decimals === 0 ? throughout : own;
-      return { text, value, tolerance: Number.isFinite(value) ? 0.501 * unitOf(text, value, peers, listed) : 0 };
+      return { text, value, tolerance: Number.isFinite(value) ? 0.501 * unitOf(text, value) : 0 };
     });
   });
 }

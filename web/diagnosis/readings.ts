@@ -65,7 +65,8 @@ export function likelyQuantities(field: Field, { settings, width, fields }: Cont
   const possible = possibleQuantities(field, width);
   const adaline = isAdaline(settings);
   const counts: Quantity[] = adaline ? ['errors'] : ['updates', 'errors'];
-  const countsOrLoss: Quantity[] = possible.includes('errors') ? counts : ['loss'];
+  const mayBeLoss = adaline && numbers.some(({ text }) => text.includes('.'));
+  const countsOrLoss: Quantity[] = !possible.includes('errors') ? ['loss'] : mayBeLoss ? ['loss', ...counts] : counts;
   const named = fields.filter(({ kind }) => kind && kind !== 'other');
   const hasNamedWeights = named.some(({ kind }) => kind === 'weights');
   const neighbours = (hasNamedWeights ? named : fields).filter(
@@ -122,7 +123,8 @@ function timingsOf(field: Field, quantity: Quantity, length: number, { settings,
   }
   const marks = counted ? counters : Array.from({ length }, (_, row) => row + 1);
   const isSparse = marks[0] > 1 || marks[1] > marks[0] + 1;
-  const shifts = marks[0] === 0 ? [1, 0] : isSparse ? [0, 1, -1] : [0, -1];
+  const fromZero = counted && fields.some((other) => other.counters[0] === 0);
+  const shifts = fromZero ? [1, 0] : isSparse ? [0, 1, -1] : [0, -1];
   const intervals: Interval[] = counters[0] === undefined || counted ? ['epoch'] : [];
   if (isOfModel(quantity) && settings.rule !== 'adaline-gd') intervals.push('sample', 'update');
   return intervals.flatMap((interval) =>

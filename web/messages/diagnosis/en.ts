@@ -29,6 +29,8 @@ export default {
     fewDigits: 'If your program rounded them, they could hide a small difference.',
     overflow: 'The lab’s run overflows too, but so would many others.',
     noWeights: 'They do not show what the weights are.',
+    threshold:
+      'Your program is right if it subtracts its threshold from w·x. If it adds that number, the sign is wrong.',
     endsEarly:
       'They end while the lab’s weights are still changing. If your program stops there, set the lab’s epochs to match.',
     lookalikes: 'There is more than one way to train that gives them.',
@@ -53,16 +55,16 @@ export default {
   ours: 'The lab’s',
   ended: 'none: its run has ended',
   onlyCause: 'The lab gets your numbers if your program:',
-  possibleCause: 'This is not enough to be sure of the cause. One program that prints the same:',
+  possibleCause: 'Of the causes that the lab knows, one fits. The same is printed by a program that:',
   causes: 'Several causes fit. The same is printed by a program that:',
   lookalikes: 'The same is printed by a program that:',
   and: 'It also ',
   more: (n: number) => `${count(n)} more`,
   showMine: 'Show that run',
   advice: {
-    weights: 'To tell, print the weights and the bias after each epoch, with 8 decimals.',
+    weights: 'To be sure, print the weights and the bias after each epoch, with 8 decimals.',
     sameWeights: 'These end every epoch with the same weights, so look for each in your code.',
-    everySample: 'To tell, print the weights and the bias after each sample, for more epochs.',
+    everySample: 'To be sure, print the weights and the bias after each sample, for more epochs.',
   },
   unexplained:
     'No convention that the lab knows explains this. Check η and the starting weights, and then follow that epoch in the Steps view.',
