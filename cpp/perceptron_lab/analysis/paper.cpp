@@ -94,7 +94,7 @@ bool PaperCheck::advance() {
     if (const auto row = trainer_.last_row()) check(before, *row);
     const bool moved = trainer_.model() != before;
     updates_ += double(moved);
-    if (!settings.scans_at_each_update() || !(moved || sample == 0)) continue;
+    if (!settings.scans_at_each_update() || (!moved && sample > 0)) continue;
     // A pocket counts its errors, and a random mistake is drawn, among all the rows.
     for (std::size_t row = 0; row < task_->problem->rows_in_epoch(epoch); ++row, ++rows_checked) {
       if (sample == 0) check(before, row);
