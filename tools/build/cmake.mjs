@@ -16,9 +16,9 @@ export function configure(kind, withTests) {
   const { environment: env, nativeCompiler } = toolchain();
   const folder = join(root, 'build', kind);
   const stamp = join(folder, 'toolchain.txt');
-  const identity = [root, env.EM_BINARYEN_ROOT, env.EM_CONFIG, nativeCompiler, env.PERCEPTRON_LAB_EMSCRIPTEN]
-    .join('\n')
-    .trimEnd();
+  const identity = [root, env.EM_BINARYEN_ROOT, env.EM_CONFIG, nativeCompiler, env.PERCEPTRON_LAB_EMSCRIPTEN].join(
+    '\n',
+  );
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== identity) {
     rmSync(folder, { recursive: true, force: true });
     if (kind === 'wasm')

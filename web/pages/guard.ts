@@ -22,11 +22,12 @@ function checkArrival(): void {
 /** It is the page's script that keeps the user's work. Until that runs, a reload would lose what was drawn meanwhile. */
 function tryAgain(): void {
   document.getElementById(troubleId)?.remove();
-  if (pageScript() === 'running') {
+  const named = document.querySelectorAll('script[defer]'); // offline.html has none.
+  if (pageScript() === 'running' || named.length === 0) {
     location.reload();
     return;
   }
-  const scripts = Array.from(document.querySelectorAll<HTMLScriptElement>('script[defer]'), (old) => {
+  const scripts = Array.from(named, (old) => {
     const script = Object.assign(document.createElement('script'), { defer: true, async: false });
     script.setAttribute('src', old.getAttribute('src') as string);
     old.replaceWith(script);
