@@ -15,7 +15,7 @@ test('the built scripts use no syntax and no built-in that the oldest browsers l
   const scripts = [...filesIn('dist', /(perceptron-lab|parts.*)\.js$/).map(read), ...within('script')];
   assert.ok(scripts.length > 50);
   // Libraries read these only to see whether they are there. Lit's `capture` is an option, not the input's property.
-  const optional = /^(Symbol\.dispose|(Error)?\.captureStackTrace|\.capture)$/;
+  const optional = /^(Symbol\.dispose|(Symbol)?\.asyncDispose|(Error)?\.captureStackTrace|\.capture)$/;
   assert.deepEqual(
     lackingInScripts(scripts).filter((name) => !optional.test(name)),
     [],
@@ -44,6 +44,7 @@ test('the check finds what is too new, and only that', () => {
     'structuredClone(a.toSorted()); ({ union() {} }).union()': [],
   };
   for (const [script, names] of Object.entries(tooNew)) assert.deepEqual(lackingInScripts([script]), names);
+  assert.deepEqual(lackingInStyles(['@supports (gap: 1lh) { a { gap: 1lh } } b { gap: 1cap }']), ['the unit cap']);
   assert.throws(() => lackingInScripts(['/[a--b]/v']), SyntaxError);
   assert.deepEqual(
     lackingInStyles(['a { gap: 1lh; color: light-dark(red, blue); & b:popover-open { text-wrap-style: auto } }']),

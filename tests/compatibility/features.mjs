@@ -64,8 +64,14 @@ export function lackingInScripts(scripts) {
   return [...lacking].sort();
 }
 
+/** A browser skips an `@supports` block that is too new for it. */
+const guarded = /@supports[^{]*\{([^{}]*\{[^{}]*\})*[^{}]*\}/g;
+
 export function lackingInStyles(sheets) {
-  const text = sheets.join('\n').replace(/\/\*.*?\*\/|\$\{.*?\}|"[^"\n]*"/gs, '');
+  const text = sheets
+    .join('\n')
+    .replace(/\/\*.*?\*\/|\$\{.*?\}|"[^"\n]*"/gs, '')
+    .replace(guarded, '');
   const kinds = [
     [/(?<=[{;]\s*)([a-z-]+)\s*:[^{};]*(?=[;}])/g, (name) => own(css.properties, name), (name) => name],
     [
