@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { FragmentError, looksPacked, maxUnpackedBytes, pack, unpack } from '../../web/sharing/fragment.ts';
+import { FragmentError, maxUnpackedBytes, pack, unpack } from '../../web/sharing/fragment.ts';
 
 const seeded = { seed: 4, numRuns: 150 };
 const fragmentOf = (text) => `v1.${deflateSync(text).toString('base64url')}z`;
@@ -13,7 +13,6 @@ test('any JSON value comes back, from text that is safe in a URL', () =>
     fc.asyncProperty(fc.json({ stringUnit: 'binary' }), async (json) => {
       const text = await pack(JSON.parse(json));
       assert.match(text, /^v1\.[\w-]+z$/);
-      assert.ok(looksPacked(text));
       assert.equal(JSON.stringify(await unpack(text)), JSON.stringify(JSON.parse(json)));
     }),
     seeded,

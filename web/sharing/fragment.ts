@@ -17,9 +17,6 @@ export class FragmentError extends Error {
   }
 }
 
-/** Whether a text is meant as a fragment, of any version and however damaged, and is not some anchor's name. */
-export const looksPacked = (text: string): boolean => /^#?v\d+(\.|$)/.test(text);
-
 /** Rejects with `tooLarge` whatever `unpack` would refuse. */
 export async function pack(value: unknown): Promise<string> {
   const json = new Blob([JSON.stringify(value)]);
