@@ -30,7 +30,7 @@ const withDecimalPoints = (text: string): string =>
 const withoutR = (text: string): string =>
   text.replace(/\n *\[(?!1\])\d+\](?= +[-\d])/g, ' ').replace(/^ *\[\d+\](?= +\S)/gm, '');
 
-/** Puts each list of numbers in square brackets on one line. `~` marks one that NumPy printed. */
+/** Puts each list of numbers in square brackets on one line, and each tuple or object on its own. `~` marks one that NumPy printed. */
 function withPlainLists(text: string, noteGap: () => void): string {
   const list = (whole: string, inside: string): string => {
     const [kept, afterGap] = inside.split('...', 2);
@@ -45,7 +45,6 @@ function withPlainLists(text: string, noteGap: () => void): string {
     .replace(/(?:array\(\[?)?\[([^[\]]*)(?:\]|$)/g, (whole, inside) =>
       whole.startsWith('array([[') ? `[${list(whole, inside)}` : list(whole, inside),
     )
-
     .replace(/(?<=[)}]), *(?=[({])/g, '\n');
 }
 

@@ -1,5 +1,6 @@
-import { number, plainLines } from './dialects.ts';
+import { plainLines } from './dialects.ts';
 import { type Label, readLabel } from './labels.ts';
+import { hasWords, isWhole, type Line, readLines } from './lines.ts';
 import { type Printed, readNumbers } from './precision.ts';
 
 export const maxCharacters = 2_000_000;
@@ -22,107 +23,6 @@ export interface Field extends Label {
 export interface Printout {
   fields: Field[];
   abridged: boolean;
-}
-
-/** A list, or numbers that stand side by side. */
-interface Item {
-  label: string;
-  texts: string[];
-  listed: boolean;
-  numpy: boolean;
-}
-
-interface Line {
-  counter?: number;
-  items: Item[];
-  text: string;
-}
-
-const counterPattern =
-  /\b(?:epoch|iteration|iter|step|pass|round|update(?= ?#?\d+ ?:))[^\w[.,-]{0,4}(\d+)(?!\.\d)(?: ?(?:\/|of) ?\d+)?|(?:\bepoch )?\[ ?(\d+)\/\d+\]|(?<![\w.])(\d+) ?(?:(?:epoch|iteration)s?\b(?![\s:=]*\d)|エポック|回目|번째|에포크)|(?:エポック|에포크|에폭)[\s:=]{0,3}(\d+)/gi;
-const itemPattern = new RegExp(`(\\[~?[^[\\]]*\\]|${number.source}(?:[ \\t,;]+${number.source})*)`, 'gi');
-const isWhole = (text: string): boolean => /^\d+$/.test(text);
-const hasWords = (text: string): boolean => /[\p{L}%]/u.test(text);
-
-function readLine(line: string): Line {
-  let counter: number | undefined;
-  const text = line
-    .replace(counterPattern, (_, ...groups) => {
-      counter ??= Number(groups.find((group) => group !== undefined));
-      return ';;';
-    })
-    .replace(/(?<=\d) ?(?:\/|of|out of) ?\d+/g, '')
-    .replace(/\[(?=[^[\]]*\])(?!~?[-+.\d\s,;einfaty]*\])/gi, '(');
-  // Labels and items take turns.
-  const parts = text.replaceAll(';;', ':').split(itemPattern);
-  const items: Item[] = [];
-  for (let at = 1; at < parts.length; at += 2) {
-    let label = parts[at - 1];
-    // In "2 errors, 50%" the labels follow their numbers.
-    const following = /^(?:%|[\p{L} ]+(?=[,;|.:()]*$|[,;|()]))/u.exec(
-      parts[at + 1] + (at + 2 < parts.length ? '0' : ''),
-    );
-    if (following && (following[0] === '%' || !readLabel(label).kind) && hasWords(following[0])) {
-      label += following[0];
-      parts[at + 1] = parts[at + 1].slice(following[0].length);
-    }
-    const texts = parts[at].match(number);
-    if (texts) items.push({ label, texts, listed: parts[at][0] === '[', numpy: parts[at][1] === '~' });
-  }
-  return { counter, items, text };
-}
-
-/** Lines that begin 1, 2, 3, … or 0, 10, 20, … are numbered, unless they are rows of whole weights. */
-function takeCounters(lines: Line[], width: number): void {
-  const led = lines.filter(({ counter, items: [first, second] }) => {
-    if (counter !== undefined || !first || first.listed || readLabel(first.label).kind) return false;
-    return isWhole(first.texts[0]) && (second || first.texts.length > 1);
-  });
-  const counters = led.map(({ items }) => Number(items[0].texts[0]));
-  const stride = counters[counters.length - 1] - counters[counters.length - 2];
-  const steady = counters.every(
-    (counter, row) => counter === counters[1] + (row - 1) * stride || (row === 0 && counter === 1),
-  );
-  const asWeights = led.every(
-    ({ items: [{ texts }, second] }) =>
-      !second && texts.length === width + 1 && texts.every((text) => !text.includes('.')),
-  );
-  if (!(stride > 0 && steady && counters[0] <= stride) || asWeights) return;
-  for (const line of led) {
-    line.counter = Number(line.items[0].texts.shift());
-    if (line.items[0].texts.length === 0) line.items.shift();
-  }
-}
-
-/** Gives the label of a heading such as `w =`, or of a matrix's first row, to the unlabelled numbers below it. */
-function passLabelsDown(lines: Line[]): void {
-  let heading = '';
-  let column: Item | undefined;
-  let depth = 0;
-  for (const [index, line] of lines.entries()) {
-    const [first, second] = line.items;
-    if (!first) {
-      const isHeading =
-        index === 0 ||
-        /[:=][\s[(]*$|^\s*[>$]/.test(line.text) ||
-        /^(?:weights|bias|loss)$/.test(`${readLabel(line.text).kind}`);
-      if (isHeading && hasWords(line.text)) heading = line.text;
-      column = undefined;
-    } else if (hasWords(first.label)) {
-      heading = '';
-    } else if (heading) {
-      first.label = heading;
-      // A column of numbers under a heading is one vector.
-      const alone = !second && !first.listed && first.texts.length === 1 && line.counter === undefined;
-      if (alone && column) column.texts.push(...line.items.splice(0)[0].texts);
-      else column = alone ? first : undefined;
-    }
-    const opened = line.text.split('[').length - line.text.split(']').length;
-    if (depth <= 0 && opened > 0 && first)
-      heading = line.items.findLast(({ label }) => hasWords(label))?.label ?? heading;
-    if (depth > 0 && depth + opened <= 0) heading = '';
-    depth += opened;
-  }
 }
 
 type Draft = Omit<Field, 'rows'> & { rows: string[][]; listed: boolean };
@@ -149,7 +49,8 @@ function gather(lines: Line[]): Draft[] {
         label.kind ?? texts.length,
       ].join();
       const name = text.slice(-36).replace(/^[^\p{L}]+|[^\p{L}\d_]+$/gu, '') || `${texts.slice(0, 3).join(' ')} …`;
-      const isNextRow = last?.listed && listed && !hasWords(text) && last.rows[0].length === texts.length;
+      const isNextRow =
+        last?.listed && listed && !hasWords(text) && !text.includes(']') && last.rows[0].length === texts.length;
       const draft: Draft = (isNextRow ? last : drafts.get(key)) ?? {
         ...label,
         key,
@@ -207,10 +108,7 @@ function joinWeights(fields: Field[], width: number): Field[] {
 /** Finds the labelled series and vectors in what a program printed, for a neuron with so many weights. */
 export function readPrintout(pasted: string, width: number): Printout {
   const { lines: texts, abridged } = plainLines(pasted);
-  const lines = texts.map(readLine);
-  takeCounters(lines, width);
-  passLabelsDown(lines);
-  const fields = gather(lines)
+  const fields = gather(readLines(texts, width))
     .flatMap((draft) => splitColumns(draft, width))
     .map(({ rows, listed, ...rest }) => ({ ...rest, rows: readNumbers(rows, listed) }));
   return { fields: joinWeights(fields, width), abridged };

@@ -77,7 +77,7 @@ export class Program {
     const form = isAdaline(rest) ? [loss, labels] : [update === 'margin' || labels];
     const edits = this.conventions
       .filter(({ data, split }) => data || split)
-      .map(({ name, value, data }) => [name, value && data?.(this.lab.data).columns]);
+      .map(({ name, value, data }) => [name, value !== undefined && data?.(this.lab.data).columns]);
     return JSON.stringify([
       rest,
       rest.rule === 'adaline-gd' || order,
@@ -98,6 +98,7 @@ export class Program {
     const wanted = this.habits.scikitLearn
       ? Math.max(entries, interval === 'epoch' ? this.settings.epochs : 0)
       : entries;
+    // Updates can be few, so more epochs than the lab's may be needed to make as many as were printed.
     const epochs = Math.min(
       maxEpochs,
       interval === 'epoch' ? wanted : Math.max(this.settings.epochs, Math.min(wanted, 100)),
@@ -128,9 +129,8 @@ export function programsFor(lab: Experiment, lists: Convention[][], most: number
     const longer = alternatives.flatMap((convention) => combinations.map((others) => [...others, convention]));
     combinations = [...combinations, ...longer.filter(isSparing)];
   }
-  // Of two names for one program, the one that changes less says more.
-  const reach = (combination: Convention[]): number =>
-    combination.reduce((sum, { settings = {} }) => sum + (Object.keys(settings).length > 3 ? 1 : 0), 0);
+  // Of two names for one program, a single convention says more than a textbook.
+  const reach = (combination: Convention[]): number => (combination.some(({ settings }) => settings?.textbook) ? 1 : 0);
   const distinct = new Map<string, Program>();
   for (const combination of combinations.sort((a, b) => a.length - b.length || reach(a) - reach(b))) {
     const program = new Program(lab, combination);
