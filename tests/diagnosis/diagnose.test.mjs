@@ -219,6 +219,32 @@ for (const [name, text, experiment, expected] of [
     {},
     consistent('rounded', 'weights', 'bias'),
   ],
+  [
+    'weights that stand still are not the first samples’',
+    '1 [0.01624345 -0.00611756 0.]\n2 [0.01624345 -0.00611756 0.]',
+    { data: { groups: [[1], [0]] } },
+    differs(1, 'neverMoves'),
+  ],
+  [
+    'losses do not show which class is high',
+    '[1.91090698e+01 5.28072816e+03 1.57100830e+06 4.68552440e+08\n 1.39741237e+11]',
+    {
+      data: {
+        X: [
+          [1.8, -0.2],
+          [1.3, 1.5],
+          [1.9, 0.6],
+          [0.2, -0.9],
+          [-0.1, -0.3],
+          [1.7, 2],
+        ],
+        y: [0, 1, 0, 0, 1, 1],
+      },
+      features: ['x1*x2'],
+      settings: { rule: 'adaline-sgd', textbook: 'hagan', eta: 0.2, epochs: 5 },
+    },
+    { ...consistent('lookalikes', 'loss'), among: ['swappedClasses'] },
+  ],
   ['accuracy alone', counts((n) => `Epoch ${n}: accuracy 0.5`), {}, { verdict: 'unreadable' }],
   ['too many weights', 'w = [0.1 0.2 0.3 0.4 0.5]', {}, { verdict: 'unreadable' }],
   [

@@ -12,8 +12,9 @@ import {
   isTelling,
   trainsAlike,
 } from './inquiry.ts';
+import { numpyUnit, type Printed } from './precision.ts';
 import type { Program } from './program.ts';
-import { lastMoment, type Reading } from './readings.ts';
+import { isOfModel, lastMoment, type Reading } from './readings.ts';
 
 /** Whether a reading goes on until the lab's weights change no more. */
 function* reachesEnd(own: Fitting, reading: Reading): Job<boolean> {
@@ -23,6 +24,22 @@ function* reachesEnd(own: Fitting, reading: Reading): Job<boolean> {
   const printed = yield* own.trace(field.neuron, interval, last);
   const whole = yield* own.trace(field.neuron, 'epoch', epochs);
   return isSameModel(modelAt(printed.history, last), modelAt(whole.history, epochs));
+}
+
+/** Takes each number with at most one decimal as exact. Precise weights say little of a bias that is printed as 0. */
+function sharpened(reading: Reading): Reading {
+  const sharp = (number: Printed): Printed =>
+    number.tolerance > 0.05 && Math.abs(number.value) < 10 ? { ...number, tolerance: numpyUnit } : number;
+  return { ...reading, rows: reading.rows.map((row) => row.map(sharp)) };
+}
+
+function* differencesOf(own: Fitting, readings: Reading[], literal: boolean): Job<Difference[]> {
+  const differences: Difference[] = [];
+  for (const reading of readings) {
+    const difference = yield* own.difference(reading, literal);
+    if (difference) differences.push(difference);
+  }
+  return differences;
 }
 
 /** The lab gives these numbers. What remains is whether a different program would too. */
@@ -35,14 +52,10 @@ export function* weighAgreement({ own, candidates, programs }: Inquiry, readings
   if (unsure && telling.length === 0) return ask(unsure.field);
 
   // Short numbers may be exact, or match only because they are short.
-  const rounded: Difference[] = [];
-  // Precise weights say little of a bias with one decimal.
-  const isRoughBias = ({ quantity, rows }: Reading): boolean => quantity === 'bias' && rows[0][0].tolerance > 0.05;
-  for (const reading of [...telling.filter((each) => !isPrecise(each)), ...readings.filter(isRoughBias)]) {
-    const difference = yield* own.difference(reading, true);
-    if (difference) rounded.push(difference);
-  }
-  const literal = rounded.length > 0 ? [] : telling.filter(({ field }) => field.numpy).map(({ field }) => field);
+  const short = telling.filter((reading) => !isPrecise(reading));
+  const rounded = yield* differencesOf(own, short, true);
+  const rough = yield* differencesOf(own, readings.filter(({ quantity }) => isOfModel(quantity)).map(sharpened), false);
+  const literal = rounded.length > 0 ? [] : short.filter(({ field }) => field.numpy).map(({ field }) => field);
   const precise = telling.filter((reading) => isPrecise(reading) || literal.includes(reading.field));
   let isWhole = false;
   for (const reading of precise) isWhole ||= yield* reachesEnd(own, reading);
@@ -58,7 +71,7 @@ export function* weighAgreement({ own, candidates, programs }: Inquiry, readings
   const doubts: [Doubt, boolean][] = [
     ['noWeights', telling.length === 0],
     ['overflow', telling.every(({ rows }) => rows[0].some(({ value }) => !Number.isFinite(value)))],
-    ['rounded', precise.length === 0 ? rounded.length > 0 : rounded.some(({ reading }) => isRoughBias(reading))],
+    ['rounded', rough.length > 0 || (rounded.length > 0 && precise.length === 0)],
     ['fewDigits', precise.length === 0],
     ['threshold', readings.some(({ negated, field }) => negated && field.kind !== 'threshold')],
     ['endsEarly', !isWhole],
@@ -66,7 +79,7 @@ export function* weighAgreement({ own, candidates, programs }: Inquiry, readings
   ];
   const doubt = doubts.find(([, applies]) => applies)?.[0];
   if (!doubt) return { ...bare('agrees'), readings };
-  const differences = doubt === 'rounded' ? rounded.slice(0, 1) : [];
+  const differences = doubt === 'rounded' ? [...rounded, ...rough].slice(0, 1) : [];
   const advice =
     (doubt === 'endsEarly' || doubt === 'threshold') && causes.length === 0 ? undefined : adviceFor(readings);
   return { verdict: 'consistent', readings, differences, causes, doubt, advice };

@@ -105,6 +105,8 @@ export function likelyQuantities(field: Field, { settings, width, fields }: Cont
   );
 }
 
+const textOf = (row: Printed[]): string => row.map(({ text }) => text).join();
+
 type Timing = Pick<Reading, 'moments' | 'interval' | 'final'>;
 
 /** When the rows may have been printed. Programs count from 0 or from 1, and print before an epoch or after it. */
@@ -126,7 +128,12 @@ function timingsOf(field: Field, quantity: Quantity, length: number, { settings,
   const fromZero = counted && fields.some((other) => other.counters[0] === 0);
   const shifts = fromZero ? [1, 0] : isSparse ? [0, 1, -1] : [0, -1];
   const intervals: Interval[] = counters[0] === undefined || counted ? ['epoch'] : [];
-  if (isOfModel(quantity) && settings.rule !== 'adaline-gd') intervals.push('sample', 'update');
+  // Weights that never change would fit any run's first few samples.
+  const moves = fields.some(
+    ({ kind, rows }) => (!kind || kind === 'weights' || kind === 'bias') && new Set(rows.map(textOf)).size > 1,
+  );
+  if (isOfModel(quantity) && settings.rule !== 'adaline-gd' && (moves || intervals.length === 0))
+    intervals.push('sample', 'update');
   return intervals.flatMap((interval) =>
     shifts
       // The start has weights and errors, but has made no updates and met no loss.
@@ -142,10 +149,9 @@ function timingsOf(field: Field, quantity: Quantity, length: number, { settings,
 export function readingsOf(field: Field, quantity: Quantity, context: Context): Reading[] {
   const rows = rowsAs(quantity, field, context.width)?.slice(0, maxEpochs);
   if (!rows) return [];
-  const textOf = (row: number): string => rows[row].map(({ text }) => text).join();
   const { epochs } = context.settings;
   // The result is often printed once more after the loop.
-  if (epochs > 1 && rows.length === epochs + 1 && textOf(epochs) === textOf(epochs - 1)) rows.pop();
+  if (epochs > 1 && rows.length === epochs + 1 && textOf(rows[epochs]) === textOf(rows[epochs - 1])) rows.pop();
   const withBias = quantity === 'weights' && rows[0].length > context.width;
   const places = withBias ? (['last', 'first'] as const) : [undefined];
   const signs =

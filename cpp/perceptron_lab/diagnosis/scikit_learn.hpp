@@ -18,7 +18,7 @@ inline std::uint32_t shuffle_seed(const Task& task) {
   Random random(task.settings.seed);
   std::uint32_t seed = task.settings.seed;
   if (std::ranges::max(task.problem->labels()) > 1)
-    for (int label = 0; label <= task.high_class; ++label) seed = random.below(INT32_MAX);
+    for (std::size_t label = 0; label <= task.high_class; ++label) seed = random.below(INT32_MAX);
   Random own(seed);
   own.below(INT32_MAX - 1);
   return own.below(INT32_MAX);
