@@ -71,7 +71,9 @@ export function readNumbers(rows: string[][], listed: boolean): Printed[][] {
       // NumPy pads a rounded array's mantissas with zeros, and MATLAB's 0.0000 may have a large factor.
       if (exponent) return Math.max(finest, value === 0 ? 0 : placeOf(mantissa, exponent));
       const own = listed ? inRow : mostDigits([text]);
-      return plainUnit(text, value, row.length === 1 || own.decimals === 0 ? throughout : own, listed);
+      // R drops the decimals of a row whose numbers are all large.
+      const borrows = row.length === 1 || (own.decimals === 0 && Math.abs(value) < 1000);
+      return plainUnit(text, value, borrows ? throughout : own, listed);
     }
     return row.map((text) => {
       const value = Number(text.replace(/inf(inity)?/i, 'Infinity'));
