@@ -103,7 +103,7 @@ test('lowering the points accuses nobody', () => {
 
 test('a translation is marked as its original', () => {
   const iris = assignment('iris-updates');
-  const translation = edited(iris, ({ tasks }) => {
+  const translation = edited({ ...iris, lang: 'ja' }, ({ tasks }) => {
     for (const [at, part] of tasks.flatMap((task) => [task, ...(task.options ?? [])]).entries()) part.text = `訳 ${at}`;
   });
   const handIn = handInBy(readExercise(translation), 'A');
@@ -171,6 +171,23 @@ test('two choices with the same ticks are not taken for each other', () => {
   assert.equal(marked(handIn, withoutTheFirst).marks[3].verdict, 'right');
   withoutTheFirst.tasks[3].options = options('other', true, false, false);
   assert.match(marked(handIn, withoutTheFirst), /^Task 4: /);
+});
+
+test('a choice is known by its words, and not by its ticks alone', () => {
+  const choice = (name, points) => ({ kind: 'choice', text: 'Which?', points, options: options(name, true, false) });
+  const json = { title: 'Two', tasks: [choice('a', 1), choice('b', 5)] };
+  const handIn = handInBy(readExercise(json), 'A', { answers: [0, 1] });
+  const after = (edit) => marked(handIn, edited(json, edit));
+  assert.equal(after(({ tasks }) => tasks.reverse()).total, 1);
+  assert.equal(after(({ tasks }) => Object.assign(tasks[0].options[1], { text: 'Mended' })).total, 1);
+  assert.match(
+    after(({ tasks }) => Object.assign(tasks[0].options[0], { text: 'Another answer' })),
+    /^Task 1: .*other options/,
+  );
+  assert.match(
+    after(({ tasks }) => tasks.splice(0, 1, { ...choice('c'), text: 'Who?' })),
+    /^Task 1: /,
+  );
 });
 
 test('after random edits, a hand-in gets its true marks or is refused', () => {

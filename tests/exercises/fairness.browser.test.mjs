@@ -49,6 +49,26 @@ test('a goal that is reached but not checked counts as answered, and playing a f
   assert.ok(await taskOf(page, 2).evaluate((task) => task.matches(':focus')));
 });
 
+test('a figure that two goals share counts for the second once the first has its own experiment', async () => {
+  const page = await site.open(
+    await linkTo({ ...short, selfCheck: false, tasks: [converge, { ...converge, text: 'Again' }] }),
+  );
+  await epochsOf(page).fill('9');
+  await expectText(taskOf(page, 1), /Several goals share this figure/);
+  await expectText(page.locator('.card'), /Answered: 0 of 2/);
+  await check(page, 1);
+  await expectText(page.locator('.card'), /Answered: 2 of 2/);
+});
+
+test('a shuffled sheet lists the order in which the run takes its points', async () => {
+  const experiment = run({ order: 'shuffle', eta: 1, init: 'zeros', epochs: 2 }, { data: { name: 'xor' } });
+  const answer = [5, 6, 7, 8].map((sample) => ({ quantity: 'row', sample }));
+  const json = { title: 'Order', experiment, tasks: [{ kind: 'number', text: '?', answer, labels: [...'abcd'] }] };
+  const page = await site.open(await linkTo(json, 'teacher.html'));
+  await press(page, 'Print');
+  await expectText(page.locator('.paper'), new RegExp(`Rows in epoch 2\\s*${sheetOf(json).keys[0].right.join(', ')}`));
+});
+
 test('a lesson with a wrong prediction leads back to it', async () => {
   const page = await site.open('lessons.html#iris');
   await taskOf(page, 1).getByRole('radio').first().check();

@@ -135,15 +135,22 @@ test('each name has its own work, and a slip in a name costs nothing', async () 
   await thoughtOf(page).fill('By B');
   await rename(page, ' a');
   await expectValue(thoughtOf(page), 'By A');
-  await rename(page, 'AA');
+  for (const slip of ['AB', '', 'AA']) await rename(page, slip);
+  await page.reload();
   await press(page, 'Yes, copy those answers');
   await expectValue(thoughtOf(page), 'By A');
 
   await page.reload();
   await press(page, 'I am someone else');
   await expectValue(thoughtOf(page), '');
+  await thoughtOf(page).fill('Afresh');
   await rename(page, 'B');
   await expectValue(thoughtOf(page), 'By B');
+  await press(page, 'Yes, copy those answers');
+  await expectValue(thoughtOf(page), 'Afresh');
+  await page.reload();
+  await press(page, 'I am someone else');
+  await expectValue(thoughtOf(page), '');
 });
 
 test("in another site's frame the student is led to save, and carries on from the file or the code", async (t) => {
@@ -177,7 +184,7 @@ test("in another site's frame the student is led to save, and carries on from th
   }
 });
 
-test('an older hand-in, or a wrong file, replaces no answer', async () => {
+test('the answers that a hand-in replaces are offered back, and a wrong file replaces none', async () => {
   const page = await site.open(await linkTo(iris));
   await thoughtOf(page).fill('First');
   await page.getByLabel('Your name').fill('A');
@@ -186,6 +193,9 @@ test('an older hand-in, or a wrong file, replaces no answer', async () => {
   const open = (file) => page.locator('input[aria-label="Open my file"]').setInputFiles(file);
   await open(asFile('old.json', old.text));
   await expectText(page.getByRole('status'), /Your saved work is open/);
+  await expectValue(thoughtOf(page), 'First');
+  await page.reload();
+  await press(page, 'Use those instead');
   await open(asFile('other.json', readJson('tests/stored/hand-in-1.json')));
   await expectText(page.getByRole('status'), /cannot be opened here. It is for another exercise/);
   await expectValue(thoughtOf(page), 'Second');
@@ -200,6 +210,44 @@ test("a student's answers follow their tasks into an edited exercise, and stay i
   await page.getByRole('radio').first().check();
   await page.goBack();
   await expectValue(numberOf(page), '50');
+});
+
+test("next week's exercise, typed over last week's, starts blank and leaves that work alone", async () => {
+  const week = (n) => ({ id: 'same', title: `Week ${n}`, tasks: [{ kind: 'text', text: `Essay ${n}` }] });
+  const page = await site.open(await linkTo(week(1)));
+  await numberOf(page).fill('First');
+  await page.goto(site.url + (await linkTo(week(2))));
+  await expectValue(numberOf(page), '');
+  await numberOf(page).fill('Second');
+  await page.goBack();
+  await expectValue(numberOf(page), 'First');
+});
+
+test("a tab that is playing takes up another's change, and does not undo it", async () => {
+  const first = await site.open(await linkTo({ ...iris, experiment: { runs: [{ settings: { epochs: 500 } }] } }));
+  const second = await secondTab(first);
+  const epochsOf = (page) => page.getByRole('spinbutton', { name: 'Epochs' });
+  await press(second, 'Play');
+  await epochsOf(first).fill('7');
+  await expectValue(epochsOf(second), '7');
+  await second.reload();
+  for (const page of [second, first]) await expectValue(epochsOf(page), '7');
+});
+
+test('a removal is undone in its own draft, for good, and a copy is another exercise', async () => {
+  const page = await site.open(await linkTo(iris, 'teacher.html'));
+  await titleOf(page).fill('Oldest');
+  await press(page, 'Copy as a new exercise');
+  await expectValue(titleOf(page), 'Oldest (copy)');
+  await press(page, 'Hand out');
+  assert.notEqual(JSON.parse((await saved(page, 'Save the exercise')).text).id, iris.id);
+  await press(page, 'Write');
+  await page.getByRole('combobox', { name: 'Earlier drafts' }).selectOption({ index: 1 });
+  await page.getByRole('button', { name: 'Remove the task' }).first().click();
+  await press(page, 'Bring back the earlier draft');
+  const later = await secondTab(page, `${site.url}teacher.html`);
+  await expectValue(titleOf(later), 'Oldest');
+  assert.equal(await later.getByRole('button', { name: 'Remove the task' }).count(), 4);
 });
 
 test('homework and drafts that the first release stored still open', async () => {

@@ -162,7 +162,7 @@ export class Lab {
   load(experiment: Experiment, original?: Experiment): void {
     this.original = original;
     this.#changing?.cancel();
-    this.timeline.pause();
+    this.timeline.pause(true);
     this.undoStack.clear();
     this.#show(experiment);
   }

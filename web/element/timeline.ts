@@ -79,11 +79,11 @@ export class Timeline {
     this.lab.refresh();
   }
 
-  pause(): void {
+  pause(quietly = false): void {
     if (!this.playing) return;
     this.playing = false;
     cancelAnimationFrame(this.#frame);
-    this.lab.setView({});
+    this.lab.setView({}, quietly);
   }
 
   set visible(visible: boolean) {

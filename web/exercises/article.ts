@@ -108,6 +108,7 @@ export class Article {
     const { json, setupOfTask } = sheet.exercise;
     const { kind } = json.tasks[index];
     const open = this.#references.has(index);
+    if (session.sharesFigure(index) && !session.reviewing) return html`<p class="note">${t.sharedFigure}</p>`;
     if (kind === 'goal' || kind === 'text' || hasOwnFigure(sheet, index)) return nothing;
     const unasked = session.changesTo(setupOfTask[index]).some((name) => !this.#variedBy[index].includes(name));
     if (!open && (!unasked || (session.selfChecking && session.isSolved(index)))) return nothing;

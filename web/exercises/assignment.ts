@@ -2,13 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../element/fields.ts';
 import type { Messages } from '../messages/exercise/index.ts';
 import { inForeignFrame, store } from '../storage/store.ts';
-import { type Attempt, filledFrom, isBegun, readAttempt } from './attempt.ts';
+import { type Attempt, filledFrom, isBegun, isGiven, readAttempt } from './attempt.ts';
 import { readHandIn } from './hand-in.ts';
 import { HandInForm } from './hand-in-form.ts';
-import { Homework } from './homework.ts';
+import { Homework, type OtherWork } from './homework.ts';
 import { KeptWork } from './kept-work.ts';
 import { nameForm } from './name-form.ts';
 import { type Exercise, readExercise } from './read.ts';
+import { same } from './same.ts';
 import type { Session } from './session.ts';
 import { studentKey } from './variants.ts';
 import type { ExerciseView, ViewOptions } from './view.ts';
@@ -20,8 +21,7 @@ export class Assignment {
   readonly form: HandInForm;
   #student: string;
   #kept: KeptWork;
-  /** The work under the name before this one, in case that name was a slip. */
-  #previous: Attempt | undefined;
+  #other: OtherWork | undefined;
   /** Whether the page opened with work under a name, which on a shared computer may be someone else's. */
   #resumed: boolean;
 
@@ -35,6 +35,7 @@ export class Assignment {
     this.#homework = new Homework(this.#exercise);
     this.#student = this.#homework.student;
     this.#resumed = !!this.#student;
+    this.#other = this.#homework.readOther(this.#student);
     this.#kept = this.#keep();
     this.form = new HandInForm(view, this);
     view.open(json, this.#homework.read(this.#student), {
@@ -46,7 +47,7 @@ export class Assignment {
 
   /** Whether the student may be about to hand in a blank sheet, after mending a slip in the name. */
   get leftWorkBehind(): boolean {
-    return !!this.#previous && this.view.session?.answered === 0;
+    return !!this.#other && this.view.session?.answered === 0;
   }
 
   /** Call it when the student has changed something. */
@@ -66,14 +67,16 @@ export class Assignment {
     const student = typed.trim();
     const before = this.view.attempt;
     if (!before || student === before.student) return;
-    const isOther = studentKey(student) !== studentKey(before.student) && isBegun(before);
-    const claims = isOther && !studentKey(before.student) && !isBegun(this.#homework.read(student));
-    if (claims) {
-      this.#homework.write({ ...before, student });
-      if (!store.atRisk) this.#homework.forget(before.student);
+    const homework = this.#homework;
+    if (studentKey(student) !== studentKey(before.student)) {
+      const isNameless = !studentKey(before.student);
+      // A name is often mended more than once, and the answers to offer are still the first one's.
+      const left = isBegun(before) ? { ...this.#typedPart(before), from: before.student } : this.#other;
+      if (isNameless && isBegun(before) && !isBegun(homework.read(student))) homework.write({ ...before, student });
+      else if (left && studentKey(left.from ?? student) !== studentKey(student)) homework.write({ ...left, student });
+      if (isNameless && !store.atRisk) homework.forget('');
     }
     this.#switchTo(student);
-    if (isOther && !claims && student) this.#previous = before;
   };
 
   /** A first name that is still being typed as the page goes would be lost, since its field fires no `change`. */
@@ -86,13 +89,21 @@ export class Assignment {
     this.#switchTo('');
   }
 
-  /** Carries on from a hand-in. Where this browser has an answer too, the later one stays. Throws if it is none. */
+  /** Carries on from a hand-in. Throws if it is none. */
   resume(json: unknown): void {
-    const handIn = readHandIn(this.#exercise, json);
-    const [saved, stored] = [readAttempt(this.#exercise, handIn), this.#homework.read(handIn.student)];
-    const isLater = handIn.savedAt >= this.#homework.savedAt(handIn.student);
-    this.#homework.write(isLater ? filledFrom(saved, stored) : filledFrom(stored, saved));
-    this.#switchTo(handIn.student);
+    this.#takeUp(readAttempt(this.#exercise, readHandIn(this.#exercise, json)));
+  }
+
+  /** These answers take the place of their name's own, which are then offered back. */
+  #takeUp(attempt: Attempt): void {
+    const homework = this.#homework;
+    const stored = homework.read(attempt.student);
+    const taken = filledFrom(attempt, stored);
+    const isKept = (name: 'answers' | 'experiments'): boolean =>
+      stored[name].every((own, at) => !isGiven(own) || same(own, taken[name][at]));
+    if (!isKept('answers') || !isKept('experiments')) homework.write({ ...stored, from: null });
+    homework.write(taken);
+    this.#switchTo(attempt.student);
   }
 
   #keep(): KeptWork {
@@ -104,32 +115,38 @@ export class Assignment {
   }
 
   #switchTo(student: string): void {
-    [this.#student, this.#previous, this.#resumed] = [student, undefined, false];
+    [this.#student, this.#other, this.#resumed] = [student, this.#homework.readOther(student), false];
     if (this.#homework.student !== student) this.#homework.student = student;
     this.#kept = this.#keep();
     this.form.outdate();
     this.view.adopt(this.#homework.read(student));
   }
 
-  /** A personal figure depends on the name, so nothing that was done to the other name's figure is copied. */
-  #copyPrevious(previous: Attempt): void {
+  /** A personal figure depends on the name, so nothing that was done to it goes to another name. */
+  #typedPart(attempt: Attempt): Attempt {
     const { variants, tasks } = this.#exercise.json;
-    const typedOnly = {
-      answers: previous.answers.map((answer, index) => (tasks[index].kind === 'goal' ? null : answer)),
-      checked: previous.checked.map((checked) => checked && false),
-      experiments: previous.experiments.map(() => null),
+    if (!variants) return attempt;
+    return {
+      ...readAttempt(this.#exercise),
+      answers: attempt.answers.map((answer, index) => (tasks[index].kind === 'goal' ? null : answer)),
+      checked: attempt.checked.map((checked) => checked && false),
     };
-    this.#homework.write(filledFrom(this.view.attempt as Attempt, { ...previous, ...(variants && typedOnly) }));
-    this.#switchTo(this.#student);
   }
 
   /** Stands under the field for the name. */
   offer(t: Messages): unknown {
-    const previous = this.#previous;
-    if (!previous) return nothing;
+    if (!this.#other) return nothing;
+    const { from, ...attempt } = this.#other;
+    const decide = (takes: boolean): void => {
+      this.#homework.forget(this.#student, ['other']);
+      if (takes) this.#takeUp(attempt);
+      else this.#switchTo(this.#student);
+    };
+    const personal = from !== null && this.#exercise.json.variants;
     return html`<div class="row aside" role="status">
-      <p>${t.ownWork(previous.student || t.noName)} ${this.#exercise.json.variants ? t.figureFollowsName : nothing}</p>
-      ${button(t.copyAnswers, () => this.#copyPrevious(previous))}
+      <p>${from === null ? t.otherAnswers : t.ownWork(from || t.noName)} ${personal ? t.figureFollowsName : nothing}</p>
+      ${button(from === null ? t.useOtherAnswers : t.copyAnswers, () => decide(true))}
+      ${button(from === null ? t.dropOtherAnswers : t.notMine, () => decide(false), { kind: 'quiet' })}
     </div>`;
   }
 
@@ -142,7 +159,7 @@ export class Assignment {
         html`${this.offer(t)}${session.needsName ? this.form.resumer(t) : nothing}`,
       );
     if (!this.#resumed) return nothing;
-    return html`<div class="row aside note"><p>${t.workOf(session.student)}</p>${button(t.someoneElse, () => this.rename(''), { kind: 'quiet' })}</div>`;
+    return html`<div class="row aside note"><p>${t.workOf(session.student)}</p>${button(t.someoneElse, () => this.#switchTo(''), { kind: 'quiet' })}</div>`;
   }
 
   #warning(t: Messages, session: Session): TemplateResult {

@@ -13,7 +13,7 @@ export const handInVersion = 2;
 export interface HandInJson extends Pick<Attempt, 'student' | 'variant' | 'answers'> {
   format: typeof handInFormat;
   version: number;
-  exercise: { id: string; title: string };
+  exercise: { id: string; title: string; lang?: string };
   /** By the student's clock, in ISO 8601. */
   savedAt: string;
   /** What each answer is to. */
@@ -23,7 +23,7 @@ export interface HandInJson extends Pick<Attempt, 'student' | 'variant' | 'answe
 export const writeHandIn = (exercise: Exercise, { student, variant }: Attempt, answers: Answer[]): HandInJson => ({
   format: handInFormat,
   version: handInVersion,
-  exercise: { id: exercise.id, title: exercise.json.title },
+  exercise: { id: exercise.id, title: exercise.json.title, lang: exercise.json.lang },
   student: student.trim(),
   savedAt: new Date().toISOString(),
   variant,
@@ -69,7 +69,7 @@ export function readHandIn(exercise: Exercise, json: unknown): HandIn {
   const asked = askedIn(exercise, json);
   if (json.answers.length !== asked.length) refuse((t) => t.faults.damaged);
 
-  const carried = carryOver(exercise, asked, json.answers);
+  const carried = carryOver(exercise, { questions: asked, answers: json.answers, lang: named.lang });
   const attempt = readAttempt(exercise, { ...json, answers: carried.map((each) => 'answer' in each && each.answer) });
   if (!studentKey(attempt.student)) refuse((t) => t.faults.noStudent);
   const { answers } = attempt;

@@ -84,56 +84,80 @@ const isListOf = (list: unknown, most: number, accepts: (item: never) => boolean
 export const areQuestions = (value: unknown): value is Question[] =>
   isListOf(value, limits.tasks, (each: Question) => isIdentity(each) && isListOf(each.parts, limits.items, isIdentity));
 
-type Item = Identity & { parts?: Identity[] };
+/** What two items have in common if they are the same. */
+type Sign<Item> = (item: Item) => string;
 
-/**
- * For each present item, its place among those that were asked, or −1. Unchanged items pair first, then those whose key
- * was mended, then those that were reworded or translated. Alike ones pair in order, and only if none was added or removed.
- */
-function pairUp(present: Item[], asked: Item[]): number[] {
+/** For each present item, its place among those that were asked, or −1. The surest signs come first. */
+function pairUp<Item>(present: Item[], asked: Item[], signs: Sign<Item>[]): number[] {
   const places = present.map(() => -1);
-  const pair = (signOf: (item: Item) => string, most = Number.POSITIVE_INFINITY): void => {
+  for (const signOf of signs) {
     const [now, then] = [present.map(signOf), asked.map(signOf)];
     for (const sign of new Set(now)) {
       const seeking = [...now.keys()].filter((at) => now[at] === sign && places[at] < 0);
       const free = [...then.keys()].filter((at) => then[at] === sign && !places.includes(at));
-      if (seeking.length === free.length && free.length <= most)
-        for (const [nth, at] of seeking.entries()) places[at] = free[nth];
+      // Alike ones pair in order, and only if none was added or removed.
+      if (seeking.length === free.length) for (const [nth, at] of seeking.entries()) places[at] = free[nth];
     }
-  };
-  pair(({ wording, key }) => `${wording} ${key}`);
-  pair(({ wording }) => wording, 1);
-  pair(({ key, parts }) => `${key} ${parts?.map(({ wording }) => wording)}`);
-  pair(({ key }) => key);
+  }
   return places;
 }
+
+const partSigns: Sign<Identity>[] = [
+  ({ wording, key }) => `${wording} ${key}`,
+  ({ wording }) => wording,
+  ({ key }) => key,
+];
+const partWordings = ({ parts }: Question): string[] => parts.map(({ wording }) => wording).sort();
+const taskSigns: Sign<Question>[] = [
+  (task) => `${task.wording} ${task.key} ${partWordings(task)}`,
+  (task) => `${task.wording} ${partWordings(task)}`,
+  (task) => task.wording,
+  (task) => `${task.key} ${partWordings(task)}`,
+  (task) => task.key,
+];
 
 /** A saved answer in the terms of a present task, and which question it answered; or what has changed too much. */
 export type Carried = { answer: Answer; from: number } | { changed: 'figure' | 'task' | 'options' };
 
-function carriedAnswer(task: Task, now: Question, then: Question, answer: unknown): Answer | undefined {
-  const places = pairUp(now.parts, then.parts);
-  const rekeyed = places.some((place, at) => place >= 0 && then.parts[place].key !== now.parts[at].key);
-  if (rekeyed && now.wording !== then.wording) return undefined;
+/** Saved answers, with what they are answers to. */
+export interface Answered {
+  questions: Question[];
+  answers: unknown[];
+  /** The language of the exercise's texts. In another language, no wording is the same. */
+  lang: unknown;
+}
+
+function carriedAnswer(
+  task: Task,
+  now: Question,
+  then: Question,
+  answer: unknown,
+  translated: boolean,
+): Answer | undefined {
+  const places = pairUp(now.parts, then.parts, partSigns);
+  const isSame = (at: number, by: keyof Identity): boolean => then.parts[places[at]]?.[by] === now.parts[at][by];
+  if (now.wording !== then.wording && places.some((place, at) => place >= 0 && !isSame(at, 'key'))) return undefined;
   if (task.kind === 'number') {
     if (places.includes(-1)) return undefined;
     return Array.isArray(answer) ? places.map((place) => answer[place] ?? '') : null;
   }
   if (!('options' in task)) return answer as Answer;
+  // A tick says nothing of what it is beside, so a right option in other words may be another answer.
+  const isNew = (at: number): boolean => places[at] < 0 || !(translated || isSame(at, 'wording'));
   const chosen = asList(answer)
     .filter((place) => typeof place === 'number' && then.parts[place])
     .map((place) => places.indexOf(place as number));
-  if (chosen.includes(-1) || task.options.some(({ correct }, at) => correct && places[at] < 0)) return undefined;
+  if (chosen.includes(-1) || task.options.some(({ correct }, at) => correct && isNew(at))) return undefined;
   return chosen.length === 0 ? null : task.kind === 'multiple' ? chosen : chosen[0];
 }
 
 /** For each of an exercise's tasks, the one of these answers that belongs to it. */
-export function carryOver(exercise: Exercise, asked: Question[], answers: unknown[]): Carried[] {
+export function carryOver(exercise: Exercise, { questions: asked, answers, lang }: Answered): Carried[] {
   const present = questionsOf(exercise);
-  return pairUp(present, asked).map((from, index): Carried => {
+  return pairUp(present, asked, taskSigns).map((from, index): Carried => {
     const [task, now] = [exercise.json.tasks[index], present[index]];
     if (from < 0) return { changed: asked.some(({ figure }) => figure === now.figure) ? 'task' : 'figure' };
-    const answer = carriedAnswer(task, now, asked[from], answers[from]);
+    const answer = carriedAnswer(task, now, asked[from], answers[from], lang !== exercise.json.lang);
     return answer === undefined ? { changed: 'options' in task ? 'options' : 'task' } : { answer, from };
   });
 }

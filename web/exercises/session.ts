@@ -83,7 +83,18 @@ export class Session {
   }
 
   isAnswered(index: number): boolean {
-    return isGiven(this.answerTo(index)) || this.#followsFigure(index);
+    return isGiven(this.answerTo(index)) || (this.#followsFigure(index) && !this.sharesFigure(index));
+  }
+
+  /** Whether a goal has no experiment of its own yet, and nor has another on its figure, which cannot answer both. */
+  sharesFigure(index: number): boolean {
+    const { json, setupOfTask } = this.exercise;
+    const waits = (at: number): boolean =>
+      json.tasks[at].kind === 'goal' &&
+      at < this.reached &&
+      setupOfTask[at] === setupOfTask[index] &&
+      !this.answerTo(at);
+    return waits(index) && json.tasks.some((_, at) => at !== index && waits(at));
   }
 
   /** The lock names of what the student has changed in a figure. */

@@ -26,7 +26,7 @@ const tabKey = 'perceptron-lab:open-draft';
 
 /** The state of the teacher's page: the exercise in hand, and what the core makes of it. It knows no DOM. */
 export class Desk {
-  /** Every other draft that holds work, the latest first. */
+  /** Every other draft that holds work, and this one's copies from before removals, the latest first. */
   earlier: StoredDraft[] = [];
   /** The last one to finish. While `reviewing`, it is of an older draft. */
   review: Review = { readings: new Map(), solutions: new Map() };
@@ -41,7 +41,7 @@ export class Desk {
     readonly refresh: () => void,
   ) {
     migrateDrafts();
-    const own = readDraft(String(tabStore.read(tabKey))) ?? allDrafts()[0];
+    const own = readDraft(String(tabStore.read(tabKey))) ?? allDrafts().find(({ of }) => !of);
     this.#take(own ?? { key: newDraftKey(), draft: newDraft({}, t.language), savedAt: 0 });
     store.watch(() => this.#follow());
   }
@@ -71,7 +71,7 @@ export class Desk {
 
   /** An edit that loses something, which `undo` brings back. */
   discard(change: () => void): void {
-    if (holdsWork(this.draft)) writeDraft({ ...this.#stored, key: newDraftKey(), spare: true });
+    if (holdsWork(this.draft)) writeDraft({ ...this.#stored, key: newDraftKey(), spare: true, of: this.#stored.key });
     dropOldSpares();
     this.edit(change);
     this.#list();
@@ -79,7 +79,7 @@ export class Desk {
 
   /** Takes up another exercise, and leaves the present one among the earlier drafts. */
   replace(draft: ExerciseJson, spare = false): void {
-    const known = allDrafts().find((each) => same(each.draft, draft));
+    const known = allDrafts().find((each) => !each.of && same(each.draft, draft));
     const stored = { key: newDraftKey(), spare, ...known, draft, savedAt: this.#now() };
     writeDraft(stored);
     dropOldSpares();
@@ -92,9 +92,20 @@ export class Desk {
     this.replace(newDraft({}, this.t.language));
   }
 
-  /** Goes to the next older draft, and from the oldest to the latest, so that going too far loses nothing. */
+  /** Undoes the last removal. With none, it goes to the next older draft, and from the oldest to the latest. */
   undo(): void {
-    this.switchTo(this.earlier.find(({ savedAt }) => savedAt < this.#stored.savedAt) ?? this.earlier[0]);
+    const copy = this.earlier.find(({ of }) => of);
+    if (copy) {
+      // What has been written since the removal takes the copy's place, so that going too far loses nothing.
+      writeDraft({ ...this.#stored, key: copy.key, spare: true });
+      this.#stored.draft = copy.draft;
+      this.#save();
+      this.#take(this.#stored);
+    } else {
+      const next = this.earlier.find(({ savedAt }) => savedAt < this.#stored.savedAt) ?? this.earlier[0];
+      writeDraft({ ...next, spare: false });
+      this.switchTo({ ...next, spare: false });
+    }
   }
 
   switchTo(stored: StoredDraft): void {
@@ -143,7 +154,8 @@ export class Desk {
   }
 
   #list(): void {
-    this.earlier = allDrafts().filter(({ key, draft }) => key !== this.#stored.key && holdsWork(draft));
+    const own = this.#stored.key;
+    this.earlier = allDrafts().filter(({ key, draft, of = own }) => key !== own && of === own && holdsWork(draft));
     this.refresh();
   }
 

@@ -14,8 +14,11 @@ import { type ExperimentJson, toJson } from '../experiment/json.ts';
 
 // A draft is an exercise that may be unfinished. The form edits it in place, and leaves alone what it has no field for.
 
+export const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join('');
+
 export function newDraft(experiment: ExperimentJson, lang: string): ExerciseJson {
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join('');
+  const id = newId();
   // The sentence, the views and the finished run would each give answers away.
   const draft: ExerciseJson = {
     format: exerciseFormat,

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Model } from '#core';
+import { complete } from '../api/job.ts';
+import { start } from '../api/navigation.ts';
 import { isAdaline, type ResolvedSettings } from '../api/settings.ts';
 import { optionsOf } from '../element/fields.ts';
 import { Lab } from '../element/lab.ts';
@@ -8,6 +10,7 @@ import { classNames, columnName, productSymbols } from '../element/names.ts';
 import type { Variation } from '../exercises/format.ts';
 import { isForHandWork } from '../exercises/variants.ts';
 import { type Experiment, isGenerated } from '../experiment/experiment.ts';
+import type { Outcome } from '../experiment/outcome.ts';
 import { sampleOf } from '../experiment/sample.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import { roles } from '../figures/regions.ts';
@@ -19,6 +22,7 @@ import type { Words } from './words.ts';
 
 const surface = { width: 500, height: 340, theme: lightTheme, exported: true };
 const listedColumns = 8;
+const listedEpochs = 10;
 
 type Row = [name: string, value: string];
 
@@ -34,6 +38,24 @@ export interface Picture {
   start?: Model;
   /** For each row, whether it is held back for testing. */
   heldBack: boolean[];
+  /** For a few points in a random order: the rows that each of the first epochs takes, counted from 1. */
+  orders: number[][];
+}
+
+function ordersOf(outcome: Outcome): number[][] {
+  const { training, settings } = outcome;
+  if (settings.order === 'given' || settings.rule === 'adaline-gd') return [];
+  const navigator = outcome.navigator();
+  let position = start;
+  const orders: number[][] = [];
+  while (position.epoch < Math.min(training.runs[0].epochs(), listedEpochs)) {
+    const { epoch } = position;
+    position = complete(navigator.move(position, 'sample', 1));
+    const row = complete(navigator.stepAt(position))?.row;
+    orders[epoch] ??= [];
+    if (row !== undefined) orders[epoch].push(row + 1);
+  }
+  return orders;
 }
 
 export async function pictureOf(t: Words, experiment: Experiment): Promise<Picture> {
@@ -51,10 +73,12 @@ export async function pictureOf(t: Words, experiment: Experiment): Promise<Pictu
   const svg = sceneToSvg(regionsDrawing(lab)(surface), surface);
   const [outcome] = lab.outcomes;
   const { classifier, assessment } = outcome?.snapshot({ epoch: 0, sample: 0 }) ?? {};
+  const orders = outcome?.status && isForHandWork(experiment) ? ordersOf(outcome) : [];
   lab.stop();
   return {
     address: `data:image/svg+xml,${encodeURIComponent(svg)}`,
     start: classifier?.models.length === 1 ? classifier.models[0] : undefined,
+    orders,
     heldBack: Array.from(assessment?.roles ?? [], (role) => role === roles.test),
   };
 }
@@ -76,11 +100,11 @@ export function settingRows(t: Words, settings: NonNullable<Variation['settings'
   });
 }
 
-function runRows(t: Words, settings: ResolvedSettings, start?: Model): Row[] {
+function runRows(t: Words, settings: ResolvedSettings, first?: Model): Row[] {
   const { rule, eta, epochs, standardize, useBias, init, labels, order, seed, loss, update, batchSize } = settings;
   const drawn = typeof init === 'string' && init !== 'zeros';
   return settingRows(t, {
-    ...{ rule, eta, epochs, init: drawn && start ? { weights: [...start.weights], bias: start.bias } : init, labels },
+    ...{ rule, eta, epochs, init: drawn && first ? { weights: [...first.weights], bias: first.bias } : init, labels },
     ...(isAdaline({ rule }) ? { loss } : { update }),
     ...(rule === 'adaline-sgd' && { batchSize }),
     ...(order !== 'given' && { order }),
@@ -144,6 +168,7 @@ export function figureBlock(t: Words, experiment: Experiment, picture: Picture):
     <div class="stack">
       ${list([...dataRows(t, experiment), ...first, ...problemRows(t, { features, split, threshold: view.threshold })])}
       ${others.map(list)}
+      ${picture.orders.length > 0 ? list(picture.orders.map((rows, epoch): Row => [t.rowsInEpoch(epoch + 1), rows.join(', ') || '–'])) : nothing}
       ${pointsTable(t, experiment, picture)}
     </div>
   </div>`;

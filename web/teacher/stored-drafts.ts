@@ -15,6 +15,8 @@ export interface StoredDraft {
   savedAt: number;
   /** A copy from before a removal, or of a file that has not been edited. Only these are ever dropped, oldest first. */
   spare?: boolean;
+  /** For a copy from before a removal, the key of the draft that it is a copy of. */
+  of?: string;
 }
 
 const isDraft = (value: unknown): value is ExerciseJson =>
@@ -23,8 +25,8 @@ const isDraft = (value: unknown): value is ExerciseJson =>
 export const newDraftKey = (): string => prefix + newKey();
 
 export function readDraft(key: string): StoredDraft | undefined {
-  const { draft, savedAt, spare } = Object(store.read(key));
-  return isDraft(draft) ? { key, draft, savedAt: Number(savedAt) || 0, spare } : undefined;
+  const { draft, savedAt, spare, of } = Object(store.read(key));
+  return isDraft(draft) ? { key, draft, savedAt: Number(savedAt) || 0, spare, of } : undefined;
 }
 
 export const writeDraft = ({ key, ...entry }: StoredDraft): boolean => store.write(key, { version, ...entry });

@@ -109,6 +109,11 @@ export default {
   noName: '(no name)',
   ownWork: (other: string) => `Each name has its own work. Are you also “${other}”?`,
   figureFollowsName: 'Your figure depends on the name, so check each answer again.',
+  notMine: 'No',
+  otherAnswers: 'This browser had some other answers under this name.',
+  useOtherAnswers: 'Use those instead',
+  dropOtherAnswers: 'Forget them',
+  sharedFigure: 'Several goals share this figure, so press the button for each before you go on to the next.',
   copyAnswers: 'Yes, copy those answers',
   personalNote: 'Your own numbers are drawn from this, so write it the same way each time.',
 

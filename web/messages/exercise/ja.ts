@@ -109,6 +109,11 @@ export default {
   noName: '（氏名なし）',
   ownWork: (other) => `解答は氏名ごとに保存されます。「${other}」もあなたですか。`,
   figureFollowsName: '図は氏名によって変わるので、各解答をもう一度確かめてください。',
+  notMine: 'いいえ',
+  otherAnswers: 'このブラウザには、この氏名の別の解答がありました。',
+  useOtherAnswers: 'そちらを使う',
+  dropOtherAnswers: 'そちらを破棄する',
+  sharedFigure: '複数の目標がこの図を共有しています。次に進む前に、目標ごとにボタンを押してください。',
   copyAnswers: 'はい、その解答をコピーする',
   personalNote: 'これをもとに一人ひとり違う数値が決まります。毎回同じように入力してください。',
 

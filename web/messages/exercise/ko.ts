@@ -109,6 +109,11 @@ export default {
   noName: '(이름 없음)',
   ownWork: (other) => `답안은 이름마다 따로 저장됩니다. “${other}”도 본인입니까?`,
   figureFollowsName: '그림은 이름에 따라 달라지므로 답을 하나씩 다시 확인하세요.',
+  notMine: '아니요',
+  otherAnswers: '이 브라우저에 이 이름으로 된 다른 답이 있었습니다.',
+  useOtherAnswers: '그 답 사용하기',
+  dropOtherAnswers: '그 답 버리기',
+  sharedFigure: '여러 목표가 이 그림을 함께 씁니다. 다음으로 넘어가기 전에 목표마다 버튼을 누르세요.',
   copyAnswers: '예, 그 답을 복사합니다',
   personalNote: '이 값으로 나만의 수치가 정해지므로 매번 똑같이 입력하세요.',
 

@@ -32,6 +32,8 @@ export default {
   putInDraft: 'Put it in the draft',
   earlierDrafts: 'Earlier drafts',
   untitled: '(no title)',
+  copyDraft: 'Copy as a new exercise',
+  copyOf: (title: string) => `${title} (copy)`,
   deleteDraft: 'Delete this draft',
   undo: 'Bring back the earlier draft',
   notStored:
@@ -229,6 +231,7 @@ export default {
   keyByStudent: 'Answers by student',
   figureOf: (classes: string) => `The points and decision regions of ${classes}`,
   splitOf: (percent: string, seed: number) => `${percent}% of the points, split seed ${seed}`,
+  rowsInEpoch: (epoch: number) => `Rows in epoch ${epoch}`,
   joinsAfter: (epoch: number) => `Joins after epoch ${epoch}`,
   answersVary: 'Answers vary.',
   forExample: (solution: string) => `One solution: ${solution}`,

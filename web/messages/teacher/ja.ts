@@ -32,6 +32,8 @@ export default {
   putInDraft: '下書きの実験と入れ替える',
   earlierDrafts: 'これまでの下書き',
   untitled: '（無題）',
+  copyDraft: '新しい課題として複製',
+  copyOf: (title) => `${title}（コピー）`,
   deleteDraft: 'この下書きを削除',
   undo: '前の下書きに戻す',
   notStored:
@@ -228,6 +230,7 @@ export default {
   keyByStudent: '学生別の正解',
   figureOf: (classes) => `${classes}の点と決定領域`,
   splitOf: (percent, seed) => `点の${percent}%、分割のシード${seed}`,
+  rowsInEpoch: (epoch) => `エポック${epoch}の行の順`,
   joinsAfter: (epoch) => `エポック${epoch}の後に加わる`,
   answersVary: '解答はさまざまです。',
   forExample: (solution) => `解答例：${solution}`,

@@ -32,6 +32,8 @@ export default {
   putInDraft: '초안의 실험과 바꾸기',
   earlierDrafts: '이전 초안',
   untitled: '(제목 없음)',
+  copyDraft: '새 과제로 복사',
+  copyOf: (title) => `${title} (사본)`,
   deleteDraft: '이 초안 삭제',
   undo: '이전 초안으로 되돌리기',
   notStored:
@@ -227,6 +229,7 @@ export default {
   keyByStudent: '학생별 정답',
   figureOf: (classes) => `${classes}의 점과 결정 영역`,
   splitOf: (percent, seed) => `점의 ${percent}%, 분할 시드 ${seed}`,
+  rowsInEpoch: (epoch) => `에포크 ${epoch}의 행 순서`,
   joinsAfter: (epoch) => `에포크 ${epoch} 뒤에 추가됨`,
   answersVary: '답은 여러 가지입니다.',
   forExample: (solution) => `예시 답안: ${solution}`,
