@@ -38,6 +38,8 @@ function* momentOf({ own, candidates }: Inquiry): Job<Finding['moment']> {
 
 /** Whether it is no accident that a program gives these numbers: they are long, or one convention hits them exactly. */
 function* isSettled({ program, readings }: Fit): Job<boolean> {
+  // Taking the bias for a threshold is a second assumption.
+  if (readings.some(({ negated, field }) => negated && field.kind !== 'threshold')) return false;
   for (const reading of readings.filter((each) => isTelling(each, program))) {
     // A perceptron that makes the same updates in another order ends with the same weights.
     if (reading.rows.length === 1 && !isAdaline(program.settings)) continue;
