@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readData, readTable } from '../../web/import/index.ts';
-import { assertRefused, read, sample } from './files.mjs';
+import { assertRefused, read, sample, workbookParts, zip } from './files.mjs';
 
 const real = (i) => ((i * 37) % 101) / 8;
 const whole = (i) => (i * 37) % 101;
@@ -210,3 +210,61 @@ test('the message for an unknown encoding names the one of Western Excel', () =>
     'notUtf8',
     'Windows-1252 for Excel in Western',
   ));
+
+test('hidden columns are read, with the offer to leave them out', async () => {
+  const parts = workbookParts({
+    S: [
+      ['p', 'q', 'r', 'kind'],
+      [1.5, 2, 7, 'u'],
+      [3, 4, 9, 'v'],
+    ],
+  });
+  const cols = '<cols><col min="1" max="1" hidden="false"/><col min="3" max="4" hidden="1"/></cols>';
+  parts['xl/worksheets/sheet1.xml'] = parts['xl/worksheets/sheet1.xml'].replace('<sheetData>', `${cols}$&`);
+  const { notices } = await readData(zip(parts));
+  assert.deepEqual(
+    notices.map(({ code, params }) => `${code} ${params}`),
+    ['hiddenColumn r', 'hiddenColumn kind'],
+  );
+  assert.deepEqual((await overrule(zip(parts), 'hiddenColumn')).X.flat(), [1.5, 2, 3, 4]);
+});
+
+test('tabs may be doubled far down, where a gap is still a gap', async () => {
+  const row = (i) => [real(i), i === 170 ? '' : whole(i), 'uv'[i % 2]].join(i === 150 ? '\t\t' : '\t');
+  const { X, skipped } = await read(table('', 200, row));
+  assert.deepEqual([X.length, X[150], codes(skipped)], [199, [real(150), whole(150)], ['gap']]);
+});
+
+test('a group name may stand over its first or its last column, and is not given to the label', async () => {
+  const rows = ['Fall,,Spring,,', 'p,q,p,q,Result', '1.5,2,3,4,u', '5,6.5,7,9,v'].map((row) => row.split(','));
+  const names = ['Fall p', 'Fall q', 'Spring p', 'Spring q'];
+  for (const order of [(cells) => cells, (cells) => cells.toReversed()]) {
+    const { featureNames, labelName } = await read(rows.map(order).join('\n'));
+    assert.deepEqual([featureNames, labelName], [order(names), 'Result']);
+  }
+});
+
+test('class means are pointed out below few rows, many blocks or double spacing', async () => {
+  const row = (i) => `${real(i)},${whole(i)},${'uv'[i % 2]}`;
+  for (const data of [
+    table('p,q,kind', 6, row),
+    table('p,q,kind', 30, (i) => row(i) + (i % 5 === 4 ? '\n' : '')),
+    table('p,q,kind', 12, (i) => `${row(i)}\n`),
+  ]) {
+    const { X } = await overrule(`${data}\nPer kind\n4,50,u\n5,40,v`, 'rowsApart');
+    assert.deepEqual(X, (await read(data)).X);
+  }
+});
+
+test('a column for each class, beside the label, is left out', async () => {
+  const row = (i) => [real(i), whole(i), ...[0, 1, 2].map((j) => Number(i % 3 === j)), 'uvw'[i % 3]];
+  assert.deepEqual((await read(table('p,q,is_u,is_v,is_w,species', 9, row))).featureNames, ['p', 'q']);
+});
+
+test('a year of school is a feature', async () => {
+  const { featureNames } = await read(table('Year,p,result', 8, (i) => [1 + (i % 3), real(i), 'uv'[i % 2]]));
+  assert.deepEqual(featureNames, ['Year', 'p']);
+});
+
+test('samples in columns are pointed out', async () =>
+  assert.deepEqual(codes((await read('x1,0,0,1,1 / x2,0,1,0,1 / y,0,0,0,1')).notices), ['sideways']));

@@ -394,3 +394,19 @@ for (const [locale, words] of [
     assert.doesNotMatch(await panel.textContent(), /Column|missing|row/);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   });
+
+test('a workbook whose reader fails to load is opened by Try again', async () => {
+  const page = await site.open();
+  await open(page, pets);
+  await page.route('**/parts/**', (route) => route.fulfill({ status: 503 }));
+  const rows = [
+    ['p', 'q', 'kind'],
+    [1, 2, 'u'],
+    [3, 5, 'v'],
+  ];
+  await drop(labOf(page).locator('[part=figure]'), workbook({ S: rows }), 'book.xlsx');
+  await expectText(page.getByRole('alert'), /could not be loaded/);
+  await page.unrouteAll();
+  await press(page, 'Try again');
+  await expectRows(page, /book\.xlsx.*2 rows/s);
+});

@@ -63,12 +63,7 @@ export function readNumber(cell: Cell, mark: DecimalMark): number {
   const short = readShort(cell, mark);
   if (!Number.isNaN(short) || startsWithLetter(cell)) return short;
   const text = cell.trim();
-  if (mark === '.') {
-    if (plainNumber.test(text)) return Number(text);
-  } else if (!text.includes('.')) {
-    const pointed = text.replace(',', '.');
-    if (plainNumber.test(pointed) && !text.endsWith(',')) return Number(pointed);
-  }
+  if (mark === '.' && plainNumber.test(text)) return Number(text);
   return text.length < longestNumber && /^[^a-z]*[\d０-９]/i.test(text.slice(0, 8))
     ? readFormatted(text, mark)
     : Number.NaN;

@@ -1,5 +1,4 @@
 import { type Cell, type DecimalMark, fold, isGap, isPlaceholder, markOf, readAnyNumber } from './cells.ts';
-import { limits } from './limits.ts';
 import { wordsOf } from './names.ts';
 
 export type ColumnKind = 'number' | 'text' | 'empty';
@@ -28,12 +27,10 @@ export class Column {
   /** How many numbers are one more than the number above. */
   private steps = 0;
   private previous = Number.NaN;
-  /** How often each cell occurs, and the first few of them. */
+  /** How often each cell occurs. */
   private readonly spellings = new Map<Cell, number>();
-  private readonly firsts: Cell[] = [];
-  /** How many cells `spellings` stands for, and a hash of which of them are alike. */
+  /** How many cells `spellings` stands for. */
   private tallied = 0;
-  private pattern = 0;
 
   /** `name` is empty for a column without one. */
   constructor(
@@ -54,9 +51,6 @@ export class Column {
     if (this.spellings.size >= mostSpellings) return;
     this.spellings.set(cell, this.count(cell) + 1);
     this.tallied++;
-    if (this.spellings.size > limits.classes) return;
-    if (this.spellings.size > this.firsts.length) this.firsts.push(cell);
-    this.pattern = (Math.imul(this.pattern, 1_000_003) + this.firsts.indexOf(cell)) | 0;
   }
 
   private addNumber(value: number, cell: Cell, line: number): void {
@@ -86,12 +80,8 @@ export class Column {
   }
 
   get filled(): number {
-    return (
-      this.numbers +
-      this.words +
-      (this.kind === 'text' ? this.placeholders : 0) +
-      (this.hasCodes ? this.count('NA') : 0)
-    );
+    const classLike = (this.kind === 'text' ? this.placeholders : 0) + (this.hasCodes ? this.count('NA') : 0);
+    return this.numbers + this.words + classLike;
   }
 
   /** Beside "EU" and "AS", "NA" is a code like them. */
@@ -121,13 +111,9 @@ export class Column {
     return this.isWhole && this.min >= 1800 && this.max <= 2200;
   }
 
-  /** Whether it is a code for the other column. */
-  mirrors(other: Column): boolean {
-    return (
-      this.isWhole &&
-      this.pattern === other.pattern &&
-      this.spellings.size <= Math.min(limits.classes, this.tallied / 2)
-    );
+  /** How often each value occurs, in order of appearance. */
+  get frequencies(): string {
+    return [...this.spellings.values()].join();
   }
 
   /** How many classes it would give as the label. A large count is rough. */

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { tidy } from './cells.ts';
 import { limits } from './limits.ts';
 import { fail } from './notices.ts';
 import { type Batch, type Grid, type Row, usedLength } from './rows.ts';
@@ -7,6 +8,8 @@ export interface Dialect {
   delimiter: string;
   /** For columns that are lined up with white space: what lies between two cells. */
   run?: string;
+  /** For tabs, which may be doubled to line cells up: how many cells a row has. */
+  width?: number;
 }
 
 const firstChunkLength = 4096;
@@ -22,8 +25,8 @@ function regularize(lines: string, { delimiter, run }: Dialect): string {
     const between = new RegExp(`(?<!\\S)("[^"\\n]*")|${run}`, 'g');
     return disarmComments(trimmed.join('\n')).replace(between, (_, quoted) => quoted ?? runMark);
   }
-  // Markdown rules off its header.
-  if (delimiter === '|') text = text.replace(/^[-|: ]+$/gm, '');
+  // Markdown's rules, and its marks for bold and code.
+  if (delimiter === '|') text = text.replace(/^[-+=|: ]+$|\*\*|(?<!`)`(?!`)/gm, '');
   if (!text.includes('"')) return text;
   const separator = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const quotedCell = new RegExp(`(?<=^|${separator}) *("[^"\\n]*(?:""[^"\\n]*)*")`, 'gm');
@@ -36,12 +39,6 @@ const disarmComments = (text: string): string =>
   text.replace(/^(?:#|\/\/|%) .*/gm, (comment) =>
     comment.split('"').length % 2 ? comment : comment.replaceAll('"', ''),
   );
-
-function countLineEnds(cells: readonly string[]): number {
-  let count = 0;
-  for (const cell of cells) if (cell.includes('\n')) count += cell.split('\n').length - 1;
-  return count;
-}
 
 function* parse(text: string, dialect: Dialect): Generator<Batch> {
   const lineEnd = /\r\n?|\n/g;
@@ -59,8 +56,9 @@ function* parse(text: string, dialect: Dialect): Generator<Batch> {
     const hasQuotes = chunk.includes('"');
     const rows: Row[] = [];
     for (const cells of errors.length > 0 ? data.slice(0, errors[0].row) : data) {
-      if (usedLength(cells) > 0) rows.push({ line, cells });
-      line += 1 + (hasQuotes ? countLineEnds(cells) : 0);
+      const filled = usedLength(cells) > (dialect.width ?? cells.length) ? cells.filter(tidy) : cells;
+      if (usedLength(cells) > 0) rows.push({ line, cells: filled.length === dialect.width ? filled : cells });
+      line += hasQuotes ? cells.join('').split('\n').length : 1;
     }
     unfinished = chunk.slice(meta.cursor);
     from = to;

@@ -46,20 +46,15 @@ function score({ rows, error }: Sample): number {
 /** Parses the first lines with each candidate, and keeps the one that gives the best table. */
 export async function splitText(text: string, delimiter: string | undefined, pace: Pace): Promise<Grid> {
   const head = text.slice(0, 65_536);
-  const candidates = dialects.filter((dialect) =>
-    delimiter
-      ? dialect.delimiter === delimiter
-      : dialect.run
-        ? /[^\S\r\n]/.test(head)
-        : head.includes(dialect.delimiter),
+  const candidates = dialects.filter((each) =>
+    delimiter ? each.delimiter === delimiter : each.run || head.includes(each.delimiter),
   );
   let [best, bestScore] = [delimitedGrid(text, { delimiter: delimiter ?? ',' }), 0];
   let isCut = false;
   for (const dialect of candidates) {
     // Cutting "5 kg" in two would find more numbers, but put them under the wrong names.
     if (dialect.run && isCut) break;
-    const grid = delimitedGrid(text, dialect);
-    const sample = await takeSample(grid, pace);
+    const sample = await takeSample(delimitedGrid(text, dialect), pace);
     const widest = Math.max(2, ...sample.rows.map(({ cells }) => cells.length));
     const full = sample.rows.map(({ cells }) => cells).filter(({ length }) => length === widest);
     const isTable =
@@ -69,7 +64,8 @@ export async function splitText(text: string, delimiter: string | undefined, pac
     isCut ||= !dialect.run && isTable && full.length > sample.rows.length / 2;
     // Spaces are in many tables that they do not separate.
     const points = score(sample) * (dialect.run ? 0.99 : 1);
-    if (points > bestScore) [best, bestScore] = [grid, points];
+    const width = dialect.delimiter === '\t' && !full[0]?.includes('') ? widest : undefined;
+    if (points > bestScore) [best, bestScore] = [delimitedGrid(text, { ...dialect, width }), points];
     await pace(0);
   }
   return best;

@@ -25,11 +25,6 @@ export async function readData(source: Source, options: ReadOptions = {}): Promi
   const { data, error, skipped, ignored, notices } = await readTable(source, options);
   if (error) throw error;
   const width = data.featureNames.length;
-  const X: number[][] = [];
-  for (let at = 0; at < data.X.length; ) {
-    const row = new Array<number>(width);
-    for (let j = 0; j < width; j++) row[j] = data.X[at++];
-    X.push(row);
-  }
+  const X = data.y.map((_, row) => [...data.X.subarray(row * width, (row + 1) * width)]);
   return { ...data, X, skipped, ignored, notices };
 }

@@ -1,6 +1,6 @@
 import type { Column } from './column.ts';
 import { limits } from './limits.ts';
-import { isInputName, isOutputName, labelRank } from './names.ts';
+import { isInputName, isOutputName, isTargetName, labelRank } from './names.ts';
 import { bookkeeping } from './roles.ts';
 import type { Survey } from './survey.ts';
 
@@ -34,7 +34,7 @@ export function guessLabels(survey: Survey, features: readonly Column[] = []): C
     return [
       ...[0, 1, 2].map((each) => rank === each && few),
       rank >= 0 && rank <= 2 && (text || (isWhole && many)),
-      column.nameWords === 'y' && !hasX && isWhole && repeats,
+      isTargetName(column.name) && !hasX && isWhole && repeats,
       text && repeats && last,
       rank === 3 && few,
       text && repeats && first,
@@ -56,15 +56,9 @@ export function guessLabels(survey: Survey, features: readonly Column[] = []): C
     .filter(([, sign]) => sign >= 0)
     .reverse()
     .sort((a, b) => a[1] - b[1]);
-  const isRival = ([column, sign]: [Column, number]): boolean => {
-    const isLikely =
-      column.kind === 'text' || (column.isBinary && column.name !== '' && !isInputName(column.nameWords));
-    return (
-      isFew(column) &&
-      (sign <= byName ||
-        isOutputName(column.nameWords) ||
-        (isLikely && column.classes < column.filled && ranked[0][1] > byName))
-    );
-  };
+  const isLikely = ({ kind, isBinary, name, nameWords, classes, filled }: Column): boolean =>
+    (kind === 'text' || (isBinary && name !== '' && !isInputName(nameWords))) && classes < filled;
+  const isRival = ([column, sign]: [Column, number]): boolean =>
+    isFew(column) && (sign <= byName || isOutputName(column.nameWords) || (isLikely(column) && ranked[0][1] > byName));
   return ranked.filter((each, place) => place === 0 || isRival(each)).map(([column]) => column);
 }

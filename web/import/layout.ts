@@ -98,9 +98,11 @@ class Body {
   headerIn(row: Row): Header[] {
     const names = row.cells.map(tidy);
     const [width] = commonest(this.rows.map(({ cells }) => usedLength(cells)));
-    // R writes no name above its row names.
+    // R and pandas write no name above their row names.
     const [{ countsRows, isKey, words, classes }] = this.columns;
-    const hasRowNames = words > 0 ? classes === this.rows.length : countsRows || (isKey && classes >= 20);
+    const isPrinted = this.delimiter === ' ' && width - this.numeric.length < 2;
+    const hasRowNames =
+      words > 0 ? classes === this.rows.length : countsRows || (isKey && (isPrinted || classes >= 20));
     if (this.delimiter && names.length === width - 1 && hasRowNames) names.unshift('');
     const fits = this.delimiter === ' ' ? names.length === width : !this.delimiter || names.length >= width;
     const named = { ...row, cells: names };
@@ -111,17 +113,23 @@ class Body {
 
 /** Group names and units repeat, so the header is the row with the most distinct names. */
 const richness = ({ names }: Header): number =>
-  new Set(names.filter((name) => !/^(?:|-|[([].*[)\]]|[mck]m|[mk]g|%)$/.test(name))).size +
+  new Set(names.filter((name) => !/^(?:|-|[([<].*[)\]>]|[mck]m|[mk]g|%)$/.test(name))).size +
   Number(names.some(isLabelName)) / 2;
 
-/** A header in two rows, where the lower does not tell the columns apart. A group's name holds up to the next. */
+/** A header in two rows, where the lower does not tell the columns apart. */
 function joined(lower: Header, { line, cells }: Row, width: number): Header[] {
   const own = Array.from({ length: width }, (_, index) => lower.names[index] ?? '');
+  // A group's name holds up to the next. It stands over its last column if the first of two like names has none.
+  const start = own.findIndex((name, index) => name && ![name, ''].includes(tidy(cells[index])));
+  const isBackwards = own[start - 1] && own.includes(own[start - 1], start);
+  const names = [...own];
   let group = '';
-  const names = own.map((name, index) => {
-    group = tidy(cells[index]) || (name && group);
-    return group === name ? name : `${group} ${name}`.trim();
-  });
+  for (const index of isBackwards ? [...own.keys()].reverse() : own.keys()) {
+    const [upper, name] = [tidy(cells[index]), own[index]];
+    const isAlone = !name || upper === name || (!upper && isLabelName(name));
+    group = isAlone ? '' : upper || group;
+    names[index] = `${group} ${name || upper}`.trim();
+  }
   return new Set(['', ...own.slice(1)]).size < own.length ? [{ lines: [line, ...lower.lines], names }] : [];
 }
 
@@ -158,7 +166,7 @@ export function findLayout(
   const inComment = comments.map((row) => uncommented(row, width)).filter((row) => !body.isProse(row));
   const headers = [...inComment, ...above.slice(-20)].flatMap((row) => body.headerIn(row)).reverse();
   const groups = above.findLast(
-    (row) => row.line === headers[0]?.lines[0] - 1 && body.isHeader(row) && !body.isProse(row),
+    (row) => row.line === headers[0]?.lines[0] - 1 && delimiter !== ' ' && body.isHeader(row) && !body.isProse(row),
   );
   const [found] = [...headers, ...(groups ? joined(headers[0], groups, width) : [])].sort(
     (a, b) => richness(b) - richness(a),
@@ -174,11 +182,6 @@ export function findLayout(
   }
   const firstLine = header ? Math.max(...header.lines) + 1 : Math.min(firstRow.line, ...(found?.lines ?? []));
   const titleLines = rows.map(({ line }) => line).filter((line) => line < firstLine && !header?.lines.includes(line));
-  return {
-    names: header?.names,
-    width: Math.max(width, usedLength(header?.names ?? [])),
-    firstLine,
-    titleLines,
-    doubt,
-  };
+  const names = header?.names;
+  return { names, width: Math.max(width, usedLength(names ?? [])), firstLine, titleLines, doubt };
 }

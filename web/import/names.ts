@@ -18,10 +18,10 @@ const labelNames = [
 ];
 
 /** 0 for the surest name of a label, more for a less sure one, and -1 for any other name. */
-export const labelRank = (name: string): number => {
-  const words = wordsOf(name);
-  return labelNames.findIndex((names) => names.test(words));
-};
+export const labelRank = (name: string): number => labelNames.findIndex((names) => names.test(wordsOf(name)));
+
+/** As programs name the list of labels. */
+export const isTargetName = (name: string): boolean => /^(?:y|labels?|targets?|outputs?)(?:_|$)/i.test(name);
 
 export const isIdName = (words: string): boolean =>
   /^id(?: |$)|(?:^| |[^\p{Script=Latin}])id$|^(?:#|index|idx|(?:row|user|student|sample|patient|customer)id|row ?(?:names?|index|no|num|number)|unnamed 0(?: \d)?|zip(?: ?code)?|post(?:al)? ?code|plz|学籍|連番|학번|순번|연번)$|(?:番号|번호)$/u.test(

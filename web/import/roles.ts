@@ -1,5 +1,5 @@
 // Decides which columns are features, and why the others are left out.
-import { fold, isNumber, readAnyNumber } from './cells.ts';
+import { fold, isNumber } from './cells.ts';
 import type { Column } from './column.ts';
 import { isCounterName, isDateName, isIdName, isInputName, isOutputName, isYearName } from './names.ts';
 import { because, excerpt, fail, type Reason } from './notices.ts';
@@ -28,7 +28,8 @@ export function findColumn(columns: readonly Column[], reference: Reference): Co
 export function bookkeeping(column: Column, { layout }: Survey): Reason | undefined {
   const { nameWords: words } = column;
   if (isIdName(words)) return because('idColumn');
-  if (isYearName(words) || (column.holdsYears && words.split(' ').some(isYearName))) return because('yearColumn');
+  if (column.holdsYears ? words.split(' ').some(isYearName) : isYearName(words) && !(column.numbers && column.max < 14))
+    return because('yearColumn');
   // As in 20240301, or a count of days or seconds.
   if (isDateName(words) && column.kind === 'number' && column.min >= 10_000) return because('dateColumn');
   // As R and pandas write their row names.
@@ -48,18 +49,18 @@ function objection(column: Column, survey: Survey): Reason | undefined {
   return bookkeeping(column, survey);
 }
 
-/** The first or last few columns of 0 and 1, if the label is among them and each row has a 1 in exactly one. */
+/** How many combinations of values the columns have in the rows. */
+const kindsOf = (rows: Row[], ...columns: Column[]): number =>
+  new Set(rows.map(({ cells }) => `${columns.map(({ index }) => cells[index])}`)).size;
+
+/** Columns of 0 and 1 with one 1 in each row, if the label is one of them or names them. */
 function oneHotGroup({ columns, rowCount, sample }: Survey, label: Column): Column[] {
-  const binary = columns.filter(({ isBinary }) => isBinary);
-  for (const inOrder of [binary.toReversed(), binary]) {
-    const group: Column[] = [];
-    let ones = 0;
-    for (const column of inOrder) if (ones < rowCount && group.push(column)) ones += column.sum;
-    const onesIn = ({ cells }: Row): number =>
-      group.filter(({ index }) => readAnyNumber(cells[index] ?? '') === 1).length;
-    if (ones === rowCount && group.includes(label) && sample.every((row) => onesIn(row) < 2)) return group;
-  }
-  return [];
+  const group = label.isBinary ? [label] : [];
+  const clashes = (column: Column): boolean =>
+    sample.some(({ cells }) => +cells[column.index] && group.some(({ index }) => +cells[index]));
+  for (const column of columns.toReversed()) if (column.isBinary && !clashes(column)) group.push(column);
+  const isNamed = group.length === label.classes && kindsOf(sample, label, ...group) === kindsOf(sample, label);
+  return group.reduce((ones, { sum }) => ones + sum, 0) === rowCount && (label.isBinary || isNamed) ? group : [];
 }
 
 /** Why a column's values suggest that it is no feature. They may do so by chance. */
@@ -73,11 +74,14 @@ function suspicion(column: Column, survey: Survey, label: Column | undefined, on
   const isLarge = min >= 1000 && max >= 10_000 && (min % 10 > 0 || max % 10 > 0);
   if (isKey && (name ? isCounterName(words) && words.length > 1 : isFirst && isLarge)) return because('idColumn');
   if (!label) return undefined;
-  const isTelling =
-    survey.rowCount >= 20 ||
-    (label.kind === 'text' && survey.rowCount >= 6 && name && Math.abs(column.index - label.index) === 1);
-  if ((name && oneHot.includes(column)) || (isTelling && column.mirrors(label)))
-    return because('mirrorColumn', label.title);
+  const { rowCount, sample } = survey;
+  const isBeside = name && label.kind === 'text' && Math.abs(column.index - label.index) === 1;
+  const isMirror =
+    rowCount >= Math.max(isBeside ? 6 : 20, 2 * label.classes) &&
+    column.isWhole &&
+    column.frequencies === label.frequencies &&
+    kindsOf(sample, label, column) === kindsOf(sample, label);
+  if (isMirror || (name && oneHot.includes(column))) return because('mirrorColumn', label.title);
   return column.isBinary && isOutputName(words) && isOutputName(label.nameWords) ? because('secondLabel') : undefined;
 }
 
@@ -97,13 +101,8 @@ export function chooseFeatures(survey: Survey, label?: Column, chosen?: Column[]
   const features = chosen ?? numeric.filter((column) => !reasons.get(column));
   for (const column of features) reasons.delete(column);
   // A trailing separator makes a column with neither name nor cells.
-  const ignored = [...reasons].filter(([{ name, kind }]) => name || kind !== 'empty');
-  return [
-    features,
-    ignored.map(([{ displayName, index }, reason = because('notChosen')]) => ({
-      column: displayName,
-      index,
-      ...reason,
-    })),
-  ];
+  const ignored: Ignored[] = [];
+  for (const [{ name, kind, displayName: column, index }, reason = because('notChosen')] of reasons)
+    if (name || kind !== 'empty') ignored.push({ column, index, ...reason });
+  return [features, ignored];
 }

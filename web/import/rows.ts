@@ -12,6 +12,9 @@ export interface Row {
 export interface Grid {
   /** None for a sheet, whose cells cannot slip into the wrong column. */
   delimiter?: string;
+  /** Of lists that stand side by side. */
+  names?: string[];
+  isHiddenColumn?(index: number): boolean;
   /** Of a sheet, as far as it has been read. */
   hiddenLines?: Set<number>;
   batches(): Iterable<Batch> | AsyncIterable<Batch>;

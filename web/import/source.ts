@@ -5,7 +5,7 @@ import { isZip, refuseBinaryFormats, refuseTextFormats } from './formats.ts';
 import { limits, maxBytes } from './limits.ts';
 import { listGrid, listStart } from './lists.ts';
 import { excerpt, fail } from './notices.ts';
-import type { ReadOptions, Reference } from './options.ts';
+import type { ReadOptions } from './options.ts';
 import type { Pace } from './pace.ts';
 import type { Findings } from './preview.ts';
 import { type Grid, takeSample, usedLength } from './rows.ts';
@@ -32,12 +32,6 @@ async function guessSheet(sheets: Sheet[], pace: Pace): Promise<Sheet> {
   return best;
 }
 
-function findSheet(sheets: Sheet[], reference: Reference): Sheet {
-  const sheet = typeof reference === 'number' ? sheets[reference] : sheets.find(({ name }) => name === reference);
-  const names = sheets.map(({ name }) => name);
-  return sheet ?? fail('unknownSheet', excerpt(reference), names);
-}
-
 /** Turns the source into rows of cells, and notes in the preview how. */
 export async function openSource(
   source: Source,
@@ -54,7 +48,9 @@ export async function openSource(
     const { openWorkbook } = await import('./workbook.ts');
     const sheets = await openWorkbook(content, pace);
     preview.sheets = sheets.map(({ name }) => name);
-    const sheet = options.sheet === undefined ? await guessSheet(sheets, pace) : findSheet(sheets, options.sheet);
+    const chosen = sheets.find(({ name }, index) => options.sheet === name || options.sheet === index);
+    if (!chosen && options.sheet !== undefined) fail('unknownSheet', excerpt(options.sheet), preview.sheets);
+    const sheet = chosen ?? (await guessSheet(sheets, pace));
     preview.sheet = sheet.name;
     return sheet;
   } else {
@@ -63,9 +59,9 @@ export async function openSource(
     text = decode(content, preview.encoding);
   }
   const head = text.slice(0, 32_768);
-  refuseTextFormats(head);
-  preview.format = 'text';
   const list = !options.delimiter && listStart.test(head.slice(0, 4096)) && (await listGrid(text, notices, pace));
+  if (!list) refuseTextFormats(head);
+  preview.format = 'text';
   if (list) return list;
   const grid = await splitText(text, options.delimiter, pace);
   preview.delimiter = grid.delimiter;

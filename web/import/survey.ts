@@ -17,7 +17,7 @@ export class Survey {
   rowCount = 0;
   /** The rows of numbers that seem to be no data, by line. */
   readonly asides = new Map<number, Reason>();
-  /** The first line of each run of rows that a blank line or text sets apart. */
+  /** The first line of each run of rows that a wider gap than the last sets apart. */
   readonly blocks: number[] = [];
   readonly layout: Layout;
   readonly keep: Set<number>;
@@ -30,6 +30,7 @@ export class Survey {
   private heading?: Reason;
   private lastLine = 0;
   private lastNumbers = 0;
+  private gap = 0;
 
   constructor(
     readonly grid: Grid,
@@ -41,6 +42,7 @@ export class Survey {
     const tabular = rows.filter(({ cells }) => cells.slice(1).some(isNumber));
     this.hasComments = tabular.filter(({ cells }) => /^#[^\s#]/.test(`${cells[0]}`)).length <= tabular.length / 2;
     this.layout = findLayout(rows, (row) => this.isComment(row), grid.delimiter, header);
+    this.layout.names ??= grid.names;
     this.widen(this.layout.width);
     this.sample = rows.filter((row) => this.isInTable(row) && !this.isComment(row));
   }
@@ -82,7 +84,8 @@ export class Survey {
     this.lastNumbers = line;
     const aside = this.heading ?? (below && this.rowCount > 1 && asSummary(row, below, columns));
     if (aside && !this.keep.has(line)) return void this.asides.set(line, aside);
-    if (line > lastNumbers + 1 || this.rowCount === 0) this.blocks.push(line);
+    if (line - lastNumbers > this.gap) this.blocks.push(line);
+    this.gap = this.rowCount > 0 ? line - lastNumbers : Number.POSITIVE_INFINITY;
 
     if (!this.grid.delimiter) this.widen(cells.length);
     // Such a row's cells may be in the wrong columns. The second pass reports it.

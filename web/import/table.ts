@@ -1,5 +1,5 @@
 // A reading from start to end: open the source, find the table, survey its columns, choose among them, extract.
-import { isNumber, type Label } from './cells.ts';
+import type { Label } from './cells.ts';
 import type { Column } from './column.ts';
 import { columnMark, tableMark } from './decimal.ts';
 import { doubtRows } from './doubts.ts';
@@ -33,9 +33,6 @@ export interface WholeTable extends TableData {
 export type Reading<Data = TableData> = Findings &
   ({ data: Data; error?: undefined } | { data?: undefined; error: ReadError });
 
-/** More bookkeeping columns than a table ever has. */
-const mostBookkeeping = 16;
-
 const asFault = (error: unknown): ReadError => {
   if (error instanceof ReadError) return error;
   throw error;
@@ -59,10 +56,15 @@ function chooseColumns(survey: Survey, options: ReadOptions, findings: Findings)
   findings.ignored = ignored;
   for (const { title, index } of labels.slice(1, 3))
     notices.push({ ...notice('otherLabel', title), alternative: { label: index } });
+  function doubt(code: 'countingColumn' | 'hiddenColumn', column: Column): void {
+    const others = features.filter((each) => each !== column).map(({ index }) => index);
+    const alternative = column !== label && others.length > 0 ? { label: label?.index, features: others } : undefined;
+    notices.push({ ...notice(code, column.title), alternative });
+  }
   const counter = features.find(({ countsRows, numbers }) => countsRows && numbers > 5);
-  const alternative = { label: label?.index, features: preview.features.filter((index) => index !== counter?.index) };
-  if (counter && !chosen && features.length > 1)
-    notices.push({ ...notice('countingColumn', counter.title), alternative });
+  if (counter && !chosen && features.length > 1) doubt('countingColumn', counter);
+  for (const column of label ? [...features, label] : [])
+    if (survey.grid.isHiddenColumn?.(column.index)) doubt('hiddenColumn', column);
   return { label, features };
 }
 
@@ -79,10 +81,9 @@ function checkFeatures(survey: Survey, label: Column, features: Column[]): void 
 /** The rows of the chosen classes. */
 function rowsOf({ cells, labels }: Extract, { classOf }: Classes, chosen: Set<unknown>): Pick<TableData, 'X' | 'y'> {
   const width = cells.length / labels.length;
-  const isChosen = classOf.map((entry) => chosen.has(entry));
   const y: Label[] = [];
   for (let row = 0; row < labels.length; row++) {
-    if (!isChosen[labels[row]]) continue;
+    if (!chosen.has(classOf[labels[row]])) continue;
     if (y.length < row) cells.copyWithin(y.length * width, row * width, (row + 1) * width);
     y.push(classOf[labels[row]].label);
   }
@@ -102,13 +103,10 @@ async function read(source: Source, options: ReadOptions, findings: Findings, wh
   preview.rows = toPreviewRows(sample.rows);
   if (sample.error && sample.rows.length < 3) throw sample.error;
   const survey = new Survey(grid, sample.rows, options);
-  const numbers = survey.sample[0]?.cells.filter(isNumber).length;
-  const isTooWide = !options.features && numbers > limits.features + mostBookkeeping;
   // The rows before a fault still give guesses to show.
-  const running = survey.run(isTooWide ? 0 : (options.maxRows ?? limits.rows), stage(pace, 0.1, surveyed));
+  const running = survey.run(options.maxRows ?? limits.rows, stage(pace, 0.1, surveyed));
   const fault = await running.then(() => survey.layout.doubt, asFault);
   const { label, features } = chooseColumns(survey, options, findings);
-  if (isTooWide) fail('tooManyFeatures', limits.features);
   if (fault) throw fault;
   if (survey.rowCount === 0) fail('empty');
   if (!label) fail('noLabel', limits.classes);

@@ -84,6 +84,8 @@ function openSheet(xml: string, length: number, parseRows: (xml: string) => Prom
   const source = elements(xml, 'sheetData', 'row');
   const fillMerged = mergedCells(xml.slice(xml.lastIndexOf('sheetData>')));
   const hiddenLines = new Set<number>();
+  const hidden = [...elements(xml.slice(0, xml.indexOf('sheetData')), 'cols', 'col')].filter(isHidden);
+  const spans = hidden.map((col) => [/min=.(\d+)/, /max=.(\d+)/].map((bound) => Number(bound.exec(col)?.[1])));
   const parsed: Promise<Batch | undefined>[] = [];
   let [line, position] = [0, 0];
 
@@ -99,11 +101,9 @@ function openSheet(xml: string, length: number, parseRows: (xml: string) => Prom
       position += row.length;
     }
     if (lines.length === 0) return undefined;
-    const trimmed = (values: unknown[]): unknown[] =>
-      values.slice(0, values.findLastIndex((each) => each !== null) + 1);
     const all = (await parseRows(renumbered)).map((values, i) => ({
       line: lines[i],
-      cells: trimmed(values).map(toCell),
+      cells: values.slice(0, values.findLastIndex((each) => each !== null) + 1).map(toCell),
     }));
     const rows = all.filter(({ cells }) => usedLength(cells) > 0);
     rows.forEach(fillMerged);
@@ -118,7 +118,7 @@ function openSheet(xml: string, length: number, parseRows: (xml: string) => Prom
       yield batch;
     }
   }
-  return { batches, hiddenLines };
+  return { batches, hiddenLines, isHiddenColumn: (j) => spans.some(([min, max]) => min <= j + 1 && j < max) };
 }
 
 export async function openWorkbook(bytes: Uint8Array, pace: Pace): Promise<Sheet[]> {

@@ -1,4 +1,5 @@
 import type { Lab } from '../element/lab.ts';
+import { loadFailure } from '../element/notice.ts';
 import { withData, withProblem } from '../experiment/changes.ts';
 import { maxRows } from '../experiment/experiment.ts';
 import { limits, maxBytes } from '../import/limits.ts';
@@ -90,7 +91,7 @@ export class Importer {
       if (pending !== this.pending) return;
       // A folder, or a file that has gone. Anything else is a part of the page that failed to load.
       const t = error instanceof DOMException && (await loadMessages(catalog, lab.language).catch(() => undefined));
-      lab.notify(t ? t.unreadable : lab.t.errors.partMissing);
+      lab.notify(t ? t.unreadable : loadFailure(() => this.#attempt(what, work)));
     }
     if (pending === this.pending) this.cancel();
   }

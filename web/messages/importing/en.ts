@@ -52,6 +52,7 @@ export default {
   overrule: {
     otherLabel: 'Make it the label',
     countingColumn: 'Leave the column out',
+    hiddenColumn: 'Leave the column out',
     assumedDecimal: 'Use the other mark',
     mergedLabels: 'Keep them apart',
     hiddenRows: 'Leave them out',

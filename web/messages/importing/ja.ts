@@ -49,6 +49,7 @@ export default {
   overrule: {
     otherLabel: 'この列をラベルにする',
     countingColumn: 'この列を除く',
+    hiddenColumn: 'この列を除く',
     assumedDecimal: 'もう一方の記号で読む',
     mergedLabels: '別々にする',
     hiddenRows: 'これらの行を除く',

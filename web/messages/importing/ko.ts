@@ -49,6 +49,7 @@ export default {
   overrule: {
     otherLabel: '이 열을 레이블로',
     countingColumn: '이 열 제외',
+    hiddenColumn: '이 열 제외',
     assumedDecimal: '다른 기호로 읽기',
     mergedLabels: '따로 두기',
     hiddenRows: '이 행들 제외',

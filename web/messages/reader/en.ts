@@ -55,6 +55,8 @@ export default {
     `No numbers were found, only text such as "${example}". Features must be numbers, with no unit in the cell. Write 0 and 1 for a pair of words.`,
   shortened: (line: number) =>
     `The "..." in line ${line} stands for values that were not printed. Print them all, as with print(X.tolist()).`,
+  unequalLists: (name: string, labels: number, rows: number) =>
+    `The list ${name} has length ${count(labels)}, but there are ${count(rows)} rows. Write out one label for each row.`,
   badQuote: (line: number) =>
     `A quotation mark (") in line ${line} is not closed, or text follows it. Close it at the end of its cell, or remove it.`,
   longRow: (line: number, cells: number, width: number) =>
@@ -111,6 +113,8 @@ export default {
   otherLabel: (title: Column) => `The label could also be ${column(title)}.`,
   countingColumn: (title: Column) => `The numbers in ${column(title)} count up like row numbers, but were kept.`,
   hiddenRows: (rows: number) => `Rows that are hidden in the sheet were read too: ${count(rows)}.`,
+  hiddenColumn: (title: Column) => `The sheet hides ${column(title)}, which was read too.`,
+  sideways: 'Every row is a class of its own. If the samples are in columns, transpose the table.',
   naClass: '"NA" was read as a class. It could also mean that the class is missing.',
   loneClass: (name: string, line: number) => `Only line ${line} has the class "${name}". It may be a slip, or no data.`,
   rowsApart: (lines: number[]) =>

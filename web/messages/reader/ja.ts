@@ -51,6 +51,8 @@ export default {
     `数値が見つかりません。あるのは「${example}」などの文字だけです。特徴量は、単位を付けない数値でなければなりません。2通りの言葉なら 0 と 1 に置き換えてください。`,
   shortened: (line) =>
     `${line}行目の「...」は、表示が省略された値です。print(X.tolist()) などで、すべての値を表示してください。`,
+  unequalLists: (name, labels, rows) =>
+    `リスト ${name} の長さは${count(labels)}ですが、データは${count(rows)}行あります。1行に1つずつラベルを書いてください。`,
   badQuote: (line) =>
     `${line}行目の引用符（"）が閉じていないか、閉じた後に文字が続いています。セルの末尾で閉じるか、取り除いてください。`,
   longRow: (line, cells, width) =>
@@ -101,6 +103,8 @@ export default {
   otherLabel: (title) => `${column(title)}がラベルの可能性もあります。`,
   countingColumn: (title) => `${column(title)}は通し番号のように1ずつ増えていますが、残しました。`,
   hiddenRows: (rows) => `シートで非表示の${count(rows)}行も読み込みました。`,
+  hiddenColumn: (title) => `シートで非表示の${column(title)}も読み込みました。`,
+  sideways: 'すべての行が別々のクラスになっています。サンプルが列に並んでいる場合は、行と列を入れ替えてください。',
   naClass: '「NA」をクラスとして読みました。クラスの欠損を表している可能性もあります。',
   loneClass: (name, line) =>
     `クラス「${name}」は${line}行目にしかありません。入力ミスか、データではない行かもしれません。`,

@@ -48,6 +48,8 @@ export default {
     `숫자는 없고 ‘${example}’ 같은 텍스트만 있습니다. 특성은 단위가 붙지 않은 숫자여야 합니다. 두 가지 낱말은 0과 1로 바꿔 쓰세요.`,
   shortened: (line) =>
     `${line}행의 ‘...’ 표시는 출력에서 생략된 값입니다. print(X.tolist()) 등으로 모든 값을 출력하세요.`,
+  unequalLists: (name, labels, rows) =>
+    `리스트 ${name}의 길이는 ${count(labels)}인데 데이터는 ${count(rows)}개 행입니다. 행마다 레이블을 하나씩 적으세요.`,
   badQuote: (line) =>
     `${line}행의 따옴표(")가 닫히지 않았거나, 닫힌 뒤에 글자가 이어집니다. 셀 끝에서 닫거나 지우세요.`,
   longRow: (line, cells, width) =>
@@ -97,6 +99,8 @@ export default {
   otherLabel: (title) => `${column(title)}이 레이블일 수도 있습니다.`,
   countingColumn: (title) => `${column(title)}은 행 번호처럼 1씩 늘어나지만 그대로 두었습니다.`,
   hiddenRows: (rows) => `시트에서 숨겨진 ${count(rows)}개 행도 읽었습니다.`,
+  hiddenColumn: (title) => `시트에서 숨겨진 ${column(title)}도 읽었습니다.`,
+  sideways: '모든 행이 서로 다른 클래스입니다. 샘플이 열에 놓여 있다면 행과 열을 바꾸세요.',
   naClass: '‘NA’ 값을 클래스로 읽었습니다. 클래스가 빠졌다는 뜻일 수도 있습니다.',
   loneClass: (name, line) => `‘${name}’ 클래스는 ${line}행에만 있습니다. 오타이거나 데이터가 아닌 행일 수 있습니다.`,
   rowsApart: (lines) =>
