@@ -268,3 +268,9 @@ test('a year of school is a feature', async () => {
 
 test('samples in columns are pointed out', async () =>
   assert.deepEqual(codes((await read('x1,0,0,1,1 / x2,0,1,0,1 / y,0,0,0,1')).notices), ['sideways']));
+
+test('a second coding of a numeric label is left out of a small table too', async () => {
+  const rows = [1, 2, 3, 4, 5, 6].map((n) => `${n * n},${(n * 7) % 5},${n % 2 ? 1 : -1},${n % 2}`);
+  const { featureNames, labelName } = await readData(['size,weight,sign,label', ...rows].join('\n'));
+  assert.deepEqual([featureNames, labelName], [['size', 'weight'], 'label']);
+});

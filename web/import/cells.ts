@@ -3,7 +3,10 @@ export type Cell = string | number;
 export type Label = string | number;
 export type DecimalMark = '.' | ',';
 
-const plainNumber = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$/;
+const plainNumber = {
+  '.': /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$/,
+  ',': /^-?\d+(?:,\d+)?$/,
+};
 const unsignedNumber = {
   '.': /^(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?(?:[eE]([-+]?\d+))?$/,
   ',': /^(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d+))?(?:[eE]([-+]?\d+))?$/,
@@ -37,33 +40,11 @@ function readFormatted(cell: string, mark: DecimalMark): number {
   return Number(`${sign}${whole.replace(/\D/g, '')}.${fraction}e${Number(exponent) - (percent ? 2 : 0)}`);
 }
 
-const powersOfTen = Array.from({ length: 16 }, (_, exponent) => Number(`1e${exponent}`));
-
-/** The fast path, for most cells: a minus, digits and the mark. Up to 15 digits, one division rounds correctly. */
-function readShort(cell: string, mark: DecimalMark): number {
-  const start = cell.charCodeAt(0) === 45 ? 1 : 0;
-  if (cell.length === start || cell.length > 15) return Number.NaN;
-  const markCode = mark.charCodeAt(0);
-  let digits = 0;
-  let decimals = 0;
-  for (let at = start; at < cell.length; at++) {
-    const code = cell.charCodeAt(at);
-    if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
-    else if (code === markCode && decimals === 0 && at < cell.length - 1) decimals = cell.length - 1 - at;
-    else return Number.NaN;
-  }
-  return (start ? -digits : digits) / powersOfTen[decimals];
-}
-
-const startsWithLetter = (cell: string): boolean => (cell.charCodeAt(0) | 32) >= 97 && (cell.charCodeAt(0) | 32) <= 122;
-
 /** The cell's value with the given decimal mark, or NaN. */
 export function readNumber(cell: Cell, mark: DecimalMark): number {
   if (typeof cell === 'number') return cell;
-  const short = readShort(cell, mark);
-  if (!Number.isNaN(short) || startsWithLetter(cell)) return short;
   const text = cell.trim();
-  if (mark === '.' && plainNumber.test(text)) return Number(text);
+  if (plainNumber[mark].test(text)) return Number(mark === '.' ? text : text.replace(',', '.'));
   return text.length < longestNumber && /^[^a-z]*[\d０-９]/i.test(text.slice(0, 8))
     ? readFormatted(text, mark)
     : Number.NaN;

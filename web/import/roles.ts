@@ -75,7 +75,8 @@ function suspicion(column: Column, survey: Survey, label: Column | undefined, on
   if (isKey && (name ? isCounterName(words) && words.length > 1 : isFirst && isLarge)) return because('idColumn');
   if (!label) return undefined;
   const { rowCount, sample } = survey;
-  const isBeside = name && label.kind === 'text' && Math.abs(column.index - label.index) === 1;
+  const isBeside =
+    name && (label.kind === 'text' || label.min !== column.min) && Math.abs(column.index - label.index) === 1;
   const isMirror =
     rowCount >= Math.max(isBeside ? 6 : 20, 2 * label.classes) &&
     column.isWhole &&

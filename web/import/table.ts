@@ -1,5 +1,5 @@
 // A reading from start to end: open the source, find the table, survey its columns, choose among them, extract.
-import type { Label } from './cells.ts';
+import { isNumber, type Label } from './cells.ts';
 import type { Column } from './column.ts';
 import { columnMark, tableMark } from './decimal.ts';
 import { doubtRows } from './doubts.ts';
@@ -32,6 +32,9 @@ export interface WholeTable extends TableData {
 
 export type Reading<Data = TableData> = Findings &
   ({ data: Data; error?: undefined } | { data?: undefined; error: ReadError });
+
+/** More bookkeeping columns than a table ever has. */
+const mostBookkeeping = 16;
 
 const asFault = (error: unknown): ReadError => {
   if (error instanceof ReadError) return error;
@@ -103,10 +106,13 @@ async function read(source: Source, options: ReadOptions, findings: Findings, wh
   preview.rows = toPreviewRows(sample.rows);
   if (sample.error && sample.rows.length < 3) throw sample.error;
   const survey = new Survey(grid, sample.rows, options);
+  const isTooWide =
+    !options.features && survey.sample[0]?.cells.filter(isNumber).length > limits.features + mostBookkeeping;
   // The rows before a fault still give guesses to show.
-  const running = survey.run(options.maxRows ?? limits.rows, stage(pace, 0.1, surveyed));
+  const running = survey.run(isTooWide ? 0 : (options.maxRows ?? limits.rows), stage(pace, 0.1, surveyed));
   const fault = await running.then(() => survey.layout.doubt, asFault);
   const { label, features } = chooseColumns(survey, options, findings);
+  if (isTooWide) fail('tooManyFeatures', limits.features);
   if (fault) throw fault;
   if (survey.rowCount === 0) fail('empty');
   if (!label) fail('noLabel', limits.classes);
