@@ -81,6 +81,8 @@ test('each drag of a slider is one undo step', async () => {
 for (const [view, name, refused, experiment] of [
   ['Progress', 'Learning rate η', '1/100'],
   ['Progress', 'Epochs', '2000000'],
+  ['Progress', 'Epochs', '2,5'],
+  ['Compare', 'Epochs', '1/2'],
   ['Settings', 'Seed', '99999999999'],
   ['Weights', 'w₁', '3x'],
   ['Points', 'Sepal length [cm], row 1', '51 cm'],
@@ -185,4 +187,15 @@ test('a choice from the open list loads at once', async () => {
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await page.waitForFunction(() => document.querySelector('perceptron-lab').experiment.data.name === 'penguins');
+});
+
+test('a whole number has a keypad, and steps with the arrows as far as it may go', async () => {
+  const page = await open();
+  const epochs = page.getByRole('spinbutton', { name: 'Epochs' });
+  assert.equal(await epochs.getAttribute('inputmode'), 'numeric');
+  for (const key of ['ArrowUp', 'ArrowUp', 'Control+z']) await epochs.press(key);
+  assert.deepEqual([(await settingsOf(page)).epochs, await epochs.inputValue()], [11, '11']);
+  await enter(epochs, '1', 'ArrowDown');
+  await epochs.press('ArrowDown');
+  assert.deepEqual([(await settingsOf(page)).epochs, await epochs.getAttribute('aria-valuenow')], [0, '0']);
 });

@@ -1,4 +1,4 @@
-import { html, noChange, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { Directive, directive, type PropertyPart } from 'lit/directive.js';
 import { type Check, checkValue } from '../api/checks.ts';
 import { quote } from '../api/errors.ts';
@@ -15,6 +15,7 @@ export interface NumberEntry {
   set(value: number): void;
   check: Check;
   disabled?: boolean;
+  /** Steps with the arrow keys. It is still a text field, since `type=number` drops the comma of 2,5 and takes 25. */
   whole?: boolean;
   digits?: number;
 }
@@ -82,7 +83,15 @@ export function numberInput(host: EntryHost, field: NumberEntry): TemplateResult
     const input = event.target as HTMLInputElement;
     const { key, isComposing } = event as KeyboardEvent;
     const entry = entries.get(input);
-    if (event.type === 'input') apply(input, accepted(input));
+    const step = field.whole && !isComposing && { ArrowUp: 1, ArrowDown: -1 }[key];
+    if (step) {
+      event.preventDefault();
+      const next = (accepted(input) ?? field.value) + step;
+      if (!field.check.accepts(next)) return;
+      input.value = String(next);
+      apply(input, next);
+      input.dispatchEvent(new Event('change', { bubbles: true }));
+    } else if (event.type === 'input') apply(input, accepted(input));
     else if (entry && !isComposing && (!key || key === 'Enter' || key === 'Escape')) {
       const refused = key !== 'Escape' && accepted(input) === undefined;
       if (refused) host.notify(refusal(field, input.value));
@@ -95,5 +104,6 @@ export function numberInput(host: EntryHost, field: NumberEntry): TemplateResult
   const guard = (event: InputEvent): void => {
     if (event.inputType.startsWith('history') && !entries.has(event.target as Element)) event.preventDefault();
   };
-  return html`<input class="number" type=${field.whole ? 'number' : 'text'} autocomplete="off" spellcheck="false" ?disabled=${field.disabled} .value=${whileTyping(field)} @beforeinput=${guard} @input=${listen} @change=${listen} @keydown=${listen} @blur=${listen}>`;
+  const ifWhole = (value: unknown): unknown => (field.whole ? value : nothing);
+  return html`<input class="number" type="text" role=${ifWhole('spinbutton')} inputmode=${ifWhole('numeric')} aria-valuenow=${ifWhole(field.value)} autocomplete="off" spellcheck="false" ?disabled=${field.disabled} .value=${whileTyping(field)} @beforeinput=${guard} @input=${listen} @change=${listen} @keydown=${listen} @blur=${listen}>`;
 }
