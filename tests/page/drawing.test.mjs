@@ -244,8 +244,8 @@ for (const width of [360, 700]) {
     expectAt(await page.evaluate(() => window.heard), [5, 1.45]);
     await page.mouse.up();
     const status = labOf(page).locator('[part=status]');
-    assert.ok(await status.evaluate((row) => row.scrollHeight <= row.clientHeight), 'the status is whole again');
-    assert.ok((await regionsOf(page).boundingBox()).y > before.y, 'the status did need more room');
+    assert.ok(await status.evaluate((row) => row.scrollHeight <= row.clientHeight), 'the status is whole');
+    assert.deepEqual(await regionsOf(page).boundingBox(), before);
   });
 }
 
@@ -261,3 +261,29 @@ test('Escape puts a picked-up point back, and lets go of it', async () => {
   await press(page, 'Undo');
   assert.deepEqual((await dataOf(page)).X, []);
 });
+
+for (const width of [320, 360, 900, 1024]) {
+  test(`at ${width} px the figure never moves while XOR is drawn, though a notice goes and the status grows`, async () => {
+    const { page, figure } = await blankSheet({ viewport: { width, height: 1200 } });
+    await page.getByRole('spinbutton', { name: 'Epochs' }).fill('x');
+    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: 'Dismiss' }).waitFor();
+    const before = await regionsOf(page).boundingBox();
+    for (const [x, y, label] of [
+      [-2, -2, 0],
+      [2, 2, 0],
+      [-2, 2, 1],
+      [2, -2, 1],
+    ]) {
+      await labOf(page).locator('.tool-group button').nth(label).click();
+      await page.mouse.move(...(await figure.screenAt(x, y)));
+      await page.mouse.down();
+      assert.deepEqual(await regionsOf(page).boundingBox(), before);
+      await page.mouse.up();
+    }
+    await page.getByRole('button', { name: 'Add the feature x₁x₂' }).waitFor();
+    assert.deepEqual(await regionsOf(page).boundingBox(), before);
+    const status = labOf(page).locator('[part=status]');
+    assert.ok(await status.evaluate((row) => row.scrollHeight <= row.clientHeight), 'the status is whole');
+  });
+}

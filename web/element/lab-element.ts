@@ -287,9 +287,9 @@ export class LabElement extends HTMLElement {
     const focused = this.#root.querySelector(':focus');
     const status = this.#root.querySelector<HTMLElement>('[part=status]');
     const refuge = focused?.closest<HTMLElement>('.panel') ?? status;
-    if (!lab.editing) releaseRoom(status);
+    if (!lab.editing) releaseRoom(this.#root);
     render(
-      html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''}" part="lab" tabindex="-1" lang=${lab.language} @dragover=${this.receive} @drop=${this.receive} @pointerdown=${this.#press} @change=${this.#entered} @focusout=${lab.endEntry} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
+      html`<div class="frame"><slot name="poster" ?hidden=${this.#seen}></slot><div class="lab ${scheme === 'dark' ? 'dark' : ''} ${waiting ? 'waiting' : ''} ${lab.canDraw && lab.editing ? 'editing' : ''}" part="lab" tabindex="-1" lang=${lab.language} @dragover=${this.receive} @drop=${this.receive} @pointerdown=${this.#press} @change=${this.#entered} @focusout=${lab.endEntry} @keydown=${this.#keys}>${content}</div></div>${this.#surroundings.probe}`,
       this.#root,
     );
     // Painting a crowd of points on top of a slow render would make a long task.
@@ -302,9 +302,13 @@ export class LabElement extends HTMLElement {
     if ((target as Element).matches('.number, [type=range]')) this.lab.endEntry();
   };
 
-  readonly #press = (event: PointerEvent): void => {
-    this.lab.finishChange();
-    holdMessages(event, this.lab.editing);
+  /** It captures, so as to come before the change that a press on the figure makes. */
+  readonly #press = {
+    capture: true,
+    handleEvent: (event: PointerEvent): void => {
+      holdMessages(event);
+      this.lab.finishChange();
+    },
   };
 
   readonly #keys = (event: KeyboardEvent): void => {

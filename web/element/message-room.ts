@@ -1,15 +1,15 @@
 /**
  * Keeps the messages above the figure, which have the class `held`, at their height until the pointer is released, so
- * that nothing moves under it. While points are edited the status then keeps that room, and does not bob between clicks.
+ * that nothing moves under it. While points are edited they then keep that room, also once a notice has gone.
  */
-export function holdMessages(press: PointerEvent, editing: boolean): void {
+export function holdMessages(press: PointerEvent): void {
   // A menu's open list swallows the release.
   if (press.button !== 0 || (press.target as Element).matches('select')) return;
   const messages = (press.currentTarget as Element).querySelectorAll<HTMLElement>('.held');
   for (const message of messages) {
     const { height } = getComputedStyle(message);
     Object.assign(message.style, { height, overflow: 'hidden' });
-    if (editing && message.matches('.status')) message.style.minHeight = height;
+    if ((press.target as Element).closest('.editing .regions')) message.style.minHeight = height;
   }
   const pressed = new AbortController();
   const release = (): void => {
@@ -20,7 +20,7 @@ export function holdMessages(press: PointerEvent, editing: boolean): void {
     addEventListener(type, release, { capture: true, signal: pressed.signal });
 }
 
-/** Gives back the room that the status kept while points were edited. */
-export function releaseRoom(status: HTMLElement | null): void {
-  status?.style.removeProperty('min-height');
+/** Gives back the room that was kept while points were edited. */
+export function releaseRoom(root: ParentNode): void {
+  for (const { style } of root.querySelectorAll<HTMLElement>('.held')) style.minHeight = '';
 }

@@ -118,6 +118,9 @@ export const styles = css`
 
   .status { display: flex; flex-wrap: wrap; align-items: center; align-content: center; align-content: safe center; gap: 0.3em 0.6em; min-height: 5.6em; padding: 0.4em 0; }
   .status.over { position: absolute; z-index: 1; top: 50%; left: 50%; translate: -50% -50%; width: max-content; max-width: 80%; min-height: 0; padding: 0.4em 0.8em; background: var(--wash); pointer-events: none; }
+  /* Each new point changes the status, and must not move the figure. */
+  .editing .status.held { height: var(--editing-room, 10.2em); overflow: auto; }
+  .editing .status.held button { outline-offset: -2px; }
   .status p { font-size: 1.07em; margin-right: 0.3em; }
   .status button { pointer-events: auto; font-size: 0.9em; color: var(--accent); border-color: var(--accent); }
   /* A refusal stays in sight of the field that it is about, however far down that is. */
@@ -149,7 +152,8 @@ export const styles = css`
   .spread { justify-content: space-between; align-items: center; }
 
   @container (max-width: 330px) {
-    .status { min-height: 6.7em; }
+    .status { min-height: 6.7em; --editing-room: 12.5em; }
+    .panel { min-height: 29em; }
   }
   @container (max-width: 420px) {
     .tabs button, .tabs select { padding: 0 0.36em; }
@@ -159,7 +163,7 @@ export const styles = css`
     .regions + .restore button { width: 26px; justify-content: start; overflow: hidden; }
   }
   @container (min-width: 560px) {
-    .status { min-height: 4.1em; }
+    .status { min-height: 4.1em; --editing-room: 6.5em; }
   }
   @container (min-width: 880px) {
     .status { min-height: 3.5em; }
