@@ -288,3 +288,14 @@ test('offline.html alone is enough to do an exercise from its file and to mark i
   await page.locator('.drop').dispatchEvent('drop', { dataTransfer: drop });
   await expectText(page.getByRole('row'), /A.*1 \/ 2/s);
 });
+
+test('an archive is not called damaged when its reader fails to load', async () => {
+  const page = await site.open('teacher.html');
+  await page.getByRole('combobox', { name: 'Ready assignments' }).selectOption({ index: 1 });
+  await ready(page);
+  await page.locator('.tabs button').last().click();
+  await page.route('**/parts/archive-*', (route) => route.fulfill({ status: 503 }));
+  await handIns(page).setInputFiles({ name: 'class.zip', mimeType: 'application/zip', buffer: Buffer.from('PK') });
+  await page.getByRole('alert').getByRole('button', { name: 'Try again' }).waitFor();
+  assert.equal(await page.getByText(/damaged/).count(), 0);
+});

@@ -15,6 +15,7 @@ import {
   expectText,
   experimentOf,
   labOf,
+  openView,
   press,
   runOf,
   setExperiment,
@@ -330,4 +331,65 @@ test('from a file, the dialog says that there is nothing to embed', async () => 
   await expectText(dialogOf(page), /only on this computer/);
   for (const name of ['Embed', 'Script tag']) await press(page, name);
   await expectText(dialogOf(page), /has no web address/);
+});
+
+test('the snippets follow the open view, and the image of a comparison has every run', async () => {
+  const page = await share({}, ['Embed']);
+  await page.getByRole('checkbox', { name: 'Progress view', checked: false }).waitFor();
+  await press(page, 'Close');
+  await openView(page, 'Compare');
+  for (const name of ['Perceptron, pocket, Adaline', 'Share']) await press(page, name);
+  const view = page.getByRole('checkbox', { name: 'Compare view' });
+  assert.ok(await view.isChecked());
+  assert.equal(
+    await dialogOf(page).locator('perceptron-lab').getAttribute('show'),
+    'controls status transport compare',
+  );
+  await view.uncheck();
+
+  await press(page, 'Image');
+  assert.match(
+    await textOf(page, 'HTML'),
+    /alt="Decision regions\. A: Perceptron.* B: Pocket.* C: Adaline.*Loss: [\d.]+"/,
+  );
+  const { name, bytes } = await saved(page, 'Save the image');
+  const width = await page.locator('[data-name=decision-regions-a]').evaluate((figure) => figure.offsetWidth);
+  assert.deepEqual([name, bytes.readUInt32BE(16)], ['comparison.png', 2 * 3 * width]);
+});
+
+test('an image does not point to views that it does not have', async () => {
+  const page = await share({ runs: [{}, {}], view: { panel: 'compare', overlaid: true } }, []);
+  await page.locator('[data-name=boundaries][aria-label*="Points view"]').waitFor();
+  for (const name of ['Embed', 'Image']) await press(page, name);
+  assert.match(await textOf(page, 'HTML'), / up\. Run A: /);
+});
+
+test('a file whose code fails to load says so, and comes with Try again', async () => {
+  const page = await share({}, ['Download']);
+  for (const [label, name] of [
+    ['Save as CSV: Data', 'data.csv'],
+    ['Save as Python: NumPy and matplotlib script', 'run.py'],
+  ]) {
+    await page.getByRole('button', { name: label }).waitFor();
+    await page.route('**/parts/**', (route) => route.fulfill({ status: 503 }));
+    await press(page, label);
+    await expectText(page.getByRole('alert'), /^\s*A part of the lab could not be loaded/);
+    await page.unrouteAll();
+    assert.equal((await saved(page, 'Try again')).name, name);
+    await press(page, 'Share');
+  }
+});
+
+test('history.csv counts the misclassified as the Weights view does, at a moved threshold', async () => {
+  const page = await share({ split: { testShare: 0.3 }, view: { threshold: 1.56, panel: 'weights' } }, ['Download']);
+  const { bytes } = await saved(page, 'Save as CSV: History of the weights');
+  const written = bytes
+    .toString()
+    .trim()
+    .split('\r\n')
+    .slice(1)
+    .map((row) => row.split(',')[2]);
+  await page.locator('.weight-table').waitFor();
+  assert.deepEqual(written, await page.locator('.weight-table td:nth-last-child(2)').allTextContents());
+  assert.ok(written.at(-1) > 0);
 });

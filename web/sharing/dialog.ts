@@ -39,7 +39,7 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
   let current: PageName = 'link';
   const outbox = new Outbox(lab, t);
   const close = (): void => dialog?.close();
-  const pictures = (): Picture[] => (dialog ? picturesIn(dialog.getRootNode() as ShadowRoot) : []);
+  const pictures = (): Picture[] => (dialog ? picturesIn(dialog.getRootNode() as ShadowRoot, lab.t) : []);
   const sharing = { lab, t, site: currentSite(), outbox, preview: new Preview(lab), pictures, close };
   const pages = { link: linkPage(sharing), embed: embedPage(sharing), files: filesPage(sharing) };
   const packing = new Packing(lab.refresh);

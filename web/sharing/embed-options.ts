@@ -8,6 +8,7 @@ export class EmbedOptions {
   /** `view` stands for whichever panel is open. */
   readonly #shown = new Set(['controls', 'status', 'transport']);
   readonly #locked: Set<string>;
+  #panel: string | undefined;
   #theme: keyof Messages['themes'] = 'auto';
 
   constructor(
@@ -15,7 +16,13 @@ export class EmbedOptions {
     private readonly t: Messages,
   ) {
     this.#locked = new Set(lab.locks.names);
-    if (lab.experiment.view.panel !== 'progress') this.#shown.add('view');
+  }
+
+  /** Ticks the view whenever another one has been opened, but for the one that every lab opens with. */
+  follow(): void {
+    const { panel } = this.lab.experiment.view;
+    if (panel !== this.#panel) this.#shown[panel === 'progress' ? 'delete' : 'add']('view');
+    this.#panel = panel;
   }
 
   get attributes(): Record<string, string> {

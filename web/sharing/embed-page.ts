@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, optionsOf, segments } from '../element/fields.ts';
 import { Memo } from '../element/memo.ts';
-import { statusOf } from '../element/status.ts';
 import type { Messages } from '../messages/sharing/index.ts';
 import type { Page, Sharing } from './dialog.ts';
 import { EmbedOptions } from './embed-options.ts';
 import { Packing } from './packing.ts';
-import { type Picture, toCanvas } from './pictures.ts';
+import { posterOf } from './poster.ts';
 import { embeddedReachOf, reachOf } from './site.ts';
 import {
   codePenAddress,
@@ -33,26 +32,19 @@ export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing):
       <div class="preview" role="group" aria-label=${t.preview}><p class="caption" aria-hidden="true">${t.preview}</p>${shown}</div>
     </div>`;
 
-  // The main figure's own label also tells how to work it, which does not hold for an image.
-  const descriptionOf = ({ name, figure }: Picture): string =>
-    name === 'decision-regions' ? t.imageAlt(statusOf(lab).text) : (figure.getAttribute('aria-label') ?? '');
-
   function image(fragment?: string): unknown {
-    const [picture] = pictures();
-    if (!picture) return nothing;
+    const poster = posterOf(lab, t, pictures());
+    if (!poster) return nothing;
+    const { name, description, paint } = poster;
     const page = site.folder ? new URL('index.html', site.folder) : site.page;
     const link = page && fragment && linkTo(page, fragment);
-    const description = descriptionOf(picture);
-    const snippets = imageSnippets(`${picture.name}.png`, description, link);
+    const snippets = imageSnippets(`${name}.png`, description, link);
     const form = html`
-      <div>${button(t.saveImage, () => outbox.savePng(picture))}</div>
+      <div>${button(t.saveImage, () => outbox.savePng(name, paint()))}</div>
       <p class="caption">Markdown</p>${outbox.copyable('Markdown', snippets.markdown, 3)}
       <p class="caption">HTML</p>${outbox.copyable('HTML', snippets.html, 3)}
       ${link ? outbox.reachNote(reachOf(page)) : html`<p class="caution">${page ? t.tooLargeForLink : t.noAddress}</p>`}`;
-    return columns(
-      form,
-      images.get([lab.experiment, lab.trained, description], () => toCanvas(picture)),
-    );
+    return columns(form, images.get([lab.experiment, lab.trained, description], paint));
   }
 
   function snippet(embedding: Embedding): TemplateResult {
@@ -82,6 +74,7 @@ export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing):
   function live(): unknown {
     const { script, folder } = site;
     if (!script || !folder) return outbox.fileInstead(t.noAddress);
+    options.follow();
     const { attributes } = options;
     const shown = preview.show(attributes);
     return columns(html`${options.render()}${previewed(script, folder, attributes)}`, shown);

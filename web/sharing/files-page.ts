@@ -1,9 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { History } from '#core';
+import { historiesOnScreen } from '../element/histories.ts';
+import { loadFailure } from '../element/notice.ts';
 import type { Outcome } from '../experiment/outcome.ts';
 import type { Page, Sharing } from './dialog.ts';
 import { openExperimentFile } from './file.ts';
-import { type Picture, toSvg } from './pictures.ts';
+import { type Picture, toCanvas, toSvg } from './pictures.ts';
+
+/** Saves a file. `missing` takes the failure of an `import()`. */
+type Write = (missing: () => never) => unknown;
 
 const thumbnailWidth = 192;
 
@@ -18,42 +24,47 @@ function thumbnail({ figure: { canvas } }: Picture): HTMLCanvasElement {
 
 /** Everything that can be saved as a file, and the way to open an experiment's file. */
 export function filesPage({ lab, t, outbox, pictures, close }: Sharing): Page {
-  function row(what: string, formats: Record<string, () => unknown>, ready = true, picture?: unknown): TemplateResult {
-    const save = async (write: () => unknown): Promise<void> => {
+  function row(what: string, formats: Record<string, Write>, ready = true, picture?: unknown): TemplateResult {
+    const save = async (write: Write): Promise<void> => {
+      const missing = (): never => {
+        throw loadFailure(() => save(write));
+      };
       try {
-        if (ready) await write();
+        if (ready) await write(missing);
       } catch (error) {
         close();
         lab.notify(error);
       }
     };
-    const choice = ([format, write]: [string, () => unknown]): TemplateResult =>
+    const choice = ([format, write]: [string, Write]): TemplateResult =>
       html`<button type="button" aria-label=${t.saveAs(what, format)} aria-disabled=${!ready || nothing} @click=${() => save(write)}>${format}</button>`;
     return html`<li>${picture}<span>${what}</span>${Object.entries(formats).map(choice)}</li>`;
   }
 
   function figureRow(picture: Picture, index: number): TemplateResult {
     const formats = {
-      PNG: () => outbox.savePng(picture),
+      PNG: () => outbox.savePng(picture.name, toCanvas(picture)),
       SVG: () => outbox.saveText(`${picture.name}.svg`, toSvg(picture)),
     };
     const small = guard([picture.figure, lab.experiment, lab.trained], () => thumbnail(picture));
     return row(t.figure(index + 1), formats, true, small);
   }
 
-  async function saveData(): Promise<void> {
-    const { dataCsv } = await import('./tables.ts');
+  async function saveData(missing: () => never): Promise<void> {
+    const { dataCsv } = await import('./tables.ts').catch(missing);
     outbox.saveText('data.csv', dataCsv(lab.experiment));
   }
 
-  async function saveHistory(): Promise<void> {
-    const { historyCsv } = await import('./tables.ts');
-    outbox.saveText('history.csv', historyCsv(lab.experiment, lab.outcomes));
+  async function saveHistory(missing: () => never): Promise<void> {
+    const { historyCsv } = await import('./tables.ts').catch(missing);
+    outbox.saveText('history.csv', historyCsv(lab.experiment, lab.outcomes, historiesOnScreen(lab)));
   }
 
+  const isCounted = ({ errors, updates }: History): boolean => errors.length === updates.length;
+
   function scriptRow(_: Outcome, run: number, all: Outcome[]): TemplateResult {
-    const save = async (): Promise<void> => {
-      const { pythonScript } = await import('./python/script.ts');
+    const save: Write = async (missing) => {
+      const { pythonScript } = await import('./python/script.ts').catch(missing);
       const name = all.length > 1 ? `run_${run + 1}.py` : 'run.py';
       outbox.saveText(name, pythonScript(lab.experiment, lab.outcomes[run], t.comments));
     };
@@ -73,7 +84,7 @@ export function filesPage({ lab, t, outbox, pictures, close }: Sharing): Page {
     <ul class="files">
       ${pictures().map(figureRow)}
       ${row(t.data, { CSV: saveData })}
-      ${row(t.history, { CSV: saveHistory }, lab.trained)}
+      ${row(t.history, { CSV: saveHistory }, lab.trained && historiesOnScreen(lab).every(isCounted))}
       ${lab.outcomes.map(scriptRow)}
       ${row(t.experiment, { JSON: () => outbox.saveExperiment() })}
     </ul>

@@ -5,7 +5,7 @@ import type { Experiment } from '../experiment/experiment.ts';
 import type { Messages } from '../messages/sharing/index.ts';
 import { copyText, saveFile, selectableText } from './download.ts';
 import { experimentFileName, toFileText } from './file.ts';
-import { type Picture, toCanvas, toPng } from './pictures.ts';
+import { toPng } from './pictures.ts';
 import type { Reach } from './site.ts';
 
 /** Hands things to the user, and says how that went. Where the browser refuses, it shows them to be copied by hand. */
@@ -26,8 +26,8 @@ export class Outbox {
     this.#saved(saveFile(name, content), name, content);
   }
 
-  async savePng(picture: Picture): Promise<void> {
-    const [name, canvas] = [`${picture.name}.png`, toCanvas(picture)];
+  async savePng(stem: string, canvas: HTMLCanvasElement): Promise<void> {
+    const name = `${stem}.png`;
     this.#saved(saveFile(name, await toPng(canvas)), name, canvas);
   }
 

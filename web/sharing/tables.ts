@@ -1,3 +1,4 @@
+import type { History } from '#core';
 import { start } from '../api/navigation.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import type { Outcome } from '../experiment/outcome.ts';
@@ -24,15 +25,19 @@ export function dataCsv({ data }: Experiment): string {
   return toCsv([[...featureNames, 'class'], ...rows]);
 }
 
-/** A row for each epoch of each neuron of each run. Epoch 0 is the start. */
-export function historyCsv({ data, features }: Experiment, outcomes: readonly Outcome[]): string {
+/** A row for each epoch of each neuron of each run. Epoch 0 is the start. `firstRun` may count at a moved threshold. */
+export function historyCsv(
+  { data, features }: Experiment,
+  outcomes: readonly Outcome[],
+  firstRun: History[] = outcomes[0].histories,
+): string {
   const { classes, present, featureNames } = sampleOf(data);
   const [compared, oneVsRest] = [outcomes.length > 1, present.length > 2];
   const whose = (run: Cell, label: Cell): Cell[] => [...(compared ? [run] : []), ...(oneVsRest ? [label] : [])];
   const inputs = [...featureNames, ...features].map((name) => `w(${name})`);
   const rows = [[...whose('run', 'class'), 'epoch', 'updates', 'misclassified', 'loss', ...inputs, 'bias']];
   for (const [run, { histories, training }] of outcomes.entries()) {
-    for (const [neuron, { updates, errors, loss, weights, bias }] of histories.entries()) {
+    for (const [neuron, { updates, errors, loss, weights, bias }] of (run === 0 ? firstRun : histories).entries()) {
       const owner = whose(run + 1, classes[present[neuron]]);
       const first = training.runs[neuron].modelAfter(0);
       rows.push([...owner, 0, null, null, null, ...first.weights, first.bias]);

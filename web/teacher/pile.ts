@@ -1,5 +1,6 @@
 import { ExerciseError } from '../exercises/errors.ts';
 import { fromPacked, fromText, textOf } from '../exercises/sources.ts';
+import type { filesInArchive } from './archive.ts';
 
 export const maxEntries = 2000;
 /** A code that an e-mail wrapped has many places where it might end. */
@@ -62,12 +63,11 @@ async function entriesInPlainFile(source: string, file: Blob): Promise<Entry[]> 
   return codes.length > 0 ? codes : [{ source, fault: notHandIn }];
 }
 
-async function entriesInArchive(archive: File): Promise<Entry[]> {
-  const { filesInArchive } = await import('./archive.ts');
+async function entriesInArchive(archive: File, files: ReturnType<typeof filesInArchive>): Promise<Entry[]> {
   const entries: Entry[] = [];
   /** For each student's own archive, whether anything in it has been listed. */
   const isListed = new Map<string, boolean>();
-  for await (const { path, within, content } of filesInArchive(archive)) {
+  for await (const { path, within, content } of files) {
     const found =
       content instanceof Blob ? await entriesInPlainFile(path, content) : [{ source: path, fault: content }];
     // A student may zip a whole project. Its other files would crowd out the class.
@@ -80,9 +80,11 @@ async function entriesInArchive(archive: File): Promise<Entry[]> {
 }
 
 /** A hand-in, a text with codes in it, or a ZIP archive of either, as a learning platform gives it. */
-export function entriesInFile(file: File): Promise<Entry[]> {
+export async function entriesInFile(file: File): Promise<Entry[]> {
   if (!/\.zip$/i.test(file.name)) return entriesInPlainFile(file.name, file);
-  return entriesInArchive(file).catch((error) => [
+  // A reader that fails to arrive is the page's trouble, and no damage to the file.
+  const reader = await import('./archive.ts');
+  return entriesInArchive(file, reader.filesInArchive(file)).catch((error) => [
     { source: file.name, fault: error instanceof ExerciseError ? error : new ExerciseError((t) => t.faults.damaged) },
   ]);
 }

@@ -1,0 +1,30 @@
+import type { Lab } from '../element/lab.ts';
+import { statusOf } from '../element/status.ts';
+import { runLooks } from '../figures/comparison.ts';
+import { formatNumber } from '../figures/numbers.ts';
+import type { Messages } from '../messages/sharing/index.ts';
+import { inRow, type Picture, toCanvas } from './pictures.ts';
+
+export interface Poster {
+  name: string;
+  description: string;
+  paint(): HTMLCanvasElement;
+}
+
+/** The one image that stands for what is on screen: the first figure, or the regions of runs side by side. */
+export function posterOf(lab: Lab, t: Messages, pictures: Picture[]): Poster | undefined {
+  const runs = pictures.filter(({ name }) => name.startsWith('decision-regions-'));
+  if (runs.length > 1) {
+    const headings = lab.experiment.runs.map(
+      ({ settings }, run) => `${runLooks[run].letter}: ${lab.t.rules[settings.rule]}, η ${formatNumber(settings.eta)}`,
+    );
+    const results = runs.map(({ figure }) => figure.closest('.run')?.querySelector('.result')?.textContent);
+    const description = t.imageAlt(headings.map((heading, run) => `${heading}. ${results[run]}`).join(' '));
+    return { name: 'comparison', description, paint: () => inRow(runs, headings) };
+  }
+  const [picture] = pictures;
+  if (!picture) return undefined;
+  // The main figure's own label also tells how to work it, which does not hold for an image.
+  const description = picture.name === 'decision-regions' ? t.imageAlt(statusOf(lab).text) : picture.description;
+  return { name: picture.name, description, paint: () => toCanvas(picture) };
+}
