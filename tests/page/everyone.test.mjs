@@ -209,3 +209,21 @@ test('on a projector, Space plays after a click on a tab or a menu, and presses 
   await page.keyboard.press('Space');
   assert.deepEqual([await playing(), (await experimentOf(page)).view.panel], [false, 'dataset']);
 });
+
+for (const [width, height] of [
+  [1024, 768],
+  [1366, 768],
+  [1920, 1080],
+]) {
+  test(`on a projector of ${width} × ${height}, the regions and curves of three runs are in sight`, async () => {
+    const page = await site.open('index.html?projector', { viewport: { width, height } });
+    await openView(page, 'Compare');
+    await press(page, 'Perceptron, pocket, Adaline');
+    await page.locator('[data-name=errors-c]').waitFor();
+    const bottoms = await page
+      .locator('perceptron-figure')
+      .evaluateAll((all) => all.map((figure) => figure.getBoundingClientRect().bottom + scrollY));
+    assert.equal(bottoms.length, 6);
+    assert.ok(Math.max(...bottoms) <= height, `${bottoms}`);
+  });
+}

@@ -63,11 +63,11 @@ export function runCard(lab: Lab, t: Messages, run: number, figures: unknown): T
       ${select({ label: lab.t.rule, bare: true, value: settings.rule, options: optionsOf(lab.t.rules), disabled: locks.has('rule'), set: (rule) => change({ rule }) })}
       ${remove}
     </div>
-    <div class="row">
+    <div class="row" part="run-settings">
       ${number('eta')}${number('epochs')}
       ${checkbox({ label: lab.t.standardize, value: settings.standardize, disabled: locks.has('standardize'), set: (standardize) => change({ standardize }) })}
     </div>
     <p class="result">${runResult(lab, t, run)}</p>
-    <div class="figures">${figures}</div>
+    <div class="figures" part=${figures === nothing ? nothing : 'run-figures'}>${figures}</div>
   </div>`;
 }

@@ -19,7 +19,7 @@ const styles = css`
   ${numberTableStyles}
   .compare .middle { align-items: center; }
   .compare .presets { gap: 0.3em; font-size: 0.9em; }
-  .compare .presets button { padding-block: 0.2em; }
+  .compare .presets button { padding: 0.2em 0.55em; }
   .compare .runs { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr)); gap: 0.8em; }
   .compare .run { display: grid; grid-template: subgrid / minmax(0, 1fr); grid-row: span 4; gap: 0.3em; padding: 0.5em; border: 1px solid var(--grid); border-radius: 0.5em; }
   .compare .run > :not(.figures) { font-size: 0.93em; }
@@ -28,9 +28,10 @@ const styles = css`
   .compare .key { width: 1.8em; flex: none; }
   .compare .run > .row { gap: 0 0.7em; }
   .compare .run .number { width: 5.6em; }
-  .compare .run .number[type='number'] { width: 4.3em; padding-right: 0; }
+  .compare .run .number[role] { width: 4.3em; padding-right: 0; }
   .compare .run .check { font-size: 0.93em; gap: 0.3em; }
-  .compare .figures perceptron-figure { height: 16.5em; }
+  .compare .figures { grid-auto-rows: 16.5em; }
+  .compare .figures perceptron-figure { height: auto; }
   .compare .figures, .compare .shared { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr)); gap: 0.4em 0.8em; }
   .compare .shared perceptron-figure { height: clamp(15em, 30cqw, 21em); }
   .compare .sweep { max-width: 50em; }
