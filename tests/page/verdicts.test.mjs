@@ -130,7 +130,8 @@ test('XOR and the ring are offered the features that separate them, and a run th
 
   const locked = await openWith({ data: { name: 'xor' } }, 'lock="features"');
   await expectStatus(locked, /never settle/);
-  assert.deepEqual(await offers(locked), ['Keep the best line (pocket)']);
+  await locked.getByRole('button', { name: /pocket/ }).waitFor();
+  assert.deepEqual(await offers(locked), ['Use the pocket, shuffled and standardized']);
 });
 
 test('where the least loss is out of reach, the run is neither converged nor offered more epochs', async () => {
@@ -197,4 +198,64 @@ test('in Japanese, a wrong point is not marked with the cross that deletes it', 
   const table = labOf(page).locator('table');
   await expectText(table, /不正解/);
   assert.doesNotMatch(await table.textContent(), /×/);
+});
+
+test('Adaline is offered features where no line will do, and a missing bias is named', async () => {
+  const settings = { rule: 'adaline-gd', standardize: true, eta: 0.5, epochs: 100 };
+  const page = await openWith({ data: { name: 'xor' }, runs: [{ settings }] });
+  await press(page, 'Add the feature x₁x₂');
+  await expectStatus(page, 'All 4 points are classified correctly');
+  await setExperiment(page, { data: { name: 'ring' }, runs: [{ settings }] });
+  await page.getByRole('button', { name: 'Add the features x₁² and x₂²' }).waitFor();
+
+  await setExperiment(page, { data: { name: 'and' }, runs: [{ settings: { useBias: false, epochs: 50 } }] });
+  await expectStatus(page, 'never settle. The neuron has no bias.');
+  await press(page, 'Use a bias');
+  await expectStatus(page, /^Converged/);
+});
+
+test('a pocket that would change nothing is not offered', async () => {
+  const page = await openWith({ data: { groups: [[1], [2]] } });
+  await expectStatus(page, ' 50 of 100');
+  await page.getByRole('button', { name: /pocket/ }).waitFor();
+  assert.deepEqual(await offers(page), ['Train on all 4 columns', 'Use the pocket, shuffled and standardized']);
+});
+
+test('the plain pocket is offered where it does as well', async () => {
+  const runs = [{ settings: { standardize: true, order: 'shuffle' } }];
+  const page = await openWith({ data: { groups: [[1], [2]] }, runs });
+  const before = (await runOf(page)).history.errors.at(-1);
+  await press(page, 'Keep the best line (pocket)');
+  assert.ok((await runOf(page)).history.errors.at(-1) < before);
+});
+
+test('random targets are not headed by a verdict on other data', async () => {
+  const page = await openWith({ data: { name: 'moons' }, split: { testShare: 0.3 }, view: { panel: 'trials' } });
+  await expectStatus(page, 'never settle');
+  await press(page, 'Random targets');
+  await expectStatus(page, /^These trials have their own data and settings\.$/);
+  assert.deepEqual([await offers(page), await inForce(page).count()], [[], 0]);
+});
+
+test('a share that holds no point back is not said to be in force', async () => {
+  const page = await openWith({ data: { name: 'and' }, split: { testShare: 0.1 } });
+  await expectStatus(page, ' 4 points');
+  assert.equal(await inForce(page).count(), 0);
+});
+
+test('in Japanese at 360 px, the words of the table’s verdicts stay on one line', async () => {
+  const experiment = { data: { groups: [[1], [2]] }, view: { panel: 'points' } };
+  const page = await openWith(experiment, 'lang="ja"', { viewport: { width: 360, height: 700 } });
+  for (const text of ['判定', '不正解']) {
+    const lines = await labOf(page)
+      .locator('table')
+      .getByText(text)
+      .first()
+      .evaluate((cell) => {
+        const range = new Range();
+        range.selectNodeContents(cell);
+        return range.getClientRects().length;
+      });
+    assert.equal(lines, 1, text);
+  }
 });

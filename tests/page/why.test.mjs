@@ -76,9 +76,9 @@ test('XOR never settles, nor do versicolor and virginica, and the pocket is offe
   await show(page, {}, { data: { groups: [[1], [2]] } });
   await expectStatus(page, /never settle.*100 flowers/);
   const last = (await runOf(page)).history.errors.at(-1);
-  await panel.getByRole('button', { name: 'Keep the best line (pocket)' }).click();
+  await panel.getByRole('button', { name: 'Use the pocket, shuffled and standardized' }).click();
   await expectText(panel, /the pocket keeps the best/);
-  assert.ok((await runOf(page)).history.errors.at(-1) <= last);
+  assert.ok((await runOf(page)).history.errors.at(-1) < last);
 });
 
 test('out of epochs is not taken for impossible', async () => {

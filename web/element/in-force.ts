@@ -27,6 +27,9 @@ function choicesIn(lab: Lab): (Choice | false)[] {
   const { t } = lab;
   const { split, features } = lab.experiment;
   const threshold = movedThreshold(lab);
+  const [outcome] = lab.outcomes;
+  // A small share of a few points is none of them.
+  const holdsBack = split.testShare > 0 && (!outcome || lab.timeline.snapshot(outcome).assessment.test.some(Boolean));
   return [
     threshold !== null && {
       lock: 'threshold',
@@ -34,7 +37,7 @@ function choicesIn(lab: Lab): (Choice | false)[] {
       text: (thresholdOnScreen(lab) === null ? t.thresholdSetAside : t.threshold)(formatNumber(threshold)),
       drop: () => lab.setView({ threshold: null }),
     },
-    split.testShare > 0 && {
+    holdsBack && {
       lock: 'split',
       home: 'judge',
       text: t.heldBack(formatNumber(100 * split.testShare)),
@@ -53,7 +56,7 @@ function choicesIn(lab: Lab): (Choice | false)[] {
 export function inForce(lab: Lab): unknown {
   const { t } = lab;
   const choices = choicesIn(lab).flatMap((choice) => (choice && choice.home !== lab.panel ? [choice] : []));
-  if (choices.length === 0) return nothing;
+  if (choices.length === 0 || lab.showsRandomTargets) return nothing;
   const withStatus = lab.shows('status');
   const dropButton = ({ lock, drop }: Choice): unknown =>
     button(t.drop[lock], drop, { icon: 'M4 4l8 8M12 4l-8 8', bare: true, kind: 'quiet' });

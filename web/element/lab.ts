@@ -87,6 +87,11 @@ export class Lab {
     return [this.experiment.view.panel, ...panelNames].find((name) => this.shows(name));
   }
 
+  /** Whether all that is in sight is the random-target trials, which owe nothing to the experiment. */
+  get showsRandomTargets(): boolean {
+    return this.panel === 'trials' && !!this.experiment.view.targetPoints && !this.editing && !this.importing;
+  }
+
   get canDraw(): boolean {
     return this.shows('tools') && !this.locks.has('points');
   }

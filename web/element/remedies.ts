@@ -8,6 +8,8 @@ import { namesOf } from '../experiment/sample.ts';
 import type { ChangeOptions, Lab } from './lab.ts';
 import type { Lockable } from './locks.ts';
 import { productSymbols } from './names.ts';
+import { sentences } from './sentences.ts';
+import { separationsIn } from './separability.ts';
 import { studyOfEachLab } from './study.ts';
 
 /** One click that changes the experiment. Each function here gives one, or none where it does not apply. */
@@ -17,7 +19,7 @@ export interface Remedy {
 }
 
 const featureSearches = studyOfEachLab<Product[] | undefined>();
-const pocketTrials = studyOfEachLab<Trial[]>();
+const pocketTrials = studyOfEachLab<number[]>();
 
 const mayChange = (lab: Lab, ...names: Lockable[]): boolean =>
   lab.advises && !names.some((name) => lab.locks.has(name));
@@ -44,10 +46,11 @@ export function otherColumns(lab: Lab): { text?: string; remedies: Remedy[] } {
   return { text: lab.t.someColumns(used, all), remedies: mayChange(lab, 'data') ? [remedy] : [] };
 }
 
-/** Only features that are proved to separate the classes. They are products of a plane's two columns. */
+/** Only features that are proved to be needed, and to separate the classes. They are products of a plane's two columns. */
 function extraFeatures(lab: Lab): Remedy[] {
   const { experiment, settings } = lab;
   if (!mayChange(lab, 'features') || experiment.data.columns.length !== 2) return [];
+  if (!separationsIn(lab)?.some(({ separable }) => separable === false)) return [];
   const inputs = [settings.standardize, settings.useBias];
   const features = featureSearches(lab).answer(inputs, () => separatingFeatures(experiment));
   if (!features) return [];
@@ -57,26 +60,41 @@ function extraFeatures(lab: Lab): Remedy[] {
   ];
 }
 
-/** Each neuron's best line need not make the best classifier, so with several the pocket is tried before it is offered. */
+/** The pocket may never meet a better line, so it is tried first: as things are, and shuffled and standardized. */
 function pocket(lab: Lab): Remedy[] {
   const { t, settings, experiment } = lab;
   const [outcome] = lab.outcomes;
-  if (lab.sample.labels.length > limits().scannedRows) return [];
-  if (outcome.training.runs.length === 1)
-    return settings.rule === 'pocket' ? [] : settingsRemedy(lab, t.usePocket, { rule: 'pocket' });
-
-  const wanted = Object.entries({ rule: 'pocket', standardize: true, order: 'shuffle' });
-  const change: Settings = Object.fromEntries(wanted.filter(([name, value]) => settings[name as 'rule'] !== value));
-  const offer = settingsRemedy(lab, t.useShuffledPocket, change);
-  if (!lab.trained || offer.length === 0 || Object.keys(change).length === 0) return [];
-  const tried = pocketTrials(lab).answer([outcome], () => trialsOf([recipeFor(withSettings(experiment, change))]));
+  if (!lab.trained || lab.sample.labels.length > limits().scannedRows) return [];
+  const ways: [string, Settings][] = [
+    [t.usePocket, { rule: 'pocket' }],
+    [t.useShuffledPocket, { rule: 'pocket', standardize: true, order: 'shuffle' }],
+  ];
+  const offers = ways.flatMap(([label, wanted]) => {
+    const changed = Object.entries(wanted).filter(([name, value]) => settings[name as 'rule'] !== value);
+    const change: Settings = Object.fromEntries(changed);
+    return changed.length > 0 ? settingsRemedy(lab, label, change).map((remedy) => ({ remedy, change })) : [];
+  });
+  const errors = pocketTrials(lab).answer([outcome, lab.locks, offers.length], function* () {
+    const trials: Trial[] = [];
+    for (const { change } of offers) trials.push(...(yield* trialsOf([recipeFor(withSettings(experiment, change))])));
+    return trials.map((trial) => trial.errors);
+  });
+  if (!errors) return [];
   const end = outcome.snapshot({ epoch: outcome.training.epochs(), sample: 0 });
-  return tried && tried[0].errors < tally(end.assessment.training).wrong ? offer : [];
+  const fewest = Math.min(...errors);
+  return fewest < tally(end.assessment.training).wrong ? [offers[errors.indexOf(fewest)].remedy] : [];
+}
+
+/** What the neuron goes without, in words, and the offers that let it draw other boundaries. */
+export function otherBoundaries(lab: Lab): { text: string; remedies: Remedy[] } {
+  const { t, settings } = lab;
+  const columns = otherColumns(lab);
+  const bias = settings.useBias ? [] : settingsRemedy(lab, t.useBias, { useBias: true });
+  return {
+    text: sentences(lab, columns.text, !settings.useBias && t.withoutBias),
+    remedies: [...bias, ...extraFeatures(lab), ...columns.remedies],
+  };
 }
 
 /** For a perceptron that can never settle. */
-export const whereInseparable = (lab: Lab): Remedy[] => [
-  ...extraFeatures(lab),
-  ...otherColumns(lab).remedies,
-  ...pocket(lab),
-];
+export const whereInseparable = (lab: Lab): Remedy[] => [...otherBoundaries(lab).remedies, ...pocket(lab)];

@@ -52,6 +52,7 @@ function untrainable(lab: Lab): Status {
 export function statusOf(lab: Lab): Status {
   const { t, training, timeline } = lab;
   const [outcome] = lab.outcomes;
+  if (lab.showsRandomTargets && training?.state !== 'running') return { text: t.randomTargets, remedies: [] };
   if (!training) return untrainable(lab);
   if (training.state === 'running') {
     const cancel = (): void => {

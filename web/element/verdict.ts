@@ -5,7 +5,14 @@ import { formatNumber } from '../figures/numbers.ts';
 import type { Lab } from './lab.ts';
 import { classNames } from './names.ts';
 import { formatLimit } from './rate-limit.ts';
-import { moreEpochs, otherColumns, type Remedy, settingsRemedy, standardizing, whereInseparable } from './remedies.ts';
+import {
+  moreEpochs,
+  otherBoundaries,
+  type Remedy,
+  settingsRemedy,
+  standardizing,
+  whereInseparable,
+} from './remedies.ts';
 import { sentences } from './sentences.ts';
 import { highClass, isSeparable } from './separability.ts';
 
@@ -32,8 +39,8 @@ function adalineVerdict(lab: Lab, outcome: Outcome, advice: RateAdvice, allCorre
   }
   if (verdicts.every((verdict) => verdict.status === 'converged' || verdict.stalled)) {
     const ending = status === 'converged' ? t.convergedNearOptimum(convergedAt(outcome)) : t.stalled;
-    const columns = allCorrect ? undefined : otherColumns(lab);
-    return { text: sentences(lab, ending, columns?.text), remedies: columns?.remedies ?? [] };
+    const other = allCorrect ? undefined : otherBoundaries(lab);
+    return { text: sentences(lab, ending, other?.text), remedies: other?.remedies ?? [] };
   }
   if (verdicts.some((verdict) => verdict.hovering)) {
     const eta = Math.min(advice.suggested, Number((settings.eta / 4).toPrecision(1)));
@@ -60,7 +67,7 @@ function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Sta
   if (inseparable.length > 0) {
     const names = inseparable.map((neuron) => classNames(t, lab.experiment.data)[highClass(lab, neuron)]);
     const text = verdicts.length === 1 ? t.inseparable : t.inseparableFromRest(names);
-    return { text: sentences(lab, text, otherColumns(lab).text), remedies: whereInseparable(lab) };
+    return { text: sentences(lab, text, otherBoundaries(lab).text), remedies: whereInseparable(lab) };
   }
   if (allCorrect) {
     const updates = total(histories.map((history) => history.updates[settings.epochs - 1]));

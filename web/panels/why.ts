@@ -105,7 +105,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
       useBias ? say(distortion() ? t.hullsMeetUnseen : t.hullsMeet) : nothing,
       listed(proof),
       say(settles ? t.mayRestOnLine : rule === 'pocket' ? t.pocketKeepsBest : t.neverSettles),
-      offer(useBias ? whereInseparable(lab) : settingsRemedy(lab, t.useBias, { useBias: true })),
+      offer(whereInseparable(lab)),
     );
   }
 

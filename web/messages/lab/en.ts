@@ -155,6 +155,7 @@ export default {
   oneClass: 'All the points are of one class.',
   addOtherClass: 'Add some of another, and training begins.',
   training: 'Training…',
+  randomTargets: 'These trials have their own data and settings.',
   firstRun: 'Run A:',
   stopped: (epochs: number) => `Stopped after ${some(epochs, 'epoch')}.`,
   atStart: 'Before training.',
@@ -178,6 +179,7 @@ export default {
   inseparableFromRest: (names: string[]) =>
     `No boundary of this kind splits ${listed(names, 'disjunction')} from the rest, so ${names.length > 1 ? 'their neurons' : 'its neuron'} will never settle.`,
   someColumns: (used: number, all: number) => `That is with ${count(used)} of the ${count(all)} columns.`,
+  withoutBias: 'The neuron has no bias.',
   hovering: 'The weights jitter around the best fit, because η is too large to settle.',
   diverged: 'Diverged: η is too large, so each step overshoots and the loss grows.',
   divergedAbove: (limit: string) => `Diverged: each step overshoots. η must be below ${limit} on this data.`,
@@ -195,6 +197,7 @@ export default {
   moreEpochs: (epochs: number) => `Train for ${count(epochs)} epochs`,
   useRate: (eta: string) => `Use η = ${eta}`,
   useStandardizing: 'Standardize the data',
+  useBias: 'Use a bias',
   usePocket: 'Keep the best line (pocket)',
   useShuffledPocket: 'Use the pocket, shuffled and standardized',
   useAllColumns: (columns: number) => `Train on all ${count(columns)} columns`,

@@ -143,6 +143,7 @@ export default {
   oneClass: '点がすべて同じクラスです。',
   addOtherClass: '別のクラスの点を追加すると学習が始まります。',
   training: '学習中…',
+  randomTargets: 'この試行は、専用のデータと設定で行います。',
   firstRun: '実行A：',
   stopped: (epochs) => `${count(epochs)}エポックで中断しました。`,
   atStart: '学習前の状態です。',
@@ -163,6 +164,7 @@ export default {
   inseparableFromRest: (names) =>
     `この形の境界では${names.join('、')}を残りのクラスから分離できないため、そのニューロンは収束しません。`,
   someColumns: (used, all) => `これは${count(all)}列のうち${count(used)}列を使った結果です。`,
+  withoutBias: 'このニューロンにはバイアスがありません。',
   hovering: 'ηが大きすぎて、重みが最適解のまわりで揺れ続けています。',
   diverged: '発散しました。ηが大きすぎて毎回行き過ぎ、損失が増えていきます。',
   divergedAbove: (limit) => `毎回行き過ぎて発散しました。このデータではηを${limit}未満にする必要があります。`,
@@ -178,6 +180,7 @@ export default {
   moreEpochs: (epochs) => `${count(epochs)}エポック学習する`,
   useRate: (eta) => `η = ${eta} にする`,
   useStandardizing: 'データを標準化する',
+  useBias: 'バイアスを使う',
   usePocket: '最良の境界を残す（ポケット法）',
   useShuffledPocket: 'シャッフルと標準化をしてポケット法を使う',
   useAllColumns: (columns) => `${count(columns)}列すべてで学習する`,

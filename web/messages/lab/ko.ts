@@ -143,6 +143,7 @@ export default {
   oneClass: '모든 점이 한 클래스입니다.',
   addOtherClass: '다른 클래스의 점을 추가하면 훈련이 시작됩니다.',
   training: '훈련 중…',
+  randomTargets: '이 시행은 별도의 데이터와 설정을 씁니다.',
   firstRun: '실행 A:',
   stopped: (epochs) => `${count(epochs)} 에포크에서 멈췄습니다.`,
   atStart: '훈련 전입니다.',
@@ -164,6 +165,7 @@ export default {
   inseparableFromRest: (names) =>
     `이런 형태의 경계로는 ${names.join(', ')} 클래스를 나머지와 분리할 수 없어 해당 뉴런은 수렴하지 않습니다.`,
   someColumns: (used, all) => `${count(all)}개 열 중 ${count(used)}개를 쓴 결과입니다.`,
+  withoutBias: '이 뉴런에는 절편이 없습니다.',
   hovering: 'η가 너무 커서 가중치가 최적해 주변에서 계속 흔들립니다.',
   diverged: '발산했습니다. η가 너무 커서 매번 지나치고 손실이 커집니다.',
   divergedAbove: (limit) => `매번 지나쳐 발산했습니다. 이 데이터에서는 η가 ${limit} 미만이어야 합니다.`,
@@ -179,6 +181,7 @@ export default {
   moreEpochs: (epochs) => `${count(epochs)} 에포크 훈련하기`,
   useRate: (eta) => `η = ${eta} 사용`,
   useStandardizing: '데이터 표준화하기',
+  useBias: '절편 사용하기',
   usePocket: '가장 좋은 경계 남기기(포켓)',
   useShuffledPocket: '섞고 표준화해서 포켓 사용하기',
   useAllColumns: (columns) => `${count(columns)}개 열 모두로 훈련하기`,

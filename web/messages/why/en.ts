@@ -49,7 +49,6 @@ export default {
   neverSettles: 'Some point is always on the wrong side, so the weights keep moving, however many epochs you allow.',
   pocketKeepsBest: 'The weights keep moving for ever, so the pocket keeps the best ones that it has seen.',
   mayRestOnLine: 'The perceptron may still stop, with these points exactly on its boundary.',
-  useBias: 'Use a bias',
 
   howFast: 'How large can η be?',
   edge: (eta: string) =>

@@ -48,7 +48,6 @@ export default {
   neverSettles: '늘 어떤 점이 잘못된 쪽에 있으므로, 에포크를 아무리 늘려도 가중치는 계속 움직입니다.',
   pocketKeepsBest: '가중치가 끝없이 움직이므로, 포켓은 지금까지 본 가장 좋은 가중치를 간직합니다.',
   mayRestOnLine: '이 점들이 정확히 경계 위에 놓인 채로 퍼셉트론이 멈출 수는 있습니다.',
-  useBias: '절편 사용하기',
 
   howFast: 'η는 얼마나 커도 될까요?',
   edge: (eta) =>
