@@ -119,7 +119,7 @@ export const styles = css`
   .status { display: flex; flex-wrap: wrap; align-items: center; align-content: center; align-content: safe center; gap: 0.3em 0.6em; min-height: 5.6em; padding: 0.4em 0; }
   .status.over { position: absolute; z-index: 1; top: 50%; left: 50%; translate: -50% -50%; width: max-content; max-width: 80%; min-height: 0; padding: 0.4em 0.8em; background: var(--wash); pointer-events: none; }
   /* Each new point changes the status, and must not move the figure. */
-  .editing .status.held { height: var(--editing-room, 10.2em); overflow: auto; }
+  .editing .status.held { height: var(--editing-room, 11.3em); overflow: auto; }
   .editing .status.held button { outline-offset: -2px; }
   .status p { font-size: 1.07em; margin-right: 0.3em; }
   .status button { pointer-events: auto; font-size: 0.9em; color: var(--accent); border-color: var(--accent); }
