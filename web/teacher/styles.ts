@@ -79,6 +79,8 @@ export const styles = css`
   .solution:is([data-state='failing'], [data-state='needless'], [data-state='stuck']) { color: var(--warning); }
   .solution[data-state='proved'], td.right { color: var(--right); }
   .bar { position: sticky; bottom: 0; background: var(--paper); }
+  /* On a phone it would cover too much of the form. */
+  @media (max-width: 559px) { .bar:not(:has(.notice)) { position: static; } }
   .verdict { padding: 0.5em 0; border-top: 1px solid var(--grid); }
   .verdict p { flex: 1 1 12em; }
   :is(input, select, textarea, button, summary) { scroll-margin-bottom: 6em; }

@@ -9,7 +9,7 @@ import { pageAddress } from '../pages/addresses.ts';
 import { store } from '../storage/store.ts';
 import { followLink } from './arrival.ts';
 import type { Desk } from './desk.ts';
-import { holdsWork, isBlank, newDraft, newId, setExperiment } from './draft.ts';
+import { isBlank, newDraft, setExperiment } from './draft.ts';
 import { localTime } from './gradebook.ts';
 import { MarkTab } from './mark-tab.ts';
 import { previewTab } from './preview-tab.ts';
@@ -102,8 +102,6 @@ export class Workspace {
     const drafts = desk.earlier
       .filter(({ spare }) => !spare)
       .map((stored) => [stored, `${stored.draft.title || t.untitled} · ${localTime(stored.savedAt)}`] as const);
-    const copyDraft = (): void =>
-      desk.replace({ ...structuredClone(desk.draft), id: newId(), title: t.copyOf(desk.draft.title).slice(0, 200) });
     const askForLink = (): void => {
       this.#askingForLink = !this.#askingForLink;
       this.focus('#link');
@@ -121,7 +119,6 @@ export class Workspace {
         ${fileButton(t.openFile, ([file]) => desk.open(fromFile(file)))}
         ${button(t.openLink, askForLink, { pressed: this.#askingForLink })}
         ${drafts.length > 0 ? menu<StoredDraft | undefined>({ label: t.earlierDrafts, prompt: t.earlierDrafts, bare: true, value: undefined, options: drafts, set: (stored) => stored && desk.switchTo(stored) }) : nothing}
-        ${holdsWork(desk.draft) ? [button(t.copyDraft, copyDraft, { kind: 'quiet' }), button(t.deleteDraft, () => desk.delete(), { kind: 'quiet' })] : nothing}
       </div>
       ${this.#askingForLink ? html`<form class="row" @submit=${openLink}><label class="field wide"><span class="caption">${t.linkToOpen}</span><input id="link" type="text" required></label><button class="primary">${t.open}</button></form>` : nothing}`;
   }

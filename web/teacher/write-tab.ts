@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { start } from '../api/navigation.ts';
 import { controls } from '../element/controls.ts';
-import { checkbox, optionsOf, select } from '../element/fields.ts';
+import { button, checkbox, optionsOf, select } from '../element/fields.ts';
 import { freeNames, usualShow } from '../exercises/figure.ts';
 import { type ExerciseJson, limits, taskKinds, variables } from '../exercises/format.ts';
 import { same } from '../exercises/same.ts';
@@ -10,7 +10,7 @@ import { panelNames } from '../experiment/experiment.ts';
 import { fromJson } from '../experiment/json.ts';
 import { languages } from '../messages/catalog.ts';
 import type { Desk } from './desk.ts';
-import { freedoms, newTask, opensAtEnd, setExperiment, setFree } from './draft.ts';
+import { freedoms, holdsWork, newId, newTask, opensAtEnd, setExperiment, setFree } from './draft.ts';
 import { addButton, textField } from './inputs.ts';
 import { trialStudents } from './review.ts';
 import { taskForm } from './task-form.ts';
@@ -91,6 +91,15 @@ function deliveryFields(desk: Desk): TemplateResult {
     <p class=${tried?.tooFewPoints ? 'notice' : 'note'} role="status">${outcome}</p>`;
 }
 
+function draftButtons(desk: Desk): TemplateResult {
+  const { t, draft } = desk;
+  const copy = (): void => {
+    desk.replace({ ...structuredClone(draft), id: newId(), title: t.copyOf(draft.title).slice(0, 200) });
+    scrollTo(0, 0);
+  };
+  return html`<div class="row">${button(t.copyDraft, copy)}${button(t.deleteDraft, () => desk.delete())}</div>`;
+}
+
 /** The form, under a lab of its own whose experiment is the exercise's. */
 export function writeTab(desk: Desk): () => TemplateResult {
   const element = document.createElement('perceptron-lab');
@@ -144,6 +153,7 @@ export function writeTab(desk: Desk): () => TemplateResult {
         </div>
         <h2>${t.steps.delivery}</h2>
         ${deliveryFields(desk)}
+        ${holdsWork(draft) ? draftButtons(desk) : nothing}
       </div>`;
   };
 }
