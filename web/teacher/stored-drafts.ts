@@ -1,5 +1,6 @@
 import { isObject } from '../exercises/checks.ts';
 import { type ExerciseJson, exerciseFormat } from '../exercises/format.ts';
+import { hash } from '../exercises/hash.ts';
 import { newKey, store } from '../storage/store.ts';
 
 const prefix = 'perceptron-lab:draft:';
@@ -53,8 +54,11 @@ export function migrateDrafts(): void {
   const oldKey = 'perceptron-lab:teacher';
   const { draft, earlier } = Object(store.read(oldKey));
   const drafts = [draft, earlier].flat().filter(isDraft);
-  const moved = drafts.map((each, age) =>
-    writeDraft({ key: `${prefix}old-${age}`, draft: each, savedAt: Date.now() - age }),
-  );
+  const now = Date.now();
+  // Named by its content, so that a second migration repeats no draft and overwrites no edit.
+  const moved = drafts.map((each, age) => {
+    const key = prefix + hash(JSON.stringify(each));
+    return writeDraft(readDraft(key) ?? { key, draft: each, savedAt: now - age });
+  });
   if (drafts.length > 0 && moved.every(Boolean)) store.write(oldKey, undefined);
 }
