@@ -7,7 +7,7 @@ import { areQuestions, type Carried, carryOver, firstVersionEdition, type Questi
 import type { Exercise } from './read.ts';
 import { studentKey } from './variants.ts';
 
-export const handInVersion = 2;
+const handInVersion = 2;
 
 /** What a student gives the teacher. */
 export interface HandInJson extends Pick<Attempt, 'student' | 'variant' | 'answers'> {

@@ -125,7 +125,10 @@ function* commonOf(exercise: Exercise): Job<Common> {
   return common;
 }
 
-/** Whether an early net input is 0 on paper but not quite in binary, so that a right sum by hand would be marked wrong. */
+/**
+ * Whether an early net input is 0 on paper but not quite in binary. `restsOnRounding` is the exact check, but this one
+ * chose the variants of version 1 hand-ins, so it never changes.
+ */
 function* roundingDecides(meter: Meter): Job<boolean> {
   for (let sample = 1; sample <= samplesByHand; sample++) {
     const netInput = yield* meter.read({ quantity: 'netInput', sample });

@@ -66,20 +66,27 @@ function* takeReadings(draft: ExerciseJson, { readings, solutions }: Review): Jo
   }
 }
 
+/** Names the task in whatever the check throws. */
+function checkEachTask(tasks: Task[], check: (task: Task, index: number) => void): void {
+  for (const [index, task] of tasks.entries()) {
+    try {
+      check(task, index);
+    } catch (error) {
+      throw inTask(index, error);
+    }
+  }
+}
+
 /** Names an empty field by its label in the form, where reading the exercise would name it as the file does. */
 function checkFilledIn(draft: ExerciseJson, t: Words): void {
   const need = (text: string, label: string): unknown => text.trim() || refuse((m) => m.faults.missing(label));
   need(draft.title, t.title);
   if (draft.tasks.length === 0) refuse(() => t.noTasks);
-  for (const [index, task] of draft.tasks.entries()) {
-    try {
-      need(task.text, t.question);
-      if ('options' in task) for (const [at, { text }] of task.options.entries()) need(text, t.option(at + 1));
-      if (task.kind === 'number') for (const { hint } of task.mistakes ?? []) need(hint, t.mistakeHint);
-    } catch (error) {
-      throw inTask(index, error);
-    }
-  }
+  checkEachTask(draft.tasks, (task) => {
+    need(task.text, t.question);
+    if ('options' in task) for (const [at, { text }] of task.options.entries()) need(text, t.option(at + 1));
+    if (task.kind === 'number') for (const { hint } of task.mistakes ?? []) need(hint, t.mistakeHint);
+  });
 }
 
 /** What would be unfair or unreadable. An exercise that is already out must still open, so only this page refuses it. */
@@ -89,14 +96,10 @@ function checkFitToHandOut({ exercise: { json }, keys }: Sheet, t: Words): void 
     if (tex !== undefined) refuse(() => t.badFormula(tex));
   };
   checkFormulas([json.text ?? '', json.closing ?? '']);
-  for (const [index, task] of json.tasks.entries()) {
-    try {
-      checkFormulas([...promptsOf(task), ...repliesOf(task)]);
-      if (keys[index].restsOnRounding) refuse(() => t.restsOnRounding);
-    } catch (error) {
-      throw inTask(index, error);
-    }
-  }
+  checkEachTask(json.tasks, (task, index) => {
+    checkFormulas([...promptsOf(task), ...repliesOf(task)]);
+    if (keys[index].restsOnRounding) refuse(() => t.restsOnRounding);
+  });
 }
 
 function* tryVariants({ exercise }: Sheet): Job<Review['variants']> {
