@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root } from '../../tools/shell.mjs';
 import { serveFolder } from '../../tools/tasks/serve.mjs';
 import { launchBrowser } from '../../tools/toolchain/browser.mjs';
-import { largeTable } from '../import/page.mjs';
+import { largeTable } from '../support/import/page.mjs';
 import { figure, isWanted, shapeName, table } from './support/table.mjs';
 import { typical } from './support/timing.mjs';
 

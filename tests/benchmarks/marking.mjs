@@ -1,12 +1,12 @@
 // A class's hand-ins, from files or pasted codes to the gradebook. Each run starts from a newly read exercise.
 import assert from 'node:assert/strict';
 import { complete } from '../../web/api/job.ts';
-import { readExercise } from '../../web/exercises/read.ts';
+import { readExercise } from '../../web/classroom/exercises/read.ts';
+import { fullMarks, gradebookCsv, markClass } from '../../web/classroom/teacher/gradebook.ts';
+import { entriesInFiles, entriesInText } from '../../web/classroom/teacher/pile.ts';
+import { loadWords } from '../../web/classroom/teacher/words.ts';
 import { pack } from '../../web/sharing/fragment.ts';
-import { fullMarks, gradebookCsv, markClass } from '../../web/teacher/gradebook.ts';
-import { entriesInFiles, entriesInText } from '../../web/teacher/pile.ts';
-import { loadWords } from '../../web/teacher/words.ts';
-import { assignment, handInBy } from '../exercises/support.mjs';
+import { assignment, handInBy } from '../support/exercises/support.mjs';
 import { figure, isWanted, table } from './support/table.mjs';
 import { typical } from './support/timing.mjs';
 

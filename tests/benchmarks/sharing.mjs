@@ -7,7 +7,7 @@ import { fromJson } from '../../web/experiment/json.ts';
 import { Outcome, recipeFor } from '../../web/experiment/outcome.ts';
 import { sceneToSvg } from '../../web/figures/svg.ts';
 import { lightTheme } from '../../web/figures/theme.ts';
-import english from '../../web/messages/sharing/en.ts';
+import english from '../../web/locales/en/sharing.ts';
 import { readExperimentFile, toFileText } from '../../web/sharing/file.ts';
 import { fromFragment, toFragment } from '../../web/sharing/link.ts';
 import { pythonScript } from '../../web/sharing/python/script.ts';

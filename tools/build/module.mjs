@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { rollup } from 'rollup';
 import { root } from '../shell.mjs';
-import { onwarn, sourcePlugins } from './plugins.mjs';
+import { chunkName, onwarn, sourcePlugins } from './plugins.mjs';
 
-const entries = { index: 'web/api/index.ts', import: 'web/import/index.ts', element: 'web/element/index.ts' };
+const entries = { index: 'web/api/index.ts', import: 'web/import/reader/index.ts', element: 'web/element/index.ts' };
 
 /**
  * The ES modules of the npm package.
@@ -12,7 +12,7 @@ const entries = { index: 'web/api/index.ts', import: 'web/import/index.ts', elem
 export async function buildModules() {
   const input = Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, join(root, path)]));
   const bundle = await rollup({ input, plugins: sourcePlugins(), onwarn });
-  const { output } = await bundle.generate({ format: 'es' });
+  const { output } = await bundle.generate({ format: 'es', chunkFileNames: chunkName });
   const chunks = /** @type {import('rollup').OutputChunk[]} */ (output);
   return {
     ...Object.fromEntries(chunks.map(({ fileName, code }) => [`module/${fileName}`, code])),

@@ -1,3 +1,4 @@
+import dynamicImportVariables from '@rollup/plugin-dynamic-import-vars';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
 import { targets } from './browsers.mjs';
@@ -12,6 +13,13 @@ const compactTemplates = (code) =>
     .replace(/\bcss`[^`]*`/g, (sheet) => sheet.replace(/\/\*.*?\*\//gs, '').replace(/(?<=[{};:,])\s+|\s+(?=[{}])/g, ''))
     .replace(/(?<=[>`}])\n\s*(?=<|\$\{|`)/g, '')
     .replace(/\n\s+/g, '\n');
+
+/**
+ * A dictionary's file is named for its language too.
+ * @param {import('rollup').PreRenderedChunk} chunk
+ */
+export const chunkName = ({ facadeModuleId }) =>
+  `${facadeModuleId?.match(/locales[\\/](\w+)[\\/]/)?.[1].concat('-') ?? ''}[name]-[hash].js`;
 
 /** @returns {import('rollup').Plugin[]} What it takes to bundle `web/` for a browser. */
 export function sourcePlugins() {
@@ -48,6 +56,7 @@ export function sourcePlugins() {
       // Emscripten's glue looks for its .wasm beside itself. Ours is inside, and bundlers must not go looking.
       resolveImportMeta: () => '""',
     },
+    dynamicImportVariables({ include: '**/web/locales/messages.ts' }),
     {
       name: 'minify',
       // ASCII only, so that a host page in any encoding reads the script alike.

@@ -7,7 +7,7 @@ import { filesIn, outputOf, root } from '../shell.mjs';
 import { targets } from './browsers.mjs';
 import { withBytesLast } from './embed-bytes.mjs';
 import { offlinePage } from './offline.mjs';
-import { onwarn, sourcePlugins } from './plugins.mjs';
+import { chunkName, onwarn, sourcePlugins } from './plugins.mjs';
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), 'utf8');
@@ -51,8 +51,8 @@ async function bundleScripts(pages) {
     format: 'amd',
     // There is no such function if perceptron-lab.js has not arrived, or has found the browser too old.
     amd: { autoId: true, define: `self.${define}?.` },
-    chunkFileNames: ({ facadeModuleId: id }) =>
-      `${id && paths.includes(id) ? `page-${basename(id, '.ts')}` : '[name]'}-[hash].js`,
+    chunkFileNames: (chunk) =>
+      paths.includes(chunk.facadeModuleId ?? '') ? `page-${chunkName(chunk)}` : chunkName(chunk),
     exports: 'named',
     esModule: false,
     generatedCode: { preset: 'es2015', symbols: false },

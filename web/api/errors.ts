@@ -1,4 +1,4 @@
-import english from '../messages/errors/en.ts';
+import english from '../locales/en/errors.ts';
 
 export type ErrorMessages = typeof english;
 export type Wording = (messages: ErrorMessages) => string;

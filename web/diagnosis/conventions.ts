@@ -5,13 +5,13 @@ import { choices, isAdaline, presetOf, type ResolvedSettings, type Textbook } fr
 import { editable, erase, setCells } from '../experiment/edits.ts';
 import { type Experiment, type ExperimentData, inputCount, isMeasured } from '../experiment/experiment.ts';
 import { namesOf, sampleOf } from '../experiment/sample.ts';
-import type { Messages } from '../messages/diagnosis/index.ts';
+import type { Messages } from '../locales/messages.ts';
 import { couldBeSingle } from './precision.ts';
 import type { Reading } from './readings.ts';
 
 /** One way in which a program may differ from the lab. */
 export interface Convention {
-  name: keyof Messages['conventions'];
+  name: keyof Messages<'diagnosis'>['conventions'];
   /** Which η, seed, column or call it is. */
   value?: string | number;
   /** One of many like it, or a slip. These are combined sparingly, since enough of them would fit anything. */

@@ -1,5 +1,4 @@
-import { chooseLanguage } from '../messages/catalog.ts';
-import { startupMessages } from '../messages/startup/index.ts';
+import { chooseLanguage, languages } from '../locales/languages.ts';
 
 /** `<perceptron-exercise>`. All its code is a part, so that a page with only labs does not load it. */
 export class ExerciseElement extends HTMLElement {
@@ -11,7 +10,7 @@ export class ExerciseElement extends HTMLElement {
   }
 
   #load(): void {
-    import('../exercises/embed.ts').then(
+    import('../classroom/exercises/embed.ts').then(
       (part) => {
         this.#failure.remove();
         part.default(this);
@@ -22,7 +21,7 @@ export class ExerciseElement extends HTMLElement {
 
   #offerRetry(): void {
     const lang = chooseLanguage(this.closest('[lang]')?.getAttribute('lang'));
-    const { missing, retry } = startupMessages[lang];
+    const { missing, retry } = languages[lang];
     const button = Object.assign(document.createElement('button'), { type: 'button', textContent: retry });
     button.addEventListener('click', () => this.#load());
     this.#failure.setAttribute('role', 'alert');

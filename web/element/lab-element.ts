@@ -5,9 +5,8 @@ import { experimentWith } from '../experiment/changes.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { type ExperimentJson, fromJson, toJson } from '../experiment/json.ts';
 import { FigureElement } from '../figures/figure-element.ts';
-import { chooseLanguage, loadMessages } from '../messages/catalog.ts';
-import { catalog } from '../messages/lab/index.ts';
-import { startupMessages } from '../messages/startup/index.ts';
+import { chooseLanguage, languages } from '../locales/languages.ts';
+import { loadMessages } from '../locales/messages.ts';
 import { lockNames, readChange, readDataName, readNames, readSettings, settingAttributes } from './attributes.ts';
 import { takeIn } from './intake.ts';
 import { Lab } from './lab.ts';
@@ -223,13 +222,13 @@ export class LabElement extends HTMLElement {
     this.#translating = language !== lab.language;
     if (!this.#translating) return;
     try {
-      const t = await loadMessages(catalog, language);
+      const t = await loadMessages('lab', language);
       if (language !== wanted()) return;
       Object.assign(lab, { language, t });
       this.#parts = this.#newParts();
       if (lab.notice === this.#untranslated) lab.notify(undefined);
     } catch {
-      const { missing, retry } = startupMessages[language];
+      const { missing, retry } = languages[language];
       this.#untranslated = new Question(() => missing, [{ label: () => retry, act: () => this.#chooseLanguage() }]);
       lab.notify(this.#untranslated);
     }

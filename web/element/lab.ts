@@ -7,8 +7,9 @@ import { withSettings } from '../experiment/changes.ts';
 import { type Experiment, firstExperiment, type PanelName, panelNames, type View } from '../experiment/experiment.ts';
 import { Outcome, recipeFor } from '../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../experiment/sample.ts';
-import type { Language } from '../messages/catalog.ts';
-import { english, type Messages } from '../messages/lab/index.ts';
+import english from '../locales/en/lab.ts';
+import type { Language } from '../locales/languages.ts';
+import type { Messages } from '../locales/messages.ts';
 import { Locks } from './locks.ts';
 import { Work } from './scheduler.ts';
 import { isShown, type ShowName } from './shown.ts';
@@ -44,7 +45,7 @@ export class Lab {
   /** What stands in the panel's place: the ways to bring in data, how it was read, or data that waits for the reader. */
   importing: 'choice' | 'preview' | [File | string] | undefined;
   language: Language = 'en';
-  t: Messages = english;
+  t: Messages<'lab'> = english;
   locks = new Locks();
   /** Whether remedies are offered. In an exercise they would do the student's task. */
   advises = true;

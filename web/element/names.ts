@@ -3,26 +3,26 @@ import { isAdaline, type ResolvedSettings } from '../api/settings.ts';
 import type { CurveName, Experiment, ExperimentData } from '../experiment/experiment.ts';
 import { namesOf } from '../experiment/sample.ts';
 import { subscript } from '../figures/numbers.ts';
-import type { Messages } from '../messages/lab/index.ts';
+import type { Messages } from '../locales/messages.ts';
 
 // What things are called on screen. The user's own names are never translated.
 
-function translated(t: Messages, data: ExperimentData, name: string): string {
-  return namesOf(data).origin && Object.hasOwn(t.names, name) ? t.names[name as keyof Messages['names']] : name;
+function translated(t: Messages<'lab'>, data: ExperimentData, name: string): string {
+  return namesOf(data).origin && Object.hasOwn(t.names, name) ? t.names[name as keyof Messages<'lab'>['names']] : name;
 }
 
 /** Of one of the table's classes. */
-export function labelName(t: Messages, data: ExperimentData, label: Label): string {
+export function labelName(t: Messages<'lab'>, data: ExperimentData, label: Label): string {
   return typeof label === 'number' ? t.numberedClass(String(label)) : translated(t, data, label);
 }
 
 /** Of the classes that are trained. */
-export function classNames(t: Messages, data: ExperimentData): string[] {
+export function classNames(t: Messages<'lab'>, data: ExperimentData): string[] {
   return data.groups.map((group) => (group.length > 1 ? t.rest : labelName(t, data, namesOf(data).classes[group[0]])));
 }
 
 /** Of one of the table's columns. */
-export function columnName(t: Messages, data: ExperimentData, column: number): string {
+export function columnName(t: Messages<'lab'>, data: ExperimentData, column: number): string {
   const name = namesOf(data).featureNames[column];
   return /^x\d+$/.test(name) ? `x${subscript(Number(name.slice(1)))}` : translated(t, data, name);
 }
@@ -36,7 +36,7 @@ export function inputSymbols({ data, features }: Experiment): string[] {
   return [...data.columns.map((_, j) => `x${subscript(j + 1)}`), ...features.map((product) => productSymbols[product])];
 }
 
-export function curveTitle(t: Messages, curve: CurveName, settings: ResolvedSettings): string {
+export function curveTitle(t: Messages<'lab'>, curve: CurveName, settings: ResolvedSettings): string {
   if (curve !== 'loss') return curve === 'updates' ? t.updatesAxis : t.errorsAxis;
   if (!isAdaline(settings)) return t.losses.criterion;
   return settings.loss === 'mse' ? t.losses.mse : settings.rule === 'adaline-gd' ? t.losses.sse : t.losses.halfMse;

@@ -3,7 +3,7 @@ import type { PanelName } from '../experiment/experiment.ts';
 import type { Plot } from '../figures/axes.ts';
 import type { Scatter } from '../figures/regions.ts';
 import type { Shape } from '../figures/scene.ts';
-import { progressPanel } from '../panels/progress.ts';
+import { progressPanel } from '../panels/progress/progress.ts';
 import type { Lab } from './lab.ts';
 import { loadFailure } from './notice.ts';
 
@@ -43,21 +43,21 @@ export type PartFactory = (lab: Lab) => Part | Promise<Part>;
 export type PartName = PanelName | 'tools' | 'share' | 'import' | 'net-inputs';
 
 const loaders: Record<Exclude<PartName, 'progress'>, () => Promise<{ default: PartFactory }>> = {
-  tools: () => import('../panels/drawing-tools.ts'),
+  tools: () => import('../panels/drawing/drawing-tools.ts'),
   share: () => import('../sharing/dialog.ts'),
-  import: () => import('../importing/panel.ts'),
-  'net-inputs': () => import('../panels/net-inputs.ts'),
-  steps: () => import('../panels/steps.ts'),
-  why: () => import('../panels/why.ts'),
-  dataset: () => import('../panels/dataset.ts'),
-  settings: () => import('../panels/settings.ts'),
-  weights: () => import('../panels/weights.ts'),
-  points: () => import('../panels/points.ts'),
-  'weight-space': () => import('../panels/weight-space.ts'),
-  compare: () => import('../panels/compare.ts'),
-  judge: () => import('../panels/judge.ts'),
-  trials: () => import('../panels/trials.ts'),
-  'your-code': () => import('../panels/your-code.ts'),
+  import: () => import('../import/dialog/panel.ts'),
+  'net-inputs': () => import('../panels/net-inputs/net-inputs.ts'),
+  steps: () => import('../panels/steps/steps.ts'),
+  why: () => import('../panels/why/why.ts'),
+  dataset: () => import('../panels/dataset/dataset.ts'),
+  settings: () => import('../panels/settings/settings.ts'),
+  weights: () => import('../panels/weights/weights.ts'),
+  points: () => import('../panels/points/points.ts'),
+  'weight-space': () => import('../panels/weight-space/weight-space.ts'),
+  compare: () => import('../panels/compare/compare.ts'),
+  judge: () => import('../panels/judge/judge.ts'),
+  trials: () => import('../panels/trials/trials.ts'),
+  'your-code': () => import('../panels/your-code/your-code.ts'),
 };
 
 /** One element's parts. */

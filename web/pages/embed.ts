@@ -1,6 +1,6 @@
 import type { LabElement } from '../element/lab-element.ts';
 import { darkTheme, lightTheme } from '../figures/theme.ts';
-import { chooseLanguage } from '../messages/catalog.ts';
+import { chooseLanguage } from '../locales/languages.ts';
 import { fitToFrame } from '../sharing/frame.ts';
 
 // A lab for an iframe. The query gives its attributes, and the fragment its experiment. The address is never written.

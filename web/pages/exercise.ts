@@ -1,3 +1,3 @@
-import mount from '../exercises/page.ts';
+import mount from '../classroom/exercises/page.ts';
 
 mount(document.querySelector('main') as HTMLElement);

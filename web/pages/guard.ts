@@ -1,6 +1,5 @@
 // The first script of every page, and inside it, so that it runs when no other can. It says why the page does not work.
-import { chooseLanguage, type Language } from '../messages/catalog.ts';
-import { startupMessages } from '../messages/startup/index.ts';
+import { chooseLanguage, type Language, languages } from '../locales/languages.ts';
 import { isTooOld, tooOldSentence } from './old-browser.ts';
 import { missingScript, pageScriptMark, troubleId } from './trouble.ts';
 
@@ -37,7 +36,7 @@ function tryAgain(): void {
 }
 
 function sayMissing(): void {
-  const t = startupMessages[pageLanguage()];
+  const t = languages[pageLanguage()];
   const notice = createNotice(t.missing);
   const retry = Object.assign(document.createElement('button'), { textContent: t.retry });
   retry.addEventListener('click', tryAgain);

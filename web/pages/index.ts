@@ -1,7 +1,7 @@
+import { carryToTeacher } from '../classroom/teacher/departure.ts';
 import type { LabElement } from '../element/lab-element.ts';
 import { followAddress } from '../sharing/address.ts';
-import { carryToTeacher } from '../teacher/departure.ts';
-import { startHeader } from './header.ts';
+import { startHeader } from '../site/header.ts';
 
 const element = document.querySelector('perceptron-lab') as LabElement;
 startHeader('index');

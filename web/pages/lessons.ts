@@ -1,3 +1,3 @@
-import mount from '../course/index.ts';
+import mount from '../classroom/course/index.ts';
 
 mount(document.querySelector('main') as HTMLElement);

@@ -1,6 +1,6 @@
 // This runs in the browsers that it turns away, so it uses nothing newer than they have.
-import type { Language } from '../messages/catalog.ts';
-import { startupMessages } from '../messages/startup/index.ts';
+import type { Language } from '../locales/languages.ts';
+import { languages } from '../locales/languages.ts';
 import oldest from './oldest-browsers.json';
 
 /** What the oldest browsers were first to have: `toSorted` in Chrome and Firefox, and the rest in Safari. */
@@ -13,6 +13,6 @@ export const isTooOld = (): boolean =>
   );
 
 export const tooOldSentence = (language: Language): string =>
-  startupMessages[language].tooOld(
+  languages[language].tooOld(
     `Chrome / Edge ${oldest.chrome}, Firefox ${oldest.firefox}, Safari / iOS ${oldest.safari}`,
   );

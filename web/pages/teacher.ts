@@ -1,3 +1,3 @@
-import mount from '../teacher/page.ts';
+import mount from '../classroom/teacher/page.ts';
 
 mount(document.querySelector('main') as HTMLElement);

@@ -3,8 +3,7 @@ import { ref } from 'lit/directives/ref.js';
 import { button, optionsOf } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import type { Part } from '../element/parts.ts';
-import { loadMessages } from '../messages/catalog.ts';
-import { catalog, type Messages } from '../messages/sharing/index.ts';
+import { loadMessages, type Messages } from '../locales/messages.ts';
 import { embedPage } from './embed-page.ts';
 import { filesPage } from './files-page.ts';
 import { linkPage } from './link-page.ts';
@@ -18,7 +17,7 @@ import { styles } from './styles.ts';
 /** What the dialog's pages have in common. */
 export interface Sharing {
   lab: Lab;
-  t: Messages;
+  t: Messages<'sharing'>;
   site: Site;
   outbox: Outbox;
   preview: Preview;
@@ -28,13 +27,13 @@ export interface Sharing {
 
 /** Renders one page of the dialog. An experiment that is too large for a link has no fragment. */
 export type Page = (fragment: string | undefined) => unknown;
-type PageName = keyof Messages['pages'];
+type PageName = keyof Messages<'sharing'>['pages'];
 
 const cross = 'M3.5 3.5l9 9M12.5 3.5l-9 9';
 
 /** The Share dialog. It keeps the user's choices from one opening to the next. */
 export default async function shareDialog(lab: Lab): Promise<Part> {
-  const t = await loadMessages(catalog, lab.language);
+  const t = await loadMessages('sharing', lab.language);
   let dialog: HTMLDialogElement | undefined;
   let current: PageName = 'link';
   const outbox = new Outbox(lab, t);

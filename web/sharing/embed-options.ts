@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { checkbox, type Options, optionsOf, segments } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
-import type { Messages } from '../messages/sharing/index.ts';
+import type { Messages } from '../locales/messages.ts';
 
 /** What an embedded lab shows and locks. */
 export class EmbedOptions {
@@ -9,11 +9,11 @@ export class EmbedOptions {
   readonly #shown = new Set(['controls', 'status', 'transport']);
   readonly #locked: Set<string>;
   #panel: string | undefined;
-  #theme: keyof Messages['themes'] = 'auto';
+  #theme: keyof Messages<'sharing'>['themes'] = 'auto';
 
   constructor(
     private readonly lab: Lab,
-    private readonly t: Messages,
+    private readonly t: Messages<'sharing'>,
   ) {
     this.#locked = new Set(lab.locks.names);
   }
@@ -41,7 +41,7 @@ export class EmbedOptions {
     const { panels: allViews, ...parts } = t.shown;
     const view = t.view(lab.t.panels[lab.experiment.view.panel]);
     const { data, rule, eta, epochs, standardize } = lab.t;
-    const setTheme = (theme: keyof Messages['themes']): void => {
+    const setTheme = (theme: keyof Messages<'sharing'>['themes']): void => {
       this.#theme = theme;
       lab.refresh();
     };

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, optionsOf, segments } from '../element/fields.ts';
 import { Memo } from '../element/memo.ts';
-import type { Messages } from '../messages/sharing/index.ts';
+import type { Messages } from '../locales/messages.ts';
 import type { Page, Sharing } from './dialog.ts';
 import { EmbedOptions } from './embed-options.ts';
 import { Packing } from './packing.ts';
@@ -17,7 +17,7 @@ import {
   scriptSnippet,
 } from './snippets.ts';
 
-type Way = keyof Messages['ways'];
+type Way = keyof Messages<'sharing'>['ways'];
 
 /** The four ways into a post, beside a preview. */
 export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing): Page {

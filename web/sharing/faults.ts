@@ -1,6 +1,6 @@
 import { LabError } from '../api/errors.ts';
 import type { Lab } from '../element/lab.ts';
-import { type Fault, faults } from '../messages/sharing/faults.ts';
+import { type Fault, faults } from '../locales/link-faults.ts';
 import { FragmentError } from './fragment.ts';
 
 /** An error that speaks whichever language the lab has when it is shown. */

@@ -10,7 +10,7 @@ const pieceBytes = 4096;
 
 export type FragmentFault = 'damaged' | 'newer' | 'tooLarge';
 
-/** Callers word the `fault` for their own kind of link, as `faults` in web/messages/sharing does for experiments. */
+/** Callers word the `fault` for their own kind of link, as web/locales/link-faults.ts does for experiments. */
 export class FragmentError extends Error {
   constructor(readonly fault: FragmentFault) {
     super(`The packed text is ${{ damaged: 'damaged', newer: 'of a newer format', tooLarge: 'too large' }[fault]}.`);

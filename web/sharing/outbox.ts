@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import type { Experiment } from '../experiment/experiment.ts';
-import type { Messages } from '../messages/sharing/index.ts';
+import type { Messages } from '../locales/messages.ts';
 import { copyText, saveFile, selectableText } from './download.ts';
 import { experimentFileName, toFileText } from './file.ts';
 import { toPng } from './pictures.ts';
@@ -15,7 +15,7 @@ export class Outbox {
 
   constructor(
     private readonly lab: Lab,
-    private readonly t: Messages,
+    private readonly t: Messages<'sharing'>,
   ) {}
 
   clear(): void {

@@ -3,7 +3,7 @@ import type { FigureElement } from '../figures/figure-element.ts';
 import type { Scene, Surface } from '../figures/scene.ts';
 import { sceneToSvg } from '../figures/svg.ts';
 import { themeAt } from '../figures/theme.ts';
-import type { Messages } from '../messages/lab/index.ts';
+import type { Messages } from '../locales/messages.ts';
 
 /** A figure that is on screen, and the name of its files. */
 export interface Picture {
@@ -16,7 +16,7 @@ export interface Picture {
 /** Wide enough to stay sharp in a post or on a slide, however small the screen that it came from. */
 const leastPixels = 1400;
 
-export function picturesIn(root: ParentNode, t: Messages): Picture[] {
+export function picturesIn(root: ParentNode, t: Messages<'lab'>): Picture[] {
   const uses = new Map<string, number>();
   return [...root.querySelectorAll<FigureElement>('perceptron-figure')]
     .filter((figure) => figure.drawing && figure.offsetWidth > 0 && figure.offsetHeight > 0)

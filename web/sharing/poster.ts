@@ -2,7 +2,7 @@ import type { Lab } from '../element/lab.ts';
 import { statusOf } from '../element/status.ts';
 import { runLooks } from '../figures/comparison.ts';
 import { formatNumber } from '../figures/numbers.ts';
-import type { Messages } from '../messages/sharing/index.ts';
+import type { Messages } from '../locales/messages.ts';
 import { inRow, type Picture, toCanvas } from './pictures.ts';
 
 export interface Poster {
@@ -12,7 +12,7 @@ export interface Poster {
 }
 
 /** The one image that stands for what is on screen: the first figure, or the regions of runs side by side. */
-export function posterOf(lab: Lab, t: Messages, pictures: Picture[]): Poster | undefined {
+export function posterOf(lab: Lab, t: Messages<'sharing'>, pictures: Picture[]): Poster | undefined {
   const runs = pictures.filter(({ name }) => name.startsWith('decision-regions-'));
   if (runs.length > 1) {
     const headings = lab.experiment.runs.map(

@@ -1,7 +1,7 @@
 import { isAdaline } from '../../api/settings.ts';
 import { curveTitle } from '../../element/names.ts';
 import { lightTheme } from '../../figures/theme.ts';
-import { english } from '../../messages/lab/index.ts';
+import english from '../../locales/en/lab.ts';
 import type { Subject } from './script.ts';
 import { lines, list, literal } from './text.ts';
 

@@ -2,7 +2,7 @@ import type { ResolvedSettings } from '../../api/settings.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import type { Outcome } from '../../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../../experiment/sample.ts';
-import type { Messages } from '../../messages/sharing/index.ts';
+import type { Messages } from '../../locales/messages.ts';
 import { dataCode, inputCode } from './data.ts';
 import { figureCode } from './figure.ts';
 import { lines, list, literal } from './text.ts';
@@ -17,7 +17,7 @@ export interface Subject {
   /** Whether points were added during play. */
   online: boolean;
   /** The script's comments. */
-  t: Messages['comments'];
+  t: Messages<'sharing'>['comments'];
 }
 
 /** Leaves the results in `weights` and `bias`, and defines `predict`. */
@@ -56,7 +56,7 @@ function runCode(subject: Subject, inputsOf: (points: string) => string): string
 }
 
 /** A NumPy and matplotlib script that trains as this run did, and plots it. It needs no other file. */
-export function pythonScript(experiment: Experiment, outcome: Outcome, t: Messages['comments']): string {
+export function pythonScript(experiment: Experiment, outcome: Outcome, t: Messages<'sharing'>['comments']): string {
   const sample = sampleOf(experiment.data);
   const { settings } = outcome;
   const online = sample.joinsAt.some((epoch) => epoch !== sample.joinsAt[0]);

@@ -1,0 +1,395 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { root } from '../../../tools/shell.mjs';
+import { examples } from '../../../web/experiment/examples.ts';
+import { fromJson, toJson } from '../../../web/experiment/json.ts';
+import { unpack } from '../../../web/sharing/fragment.ts';
+import { fromFragment, toFragment } from '../../../web/sharing/link.ts';
+import {
+  expectAccessible,
+  expectText,
+  experimentOf,
+  labOf,
+  openView,
+  press,
+  runOf,
+  setExperiment,
+  useBrowser,
+} from '../../support/browser.mjs';
+import { open } from '../../support/import/page.mjs';
+import { awkwardNames, scatteredPoints } from '../../support/sharing/experiments.mjs';
+
+const site = useBrowser();
+const dialogOf = (page) => page.getByRole('dialog');
+const textOf = (page, name) => page.getByRole('textbox', { name, exact: true }).inputValue();
+const expected = toJson(fromJson(examples.pocket));
+
+async function share(json, steps, options) {
+  const page = await site.open('index.html', options);
+  await runOf(page);
+  await setExperiment(page, json);
+  for (const name of ['Share', ...steps]) await press(page, name);
+  return page;
+}
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+let postHtml = '';
+const blog = createServer((_, response) => response.setHeader('content-type', 'text/html').end(postHtml));
+before(() => once(blog.listen(0, '127.0.0.1'), 'listening'));
+after(() => blog.close().closeAllConnections());
+
+/** A post on another origin, with no script of its own. */
+async function post(page, body) {
+  const other = await page.context().newPage();
+  postHtml = `<!doctype html><meta charset="utf-8"><body style="margin:0">${body}`;
+  return { other, visit: () => other.goto(`http://127.0.0.1:${blog.address().port}/post.html`) };
+}
+
+test('the link is the experiment, can be copied, has a QR code, and admits to being local', async () => {
+  const page = await share(examples.pocket, [], { permissions: ['clipboard-read', 'clipboard-write'] });
+  await press(page, 'Copy: Link');
+  await expectText(dialogOf(page), /Copied/);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${site.url}index.html#`));
+  assert.deepEqual(toJson(await fromFragment(link)), expected);
+  await expectText(dialogOf(page), /localhost or a private network/);
+  await press(page, 'Enlarge the QR code');
+  assert.ok((await page.getByRole('img', { name: 'QR code of the link' }).boundingBox()).height > 600);
+});
+
+test('it works by keyboard, and every page is accessible and fits 320 px', async () => {
+  const page = await site.open('index.html', { viewport: { width: 320, height: 640 } });
+  const button = page.getByRole('button', { name: 'Share', exact: true });
+  await runOf(page);
+  await button.press('Enter');
+  await page.getByRole('textbox', { name: 'Link' }).waitFor();
+  for (const name of ['Link', 'Embed', 'Image', 'Download']) {
+    await page.getByRole('button', { name, exact: true }).press('Enter');
+    assert.equal(await dialogOf(page).evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth), 0, name);
+    await expectAccessible(page);
+  }
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  assert.ok(await button.evaluate((it) => it.matches(':focus')));
+  await page.keyboard.press('Enter');
+  await dialogOf(page).waitFor();
+});
+
+test('the script tag works from another origin, as chosen, and reserves its height at any width', async () => {
+  const page = await share(examples.pocket, ['Embed']);
+  await page.getByRole('checkbox', { name: 'Progress view' }).check();
+  await page.getByRole('group', { name: 'Lock' }).getByRole('checkbox', { name: 'Rule' }).check();
+  const preview = page.getByRole('group', { name: 'Preview' });
+  await preview.locator('[part=panel] perceptron-figure').waitFor();
+  assert.ok(await preview.getByRole('combobox', { name: 'Rule' }).isDisabled());
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  const { other, visit } = await post(page, await textOf(page, 'Script tag'));
+  const heights = async () => {
+    const found = [];
+    for (const width of [280, 360, 500, 700, 900, 1300]) {
+      await other.setViewportSize({ width, height: 800 });
+      found.push(await other.evaluate(() => document.body.offsetHeight));
+    }
+    return found;
+  };
+  await other.route('**/perceptron-lab.js', (route) => route.abort(), { times: 1 });
+  await visit();
+  const reserved = await heights();
+  assert.deepEqual(toJson(await fromFragment(await other.getByRole('link').getAttribute('href'))), expected);
+  await visit();
+  await runOf(other);
+  assert.deepEqual(await experimentOf(other), expected);
+  assert.ok(await other.getByRole('combobox', { name: 'Rule' }).isDisabled());
+  for (const [i, height] of (await heights()).entries())
+    assert.ok(Math.abs(height - reserved[i]) <= 3, `${height} px, but ${reserved[i]} were reserved`);
+});
+
+test('the iframe fits with no script on the host, and reports its height to one that listens', async () => {
+  const page = await share(examples.pocket, ['Embed', 'iframe']);
+  const listener = '<script>onmessage = ({ data }) => { window.reported = data; }</script>';
+  const { other, visit } = await post(page, listener + (await textOf(page, 'iframe')));
+  await visit();
+  const frame = await (await other.waitForSelector('iframe')).contentFrame();
+  await runOf(frame);
+  assert.deepEqual(await experimentOf(frame), expected);
+  const fits = () =>
+    Math.abs(document.body.offsetHeight - innerHeight) <= 2 && document.documentElement.scrollHeight <= innerHeight;
+  for (const width of [320, 500, 700, 1300]) {
+    await other.setViewportSize({ width, height: 900 });
+    await frame.waitForFunction((wanted) => innerWidth === wanted, Math.min(width, 860));
+    await frame.waitForFunction(fits);
+  }
+  const natural = await labOf(frame).evaluate((lab) => {
+    lab.removeAttribute('style');
+    return lab.offsetHeight;
+  });
+  await other.waitForFunction(
+    (height) => reported.type === 'perceptron-lab:height' && reported.height === height,
+    natural,
+  );
+});
+
+/** The experiment in a snippet, once it has this rule. */
+async function embedded(page, way, rule) {
+  for (;;) {
+    const json = toJson(await fromFragment((await textOf(page, way)).match(/v1\.[\w-]+/)[0]));
+    if (json.runs[0].settings.rule === rule) return json;
+  }
+}
+
+test('what is changed in the preview is what is copied, and the lab behind stays', { timeout: 60_000 }, async () => {
+  const page = await share(examples.pocket, ['Embed']);
+  const preview = page.getByRole('group', { name: 'Preview' });
+  assert.deepEqual(await embedded(page, 'Script tag', expected.runs[0].settings.rule), expected);
+  await preview.getByRole('combobox', { name: 'Rule' }).selectOption('adaline-sgd');
+  assert.deepEqual(await embedded(page, 'Script tag', 'adaline-sgd'), await experimentOf(preview));
+  await press(page, 'iframe');
+  assert.deepEqual(await embedded(page, 'iframe', 'adaline-sgd'), await experimentOf(preview));
+  assert.deepEqual(await experimentOf(page), expected);
+});
+
+for (const [origin, ofLink, ofSnippet] of [
+  ['http://lab.test', /private network/, /private network/],
+  ['http://teacher-pc:8080', /private network/, /private network/],
+  ['http://example.org', /^$/, /https site will block it/],
+  ['https://example.org', /^$/, /^$/],
+])
+  test(`a lab at ${origin} says whom its links and snippets reach`, async () => {
+    const page = await site.open('about:blank');
+    await page.route('**/*', (route) =>
+      route.fulfill({ path: join(root, 'dist', new URL(route.request().url()).pathname) }),
+    );
+    await page.goto(`${origin}/index.html`);
+    const caution = async () => (await dialogOf(page).locator('.caution').allTextContents()).join();
+    await press(page, 'Share');
+    assert.ok((await textOf(page, 'Link')).startsWith(origin));
+    assert.match(await caution(), ofLink);
+    await press(page, 'Embed');
+    await textOf(page, 'Script tag');
+    assert.match(await caution(), ofSnippet);
+  });
+
+test('a link opens with the end of a sentence stuck to it', async () => {
+  const page = await site.open(`index.html#${await toFragment(fromJson(examples.pocket))}).`);
+  await runOf(page);
+  assert.deepEqual(await experimentOf(page), expected);
+});
+
+test('of an imported table, links and snippets hold only the columns and classes in use', async () => {
+  const rows = ['Aoi,1,5,77101,fail', 'Ben,2,4,77102,fail', 'Cho,6,8,77103,pass', 'Dia,7,9,77104,pass'];
+  const absent = ['Eun,88801,3,77105,withdrew', 'Fay,88802,2,77106,withdrew'];
+  const page = await site.open();
+  await open(page, ['name,hours,sleep,income,result', ...rows, ...absent].join('\n'), 'class-3b.csv');
+  await labOf(page).evaluate(({ lab }) =>
+    lab.change((before) => {
+      const { featureNames, classes } = before.data;
+      const columns = ['hours', 'sleep'].map((name) => featureNames.indexOf(name));
+      const groups = ['fail', 'pass'].map((name) => [classes.indexOf(name)]);
+      return { ...before, data: { ...before.data, columns, groups, plotted: [0, 1] } };
+    }),
+  );
+  assert.ok(await labOf(page).evaluate(({ lab }) => lab.experiment.data.cells.includes(77105)), 'the lab has them');
+  await press(page, 'Share');
+  const shared = [await textOf(page, 'Link')];
+  await press(page, 'Embed');
+  for (const [way, field = way] of [['Script tag'], ['iframe'], ['Image', 'Markdown']]) {
+    await press(page, way);
+    shared.push(await textOf(page, field));
+  }
+  for (const text of shared) {
+    const packed = JSON.stringify(await unpack(text.match(/v1\.[\w-]+/)[0]));
+    assert.match(packed, /\[\[1,5\],\[2,4\],\[6,8\],\[7,9\]\]/);
+    assert.doesNotMatch(packed, /income|7710|8880|withdrew|Aoi|class-3b/);
+  }
+});
+
+test('CodePen is sent a pen that works', async () => {
+  const page = await share(examples.pocket, ['Embed', 'CodePen']);
+  const form = dialogOf(page).locator('form');
+  assert.equal(await form.getAttribute('action'), 'https://codepen.io/pen/define');
+  await form.evaluate((it, mock) => it.setAttribute('action', mock), `${site.url}pen/define`);
+  await page.context().route('**/pen/define', (route) => {
+    const { html } = JSON.parse(route.request().postDataJSON().data);
+    return route.fulfill({ contentType: 'text/html', body: html });
+  });
+  const [pen] = await Promise.all([page.context().waitForEvent('page'), press(page, 'Open in CodePen')]);
+  await runOf(pen);
+  assert.deepEqual(await experimentOf(pen), expected);
+});
+
+test('the image snippet names the saved image, and links to the experiment', async () => {
+  const page = await share(examples.pocket, ['Embed', 'Image']);
+  const { name } = await saved(page, 'Save the image');
+  const [, image, link] = /^\[!\[.+\]\((.+)\)\]\((.+)\)$/.exec(await textOf(page, 'Markdown'));
+  assert.equal(image, name);
+  assert.deepEqual(toJson(await fromFragment(link)), expected);
+});
+
+test('the image snippet describes the figure that it shows', async () => {
+  const page = await share({ view: { panel: 'trials' } }, []);
+  const label = await page.locator('[data-name^=histogram]').first().getAttribute('aria-label');
+  for (const name of ['Embed', 'Image']) await press(page, name);
+  const { other, visit } = await post(page, await textOf(page, 'HTML'));
+  await visit();
+  assert.match(await other.locator('img').getAttribute('src'), /^histogram/);
+  assert.equal(await other.locator('img').getAttribute('alt'), label);
+});
+
+test('an experiment too large for a link is offered as a file, which the script tag then reads', async () => {
+  const json = { data: scatteredPoints(3000) };
+  const page = await share(json, []);
+  await expectText(dialogOf(page), /too large for a link/);
+  const { name, bytes } = await saved(page, 'Save the experiment’s file');
+  await press(page, 'Embed');
+  const { other, visit } = await post(page, await textOf(page, 'Script tag'));
+  await other.route(`**/${name}`, (route) => route.fulfill({ body: bytes }));
+  await visit();
+  await runOf(other);
+  assert.deepEqual(await experimentOf(other), toJson(fromJson(json)));
+  assert.equal(await other.locator('perceptron-lab > div a').getAttribute('href'), name);
+});
+
+test('the file of a large experiment follows the preview too', async () => {
+  const page = await share({ data: scatteredPoints(3000) }, ['Embed']);
+  await textOf(page, 'Script tag');
+  await page.getByRole('group', { name: 'Preview' }).getByRole('combobox', { name: 'Rule' }).selectOption('pocket');
+  const { bytes } = await saved(page, 'Save the experiment’s file');
+  assert.equal(JSON.parse(bytes).runs[0].settings.rule, 'pocket');
+});
+
+test('each figure’s SVG looks like its PNG, and names stay text', async () => {
+  const data = { ...scatteredPoints(30), featureNames: [awkwardNames[0], awkwardNames[2]] };
+  data.y = data.y.map((label, row) => (row % 5 ? label : '<b>&'));
+  const page = await share({ data }, ['Download']);
+  for (const [figure, file] of [
+    [1, 'decision-regions'],
+    [2, 'updates'],
+  ]) {
+    const png = await saved(page, `Save as PNG: Figure ${figure}`);
+    const svg = await saved(page, `Save as SVG: Figure ${figure}`);
+    assert.deepEqual([png.name, svg.name], [`${file}.png`, `${file}.svg`]);
+    const compare = async ([base64, text]) => {
+      const pixelsOf = async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const context = new OffscreenCanvas(1400, 1000).getContext('2d');
+        context.drawImage(image, 0, 0, 1400, 1000);
+        return context.getImageData(0, 0, 1400, 1000).data;
+      };
+      const a = await pixelsOf(`data:image/png;base64,${base64}`);
+      const b = await pixelsOf(`data:image/svg+xml,${encodeURIComponent(text)}`);
+      const texts = [...new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('text')];
+      const differing = a.filter((value, i) => Math.abs(value - b[i]) > 60).length;
+      return { share: differing / a.filter((value) => value < 195).length, texts: texts.map((it) => it.textContent) };
+    };
+    const { share, texts } = await page.evaluate(compare, [png.bytes.toString('base64'), svg.bytes.toString()]);
+    // The edges of letters and hairlines are smoothed differently, and they are most of a curve's ink.
+    assert.ok(share < (figure === 1 ? 0.08 : 0.3), `${share} of the ink in ${file} differs`);
+    assert.ok(texts.includes('<b>&'));
+  }
+});
+
+test('tables and the script are saved', async () => {
+  const page = await share({}, ['Download']);
+  assert.match(
+    (await saved(page, 'Save as CSV: Data')).bytes.toString(),
+    /^\ufeffsepal length,petal length,class\r\n5.1,1.4,/,
+  );
+  assert.match((await saved(page, 'Save as CSV: History of the weights')).bytes.toString(), /\r\n10,0,0,0,/);
+  assert.match((await saved(page, 'Save as Python: NumPy and matplotlib script')).bytes.toString(), /^eta = 0.1$/m);
+});
+
+test('in a sandbox, what cannot be saved or copied can be selected', async () => {
+  const fragment = await toFragment(fromJson(examples.pocket));
+  const page = await site.openHost(
+    `<iframe sandbox="allow-scripts" width="900" height="700" src="embed.html#${fragment}"></iframe>`,
+  );
+  const frame = await (await page.waitForSelector('iframe')).contentFrame();
+  for (const name of ['Share', 'Copy: Link']) await press(frame, name);
+  await expectText(dialogOf(frame), /press Ctrl\+C/);
+  const selected = await frame
+    .getByRole('textbox', { name: 'Link' })
+    .evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd));
+  assert.deepEqual(toJson(await fromFragment(selected)), expected);
+  for (const name of ['Download', 'Save as JSON: The whole experiment']) await press(frame, name);
+  assert.deepEqual(JSON.parse(await textOf(frame, 'experiment.json')), expected);
+});
+
+test('from a file, the dialog says that there is nothing to embed', async () => {
+  const page = await site.open(new URL('../../../dist/index.html', import.meta.url).href);
+  await press(page, 'Share');
+  await expectText(dialogOf(page), /only on this computer/);
+  for (const name of ['Embed', 'Script tag']) await press(page, name);
+  await expectText(dialogOf(page), /has no web address/);
+});
+
+test('the snippets follow the open view, and the image of a comparison has every run', async () => {
+  const page = await share({}, ['Embed']);
+  await page.getByRole('checkbox', { name: 'Progress view', checked: false }).waitFor();
+  await press(page, 'Close');
+  await openView(page, 'Compare');
+  for (const name of ['Perceptron, pocket, Adaline', 'Share']) await press(page, name);
+  const view = page.getByRole('checkbox', { name: 'Compare view' });
+  assert.ok(await view.isChecked());
+  assert.equal(
+    await dialogOf(page).locator('perceptron-lab').getAttribute('show'),
+    'controls status transport compare',
+  );
+  await view.uncheck();
+
+  await press(page, 'Image');
+  assert.match(
+    await textOf(page, 'HTML'),
+    /alt="Decision regions\. A: Perceptron.* B: Pocket.* C: Adaline.*Loss: [\d.]+"/,
+  );
+  const { name, bytes } = await saved(page, 'Save the image');
+  const width = await page.locator('[data-name=decision-regions-a]').evaluate((figure) => figure.offsetWidth);
+  assert.deepEqual([name, bytes.readUInt32BE(16)], ['comparison.png', 2 * 3 * width]);
+});
+
+test('an image does not point to views that it does not have', async () => {
+  const page = await share({ runs: [{}, {}], view: { panel: 'compare', overlaid: true } }, []);
+  await page.locator('[data-name=boundaries][aria-label*="Points view"]').waitFor();
+  for (const name of ['Embed', 'Image']) await press(page, name);
+  assert.match(await textOf(page, 'HTML'), / up\. Run A: /);
+});
+
+test('a file whose code fails to load says so, and comes with Try again', async () => {
+  const page = await share({}, ['Download']);
+  for (const [label, name] of [
+    ['Save as CSV: Data', 'data.csv'],
+    ['Save as Python: NumPy and matplotlib script', 'run.py'],
+  ]) {
+    await page.getByRole('button', { name: label }).waitFor();
+    await page.route('**/parts/**', (route) => route.fulfill({ status: 503 }));
+    await press(page, label);
+    await expectText(page.getByRole('alert'), /^\s*A part of the lab could not be loaded/);
+    await page.unrouteAll();
+    assert.equal((await saved(page, 'Try again')).name, name);
+    await press(page, 'Share');
+  }
+});
+
+test('history.csv counts the misclassified as the Weights view does, at a moved threshold', async () => {
+  const page = await share({ split: { testShare: 0.3 }, view: { threshold: 1.56, panel: 'weights' } }, ['Download']);
+  const { bytes } = await saved(page, 'Save as CSV: History of the weights');
+  const written = bytes
+    .toString()
+    .trim()
+    .split('\r\n')
+    .slice(1)
+    .map((row) => row.split(',')[2]);
+  await page.locator('.weight-table').waitFor();
+  assert.deepEqual(written, await page.locator('.weight-table td:nth-last-child(2)').allTextContents());
+  assert.ok(written.at(-1) > 0);
+});

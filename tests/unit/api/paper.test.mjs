@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { complete } from '../../../web/api/job.ts';
+import { agreesWithPaper, tieAt } from '../../../web/api/paper.ts';
+import { fromJson } from '../../../web/experiment/json.ts';
+import { Outcome, recipeFor } from '../../../web/experiment/outcome.ts';
+import { forSeeds, randomData } from '../../support/problems.mjs';
+
+function withTrained(data, settings, use) {
+  const outcome = new Outcome(recipeFor(fromJson({ data, runs: [{ settings }] })));
+  complete(outcome.work());
+  use(outcome.training.runs[0], (epoch, sample) => complete(outcome.stepsAt({ epoch, sample }))[0]);
+  outcome.training.dispose();
+}
+
+test('AND from zero with η 0.1 leaves the paper in sample 3 of epoch 4, and with η 1 never does', () => {
+  withTrained({ name: 'and' }, { init: 'zeros', eta: 0.1 }, (run, stepAt) => {
+    assert.equal(tieAt(run, stepAt(3, 3)), 'broken');
+    assert.equal(complete(agreesWithPaper(run, { epoch: 3, sample: 2 })), true);
+    assert.equal(complete(agreesWithPaper(run, { epoch: 3, sample: 3 })), false);
+  });
+  withTrained({ name: 'and' }, { init: 'zeros', eta: 1 }, (run) => assert.equal(complete(agreesWithPaper(run)), true));
+});
+
+test('every tie is found, and no other step is taken for one', () => {
+  const seen = { none: 0, kept: 0, broken: 0 };
+  forSeeds(250, (roll) => {
+    const { X, y } = randomData(roll, { rows: 6, width: roll.between(1, 2) });
+    const [eta, update] = [roll.pick([0.1, 0.3, 1]), roll.pick(['error', 'margin'])];
+    const start = roll.pick([0, 0, 0.5]);
+    const init = { weights: X[0].map(() => start), bias: 0 };
+    withTrained({ X, y }, { eta, update, init, epochs: 8 }, (run, stepAt) => {
+      // In hundredths, and z in thousandths, all of it is whole numbers.
+      const paper = [...X[0].map(() => 100 * start), 0];
+      let agrees = true;
+      for (let turn = 0; turn < 8 * 6; turn++) {
+        const step = stepAt(Math.floor(turn / 6), (turn % 6) + 1);
+        const [x, t] = [[...X[turn % 6], 1].map((value) => Math.round(10 * value)), 2 * y[turn % 6] - 1];
+        const z = x.reduce((sum, value, j) => sum + value * paper[j], 0);
+        const updates = update === 'margin' ? t * z <= 0 : z >= 0 !== t > 0;
+        const expected = z !== 0 || step.netInput === 0 ? 'none' : updates === step.updated ? 'kept' : 'broken';
+        assert.equal(tieAt(run, step), expected);
+        seen[expected]++;
+        agrees &&= updates === step.updated;
+        if (step.updated) for (const j of x.keys()) paper[j] += Math.round(10 * eta) * t * x[j];
+      }
+      assert.equal(complete(agreesWithPaper(run)), agrees);
+    });
+  });
+  assert.ok(seen.kept > 5 && seen.broken > 5, JSON.stringify(seen));
+});
+
+test('a close call among numbers with endless decimals is not called a tie', () => {
+  const data = { X: [[1 / 3], [-1]], y: [1, 0] };
+  withTrained(data, { init: { weights: [3], bias: -1 - 2 ** -52 } }, (run, stepAt) => {
+    assert.equal(tieAt(run, stepAt(0, 1)), 'unknown');
+    assert.equal(complete(agreesWithPaper(run)), false);
+  });
+});

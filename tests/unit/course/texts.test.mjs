@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { analyze, generate, iris, train } from '../../../web/api/index.ts';
+import { complete } from '../../../web/api/job.ts';
+import { randomTargetJob } from '../../../web/api/random-target.ts';
+import { usualTrials } from '../../../web/api/trials.ts';
+import { lessonExercise, lessonNames } from '../../../web/classroom/course/syllabus.ts';
+import { mark } from '../../../web/classroom/exercises/marking.ts';
+import { faultyFormulas, parseMarkup } from '../../../web/classroom/exercises/markup.ts';
+import { filled } from '../../../web/classroom/exercises/placeholders.ts';
+import { readExercise } from '../../../web/classroom/exercises/read.ts';
+import { prepare } from '../../../web/classroom/exercises/sheet.ts';
+import en from '../../../web/locales/en/course.ts';
+import ja from '../../../web/locales/ja/course.ts';
+import ko from '../../../web/locales/ko/course.ts';
+import { answers } from '../../support/course/answers.mjs';
+
+const exercise = (name) => lessonExercise(name, en.lessons);
+
+/** Every text of a dictionary, by its path. */
+const textsIn = (words, path = '') =>
+  typeof words === 'string'
+    ? [[path, words]]
+    : Object.entries(words ?? {}).flatMap(([key, inner]) => textsIn(inner, `${path}/${key}`));
+
+test('the browser tests know every lesson and every task', () => {
+  assert.equal(lessonNames.length, 14);
+  assert.deepEqual(lessonNames.toSorted(), Object.keys(en.lessons).toSorted());
+  assert.deepEqual(
+    lessonNames.map((name) => [name, exercise(name).tasks.length]),
+    Object.entries(answers).map(([name, steps]) => [name, steps.length]),
+  );
+});
+
+for (const name of lessonNames)
+  test(`"${name}" is an exercise in plain JSON, with one right option, no goal met already and no idle hint`, () => {
+    const json = exercise(name);
+    assert.deepEqual(JSON.parse(JSON.stringify(json)), json);
+    const { keys } = complete(prepare(readExercise(json)));
+    for (const [index, { right, mistakes, metAlready }] of keys.entries()) {
+      if (json.tasks[index].kind === 'choice') assert.deepEqual(right, [answers[name][index].pick]);
+      assert.ok(!metAlready);
+      const candidates = [right, ...mistakes];
+      assert.ok(!candidates.flat().includes(null));
+      assert.equal(new Set(candidates.map(String)).size, candidates.length);
+    }
+  });
+
+for (const [language, { lessons }] of Object.entries({ ja, ko }))
+  test(`the ${language} texts have the same placeholders, formulas and decimals as the English`, () => {
+    const facts = (text) => {
+      // A lone symbol may be named more or less often, and `\text` holds words.
+      const formulas = (text.replace(/\\text\{.*?\}/g, '').match(/\$\$?[^$]+\$\$?/g) ?? []).filter((tex) =>
+        /[=(]/.test(tex),
+      );
+      return [...new Set([...formulas, ...(text.match(/\{\{.*?\}\}|\d\.\d+|```[^`]*```/g) ?? [])])].sort();
+    };
+    const byPath = (words) => Object.fromEntries(textsIn(words).map(([path, text]) => [path, facts(text)]));
+    assert.deepEqual(byPath(lessons), byPath(en.lessons));
+  });
+
+test('no markup is left showing, in any language', () => {
+  const shown = (content) =>
+    typeof content === 'string' ? content : content.tag === 'pre' ? '' : content.children.map(shown).join('');
+  for (const { lessons } of [en, ja, ko])
+    for (const name of lessonNames)
+      for (const [path, text] of textsIn(lessonExercise(name, lessons), name))
+        if (/(text|intro|hint|explanation|closing)$/.test(path)) {
+          assert.deepEqual(faultyFormulas(filled(text)), [], path);
+          assert.doesNotMatch(parseMarkup(filled(text)).map(shown).join(''), /[$*`\\#{}]|^ *(>|-|2\.) /m, path);
+        }
+});
+
+test('the mistaken answers that are written as numbers are what their hints say', () => {
+  const mistake = (name, task, index) => exercise(name).tasks[task].mistakes[index].answer;
+  assert.equal(mistake('iris', 2, 0), train(iris(), { eta: 0.1 }).history.errors.indexOf(0) + 1);
+  const { radius, margin, etaMax } = analyze(iris());
+  assert.ok(Math.abs(mistake('margin', 2, 0) - radius / margin) < 0.005);
+  assert.ok(mistake('adaline', 2, 1) < etaMax && etaMax < mistake('adaline', 2, 2));
+});
+
+test('in "unseen", the means of any set of trials are right, and the medians are not', () => {
+  const sheet = complete(prepare(readExercise(exercise('unseen'))));
+  const verdictOn = (task, ...numbers) => complete(mark(sheet, task, numbers.map(String))).verdict;
+  // The seeds that "Run 1,000 new trials" goes through.
+  for (let seed = 1; seed < 30 * usualTrials; seed += usualTrials) {
+    const [few, many] = [10, 100].map((points) => complete(randomTargetJob({ points, seed })));
+    assert.equal(verdictOn(1, few.disagreement.mean), 'right', `seed ${seed}`);
+    assert.equal(verdictOn(3, many.disagreement.mean, many.updates.mean), 'right', `seed ${seed}`);
+    assert.equal(verdictOn(3, many.disagreement.median, many.updates.median), 'wrong', `seed ${seed}`);
+  }
+});
+
+test('what the prose says of the runs is so', () => {
+  const { X } = iris();
+  const answersOf = (run) => [...new Set(run.predict(X))];
+  assert.deepEqual(answersOf(train(iris(), { eta: 0.1, epochs: 1 })), ['Iris-versicolor']);
+  assert.deepEqual(answersOf(train(iris(), { init: { weights: [0.6, 0.1], bias: 0 }, epochs: 0 })), [
+    'Iris-versicolor',
+  ]);
+  const { history } = train(generate('xor'), { init: 'zeros', eta: 1, epochs: 20 });
+  assert.deepEqual([history.weights[19], history.bias[19]], [history.weights[18], history.bias[18]]);
+  // No rate converges within 15 epochs until the features are standardized.
+  for (let eta = 0.001; eta < 0.025; eta += 0.001)
+    assert.notEqual(train(iris(), { rule: 'adaline-gd', eta, epochs: 15 }).status, 'converged');
+});
+
+test('the swapped inputs really end at the weights that the last lesson shows', () => {
+  const { X, y } = generate('quadrants');
+  let [w1, w2, b] = [0, 0, 0];
+  for (let epoch = 0; epoch < 10; epoch++)
+    for (const [row, [x1, x2]] of X.entries()) {
+      assert.ok(x1 * x2 < 0);
+      const step = 0.1 * (y[row] - Number(x1 * w1 + x2 * w2 + b >= 0));
+      [w1, w2, b] = [w1 + step * x2, w2 + step * x1, b + step];
+    }
+  const { weights, bias } = exercise('bugs').tasks[3].figure.experiment.runs[0].settings.init;
+  for (const [index, value] of [w1, w2, b].entries()) assert.ok(Math.abs(value - [...weights, bias][index]) < 1e-6);
+});

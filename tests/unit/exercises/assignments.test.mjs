@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import { parseMarkup } from '../../../web/classroom/exercises/markup.ts';
+import { filled, promptsOf, repliesOf } from '../../../web/classroom/exercises/placeholders.ts';
+import examples from '../../../web/classroom/teacher/examples.ts';
+import { assignment, markOf, rightAnswers, sheetOf } from '../../support/exercises/support.mjs';
+
+const names = readdirSync(new URL('../../../examples/assignments', import.meta.url)).map((file) =>
+  file.replace('.json', ''),
+);
+const answersOf = (name) =>
+  sheetOf(assignment(name)).keys.map(({ right }) => right.map((value) => Number(value.toPrecision(4))));
+
+test("the teacher's page offers every assignment", () => {
+  assert.deepEqual(
+    Object.values(examples)
+      .map(({ id }) => id)
+      .sort(),
+    names.toSorted(),
+  );
+});
+
+for (const name of names) {
+  test(`${name} can be solved, and each likely mistake gets its hint`, () => {
+    const json = assignment(name);
+    for (const student of json.variants ? ['', '1', '2', '3', '4', '5'] : ['']) {
+      const sheet = sheetOf(json, student);
+      assert.equal(sheet.variant !== null, student !== '');
+      for (const [index, answer] of rightAnswers(sheet).entries()) {
+        const task = json.tasks[index];
+        assert.equal(markOf(sheet, index, answer).verdict, task.kind === 'text' ? 'written' : 'right');
+        assert.ok(!sheet.keys[index].metAlready && !sheet.keys[index].restsOnRounding);
+        for (const [at, values] of sheet.keys[index].mistakes.entries())
+          assert.equal(markOf(sheet, index, values.map(String)).hint, task.mistakes[at].hint);
+        for (const text of [json.text, ...promptsOf(task), ...repliesOf(task)])
+          assert.doesNotMatch(JSON.stringify(parseMarkup(filled(text, sheet.numbers[0]))), /merror|\$/);
+      }
+    }
+  });
+}
+
+test('the answers are those that the textbooks publish', () => {
+  assert.deepEqual(answersOf('worked-example'), [[-0.6], [2, 1.2], [3, -0.8], [3, 0.2]]);
+  assert.deepEqual(answersOf('first-edition'), [[-0.068, 0.182, -0.04], [1], [-0.038, 0.134, -0.16]]);
+  assert.deepEqual(answersOf('mistake-bound').slice(0, 2), [[2], [6]]);
+  assert.deepEqual(answersOf('learning-rate').slice(0, 2), [[0.02469], [0.5518]]);
+  assert.deepEqual(answersOf('iris-updates')[0], [50]);
+});
+
+test('a personal start gives the run that exact arithmetic by hand gives', () => {
+  const answer = [1, 2].map((feature) => ({ quantity: 'weight', feature, epoch: 12, times: 10 }));
+  const json = { ...assignment('by-hand'), tasks: [{ kind: 'number', text: '?', answer, labels: ['1', '2'] }] };
+  for (let student = 0; student < 100; student++) {
+    const sheet = sheetOf(json, `${student}`);
+    const { weights, bias } = sheet.setups[0].experiment.runs[0].settings.init;
+    let tenths = [...weights, bias].map((weight) => Math.round(weight * 10));
+    for (let step = 0; step < 48; step++) {
+      const x = [(step >> 1) & 1, step & 1, 1];
+      const error = (x[0] & x[1]) - (tenths.reduce((z, weight, j) => z + weight * x[j], 0) >= 0);
+      tenths = tenths.map((weight, j) => weight + 5 * error * x[j]);
+    }
+    assert.equal(markOf(sheet, 0, tenths.map(String)).verdict, 'right', `student ${student}`);
+  }
+});

@@ -1,0 +1,60 @@
+import { html, nothing, render } from 'lit';
+import type { Language } from '../../locales/languages.ts';
+import { loadMessages, type Messages } from '../../locales/messages.ts';
+import { startHeader } from '../../site/header.ts';
+import { store } from '../../storage/store.ts';
+import { contents } from './contents.ts';
+import { lessonPage } from './lesson-page.ts';
+import { type OpenLesson, openLesson } from './open-lesson.ts';
+import { forgetWork } from './progress.ts';
+import { styles } from './styles.ts';
+import { lessonNames } from './syllabus.ts';
+
+/** The course: its contents, or the lesson that the address names. */
+export default function mount(main: HTMLElement): void {
+  let t: Messages<'course'> | undefined;
+  let lesson: OpenLesson | undefined;
+
+  function draw(): void {
+    if (!t) return;
+    const page = lesson ? lessonPage(t, lesson.name, lesson.view, reset) : contents(t, reset);
+    const warning = store.atRisk ? html`<p>${t.notSaved}</p>` : nothing;
+    render(html`<div class="course">${page}<div class="warning" role="alert">${warning}</div></div>`, main);
+  }
+
+  function open(): void {
+    if (!t) return;
+    const name = lessonNames.find((each) => /^#([a-z]*)/.exec(location.hash)?.[1] === each);
+    lesson = name && openLesson(name, t, draw);
+    entitle(name ? t.lessons[name].title : undefined);
+    draw();
+  }
+
+  /** As if a new page had loaded, also for the keyboard and a screen reader. */
+  function turnPage(): void {
+    open();
+    main.querySelector('h1')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  function reset(): void {
+    if (!t || !confirm(lesson ? t.confirmResetLesson : t.confirmResetAll)) return;
+    forgetWork(lesson && [lesson.name]);
+    turnPage();
+  }
+
+  async function speak(language: Language): Promise<void> {
+    const messages = await loadMessages('course', language);
+    if (language !== document.documentElement.lang) return;
+    t = messages;
+    open();
+  }
+
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles.styleSheet as CSSStyleSheet];
+  addEventListener('hashchange', turnPage);
+  store.watch(() => {
+    lesson?.follow();
+    draw();
+  });
+  const entitle = startHeader('lessons', speak);
+}

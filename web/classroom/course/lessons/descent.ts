@@ -1,0 +1,162 @@
+import type { Settings } from '../../../api/settings.ts';
+import type { DataJson } from '../../../experiment/json.ts';
+import type { Lessons } from '../../../locales/en/course.ts';
+import type { Variation } from '../../exercises/format.ts';
+import { choice, goal, model, modelLabels, number, run, type Structure, untrained } from '../tasks.ts';
+
+const batch: Settings = { rule: 'adaline-gd' };
+
+export function adaline(t: Lessons['adaline']): Structure {
+  const points: DataJson = {
+    X: [
+      [1, 2],
+      [3, -1],
+      [-1, 0],
+    ],
+    y: [1, 1, 0],
+    box: [-3, 5, -2, 3],
+  };
+  const crawling = run({}, { ...batch, eta: 0.0001, epochs: 50 });
+  const fast: Variation = { settings: { eta: 0.1 } };
+  const step = (times: number): ReturnType<typeof model> => model({ epoch: 1, times });
+  return {
+    experiment: run(points, { ...batch, init: 'zeros', eta: 0.15, epochs: 10 }, untrained),
+    show: [],
+    values: { fastEta: { quantity: 'eta', with: fast } },
+    tasks: [
+      number(t.step, step(1), { noTwo: step(0.5), noMean: step(3), uphill: step(-1) }, { labels: modelLabels }),
+      choice(
+        t.predict,
+        {
+          faster: [{ quantity: 'converged', with: fast, is: true }],
+          right: [{ quantity: 'diverged', with: fast, is: true }],
+          same: false,
+        },
+        { experiment: crawling, show: ['progress'] },
+      ),
+      number(
+        t.edge,
+        // The edge is the same at any rate. Naming one says that the student is meant to change it.
+        { quantity: 'etaMax', with: fast },
+        { tooHigh: { quantity: 'eta', with: fast }, tooLow: 0.02, justOver: 0.03 },
+        { tolerance: '5%', figure: { experiment: crawling, show: ['eta', 'progress'], unlock: ['eta'] } },
+      ),
+    ],
+  };
+}
+
+export function standardize(t: Lessons['standardize']): Structure {
+  const experiment = run({}, { ...batch, eta: 0.02, epochs: 50 });
+  // Not the rate that the lab suggests, which would follow the suggestion as soon as the student standardizes.
+  const slower = run({}, { ...batch, eta: 0.01, epochs: 50 });
+  // The last two tasks hold at any rate. Naming one says that the student's own is no change to what they ask about.
+  const scaled: Variation = { settings: { standardize: true, eta: 0.4 } };
+  const etaMax = { quantity: 'etaMax' } as const;
+  const leastLoss = { quantity: 'leastLoss' } as const;
+  return {
+    experiment,
+    show: ['weight-space'],
+    values: {
+      scaledEdge: { ...etaMax, with: scaled },
+      scaledCondition: { quantity: 'conditionNumber', with: scaled },
+      scaledLoss: { ...leastLoss, with: scaled },
+    },
+    tasks: [
+      choice(t.predict, {
+        right: [{ ...etaMax, with: scaled, above: etaMax }],
+        same: [{ ...etaMax, with: scaled, is: etaMax }],
+        lower: [{ ...etaMax, with: scaled, below: etaMax }],
+      }),
+      goal(
+        t.quick,
+        {
+          standardized: { quantity: 'standardized', is: true },
+          diverged: { quantity: 'diverged', is: false },
+          slow: { quantity: 'convergedAt', atMost: 15 },
+        },
+        scaled,
+        { experiment: slower, show: ['eta', 'standardize', 'status', 'weight-space'], unlock: ['eta', 'standardize'] },
+      ),
+      number(t.edge, { ...etaMax, with: scaled }, { old: etaMax }, { tolerance: '2%' }),
+      choice(t.bottom, {
+        lower: [{ ...leastLoss, with: scaled, below: leastLoss }],
+        higher: [{ ...leastLoss, with: scaled, above: leastLoss }],
+        right: [{ ...leastLoss, with: scaled, is: leastLoss }],
+      }),
+    ],
+  };
+}
+
+export function stochastic(t: Lessons['stochastic']): Structure {
+  const common: Settings = { eta: 0.01, epochs: 15, standardize: true };
+  const sgd: Settings = { rule: 'adaline-sgd' };
+  const race = { runs: [batch, { ...sgd, batchSize: 10 }, sgd].map((own) => ({ settings: { ...common, ...own } })) };
+  const loss = { quantity: 'loss' } as const;
+  const oneByOne: Variation = { settings: { ...sgd, ...common } };
+  const stream = (late: number[][]): DataJson => ({
+    X: [[-3, -1], [-2, -3], [-1, -2], [1, 2], [2, 3], [3, 1], ...late],
+    y: [0, 0, 0, 1, 1, 1, ...late.map(() => 0)],
+    joinsAt: [0, 0, 0, 0, 0, 0, ...late.map(() => 5)],
+    box: [-5, 5, -5, 5],
+  });
+  const arrivals = [2, 3, 4].map((x) => [x, -1]);
+  return {
+    experiment: run({}, { ...batch, ...common }),
+    show: ['progress'],
+    tasks: [
+      choice(t.predict, {
+        same: [{ ...loss, with: oneByOne, is: loss }],
+        right: [{ ...loss, with: oneByOne, below: { ...loss, times: 0.1 } }],
+        higher: [{ ...loss, with: oneByOne, above: loss }],
+      }),
+      number(
+        t.race,
+        [1, 2, 3].map((place) => ({ quantity: 'updates', run: place })),
+        {
+          oneEpoch: [1, 2, 3].map((place) => ({ quantity: 'epochUpdates', run: place })),
+          epochs: [1, 2, 3].map((place) => ({ quantity: 'epochs', run: place })),
+        },
+        { figure: { experiment: { ...race, view: { ...untrained, overlaid: true } }, show: ['transport', 'compare'] } },
+      ),
+      goal(
+        t.online,
+        { late: { quantity: 'latePoints', atLeast: 3 } },
+        { data: stream(arrivals) },
+        {
+          experiment: run(stream([]), { ...sgd, eta: 0.005, epochs: 40 }, untrained),
+          show: ['status', 'tools', 'transport', 'progress'],
+          unlock: ['points', 'epochs'],
+        },
+      ),
+    ],
+  };
+}
+
+export function squares(t: Lessons['squares']): Structure {
+  const settings: Settings = { ...batch, eta: 0.3, epochs: 500, standardize: true };
+  const tenPointsAnd = (far: number[][]): DataJson => ({
+    X: [[1, 2], [1, 4], [2, 1], [2, 3], [2, 5], [3, 1], [3, 3], [3, 5], [4, 2], [4, 4], ...far],
+    y: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1, ...far.map(() => 1)],
+    box: [0, 20, 0, 8],
+  });
+  const far: Variation = { data: tenPointsAnd([2, 3, 4].map((height) => [18, height])) };
+  const experiment = run(tenPointsAnd([]), settings);
+  return {
+    experiment,
+    show: ['status'],
+    tasks: [
+      choice(t.predict, { stays: false, away: false, right: [{ quantity: 'errors', with: far, above: 0 }] }),
+      goal(
+        t.outliers,
+        {
+          kept: { quantity: 'removedPoints', is: 0 },
+          perceptron: { quantity: 'errors', with: { settings: { ...settings, rule: 'perceptron' } }, is: 0 },
+          adaline: { quantity: 'errors', with: { settings }, atLeast: 1 },
+        },
+        far,
+        { experiment, show: ['rule', 'status', 'tools', 'points'], unlock: ['points', 'rule'] },
+      ),
+      choice(t.cost, { right: true, wrongSide: false, equal: false }),
+    ],
+  };
+}

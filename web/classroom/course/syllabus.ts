@@ -1,0 +1,37 @@
+import type { Lessons } from '../../locales/en/course.ts';
+import type { Messages } from '../../locales/messages.ts';
+import type { ExerciseJson } from '../exercises/format.ts';
+import * as descent from './lessons/descent.ts';
+import * as judging from './lessons/judging.ts';
+import * as learning from './lessons/learning.ts';
+import * as limits from './lessons/limits.ts';
+import type { Structure } from './tasks.ts';
+
+/** A lesson's name is in its address and in saved progress, so it never changes. */
+export type LessonName = keyof Lessons;
+
+export const syllabus: Record<keyof Messages<'course'>['units'], LessonName[]> = {
+  learning: ['line', 'update', 'iris', 'rate'],
+  limits: ['margin', 'inseparable', 'features'],
+  descent: ['adaline', 'standardize', 'stochastic', 'squares'],
+  judging: ['threshold', 'unseen', 'bugs'],
+};
+
+export const lessonNames = Object.values(syllabus).flat();
+
+const structures: { [Name in LessonName]: (words: Lessons[Name]) => Structure } = {
+  ...learning,
+  ...limits,
+  ...descent,
+  ...judging,
+};
+
+/** The texts are indented like the code around them, but a list or a heading must begin its line. */
+const unindented = <Words>(words: Words): Words =>
+  JSON.parse(JSON.stringify(words), (_, value) => (typeof value === 'string' ? value.replace(/\n +/g, '\n') : value));
+
+export function lessonExercise<Name extends LessonName>(name: Name, lessons: Lessons): ExerciseJson {
+  const words = unindented(lessons[name]);
+  const { title, text, closing } = words;
+  return { id: `course/${name}`, title, text, closing, stepwise: true, ...structures[name](words) };
+}

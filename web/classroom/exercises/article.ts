@@ -1,0 +1,142 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../../element/fields.ts';
+import type { LabElement } from '../../element/lab-element.ts';
+import { type Experiment, panelNames } from '../../experiment/experiment.ts';
+import type { Language } from '../../locales/languages.ts';
+import type { Messages } from '../../locales/messages.ts';
+import { differences, lockNames, type Setup, varied } from './figure.ts';
+import { quantitiesIn } from './format.ts';
+import { labFor } from './lab-for.ts';
+import { filled } from './placeholders.ts';
+import { prose } from './prose.ts';
+import { opensWithFigure } from './read.ts';
+import type { Session } from './session.ts';
+import { hasOwnFigure, type Sheet, sheetFor } from './sheet.ts';
+import { taskView } from './task-view.ts';
+import type { ExerciseView } from './view.ts';
+
+function figureBox(
+  t: Messages<'exercise'>,
+  language: Language,
+  setup: Setup,
+  element: LabElement,
+  caption?: string,
+): TemplateResult {
+  const { experiment, show, locks } = setup;
+  if (element.lang !== language) element.lang = language;
+  const restore = (): void => element.lab.change(() => experiment, { position: experiment.view.position });
+  const still = show.every((name) => name === 'status') && lockNames.every((name) => locks.names.includes(name));
+  const alone = !show.some((name) => name === 'panels' || panelNames.includes(name as 'steps'));
+  return html`<div class="figure ${alone ? 'alone' : ''}">
+    ${caption ? html`<p class="legend">${caption}</p>` : nothing}
+    ${element}
+    ${still ? nothing : button(t.resetFigure, restore, { kind: 'quiet' })}
+  </div>`;
+}
+
+/** One sheet's texts, figures and tasks. */
+export class Article {
+  /** The student's labs, by figure. */
+  readonly #labs: LabElement[] = [];
+  /** Labs that show a task the figure that it means, by task. Nothing done in them is kept. */
+  readonly #references = new Map<number, LabElement>();
+  /** For each task, the lock names of what it asks the student to change. */
+  readonly #variedBy: string[][];
+
+  constructor(
+    private readonly view: ExerciseView,
+    private readonly session: Session,
+    private readonly sheet: Sheet,
+    /** The tag that a heading in a text gets. */
+    private readonly heading: 'h2' | 'h3',
+  ) {
+    this.#variedBy = sheet.exercise.json.tasks.map((task, index) => {
+      const { experiment } = sheet.setups[sheet.exercise.setupOfTask[index]];
+      return quantitiesIn(task).flatMap((each) =>
+        each.with ? differences(experiment, varied(experiment, each.with)) : [],
+      );
+    });
+    for (const index of sheet.exercise.json.tasks.keys()) if (hasOwnFigure(sheet, index)) this.#addReference(index);
+  }
+
+  show(place: number, experiment: Experiment): void {
+    this.#labs[place]?.lab.load(experiment);
+  }
+
+  render(t: Messages<'exercise'>, language: Language): TemplateResult {
+    const { session, sheet } = this;
+    const { json, setupOfTask } = sheet.exercise;
+    const text = (source: string | undefined, place: number, { numbers } = sheet): unknown =>
+      source
+        ? html`<div class="prose" lang=${json.lang ?? nothing}>${prose(filled(source, numbers[place]), this.heading)}</div>`
+        : nothing;
+    const figure = (place: number): TemplateResult => figureBox(t, language, sheet.setups[place], this.#labAt(place));
+    const tasks = json.tasks.slice(0, session.reached).map((task, index) => {
+      const [place, meant, reference] = [setupOfTask[index], sheetFor(sheet, index), this.#references.get(index)];
+      const caption = (hasOwnFigure(sheet, index) ? t.commonFigure : t.givenFigure)(index + 1);
+      return html`
+        ${text(task.intro, place, meant)}
+        ${task.figure ? figure(place) : nothing}
+        ${reference ? figureBox(t, language, meant.setups[place], reference, caption) : nothing}
+        ${taskView(t, session, index, () => this.#showAnswer(index), this.#aside(t, index))}`;
+    });
+    const { solved, total } = session.progress;
+    return html`
+      ${text(json.text, 0)}
+      ${opensWithFigure(json) ? figure(0) : nothing}
+      ${tasks}
+      ${session.reached < total ? html`<p class="note">${t.moreToCome(total - session.reached)}</p>` : this.#stillOpen(t)}
+      ${solved === total && session.selfChecking ? text(json.closing, 0) : nothing}`;
+  }
+
+  #labAt(place: number): LabElement {
+    const { session } = this;
+    this.#labs[place] ??= labFor(this.sheet.setups[place], session.experimentAt(place), (own) =>
+      session.setExperiment(place, own),
+    );
+    return this.#labs[place];
+  }
+
+  #addReference(index: number): void {
+    const setup = sheetFor(this.sheet, index).setups[this.sheet.exercise.setupOfTask[index]];
+    this.#references.set(index, labFor(setup, setup.experiment));
+  }
+
+  /** Numbers and choices are about the figure as given. It opens beside the student's own, which may answer a goal. */
+  #aside(t: Messages<'exercise'>, index: number): unknown {
+    const { session, sheet } = this;
+    const { json, setupOfTask } = sheet.exercise;
+    const { kind } = json.tasks[index];
+    const open = this.#references.has(index);
+    if (session.sharesFigure(index) && !session.reviewing) return html`<p class="note">${t.sharedFigure}</p>`;
+    if (kind === 'goal' || kind === 'text' || hasOwnFigure(sheet, index)) return nothing;
+    const unasked = session.changesTo(setupOfTask[index]).some((name) => !this.#variedBy[index].includes(name));
+    if (!open && (!unasked || (session.selfChecking && session.isSolved(index)))) return nothing;
+    const toggle = (): void => {
+      if (!this.#references.delete(index)) this.#addReference(index);
+      this.view.refresh();
+    };
+    return html`<div class="row aside note"><p>${t.figureChanged}</p>${button(t.showGiven, toggle, { pressed: open })}</div>`;
+  }
+
+  #stillOpen(t: Messages<'exercise'>): unknown {
+    const { session } = this;
+    const indices = [...session.exercise.json.tasks.keys()];
+    const open = indices.filter(
+      (index) => !(session.selfChecking ? session.isSolved(index) : session.isAnswered(index)),
+    );
+    if (session.reviewing || open.length === 0 || session.answered === 0) return nothing;
+    const link = (index: number): TemplateResult =>
+      button(t.task(index + 1), () => this.view.focusOn(`#task-${index}`));
+    return html`<div class="row aside" role="group" aria-labelledby="still-open">
+      <p id="still-open">${session.selfChecking ? t.unsolved : t.unanswered}</p>
+      ${open.map(link)}
+    </div>`;
+  }
+
+  #showAnswer(index: number): void {
+    const place = this.sheet.exercise.setupOfTask[index];
+    this.show(place, this.session.experimentIn(place, this.session.answerTo(index)));
+    this.#labs[place]?.scrollIntoView({ block: 'center' });
+  }
+}

@@ -1,0 +1,172 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../../element/fields.ts';
+import type { Messages } from '../../locales/messages.ts';
+import { inForeignFrame, store } from '../../storage/store.ts';
+import { type Attempt, filledFrom, isBegun, isGiven, readAttempt } from './attempt.ts';
+import { readHandIn } from './hand-in.ts';
+import { HandInForm } from './hand-in-form.ts';
+import { Homework, type OtherWork } from './homework.ts';
+import { KeptWork } from './kept-work.ts';
+import { nameForm } from './name-form.ts';
+import { type Exercise, readExercise } from './read.ts';
+import { same } from './same.ts';
+import type { Session } from './session.ts';
+import { studentKey } from './variants.ts';
+import type { ExerciseView, ViewOptions } from './view.ts';
+
+/** An exercise as homework: each name's work is kept in the browser, can be handed in, and can be taken up again. */
+export class Assignment {
+  readonly #exercise: Exercise;
+  readonly #homework: Homework;
+  readonly form: HandInForm;
+  #student: string;
+  #kept: KeptWork;
+  #other: OtherWork | undefined;
+  /** Whether the page opened with work under a name, which on a shared computer may be someone else's. */
+  #resumed: boolean;
+
+  /** Throws if this is no exercise. */
+  constructor(
+    private readonly view: ExerciseView,
+    json: unknown,
+    heading: ViewOptions['heading'],
+  ) {
+    this.#exercise = readExercise(json);
+    this.#homework = new Homework(this.#exercise);
+    this.#student = this.#homework.student;
+    this.#resumed = !!this.#student;
+    this.#other = this.#homework.readOther(this.#student);
+    this.#kept = this.#keep();
+    this.form = new HandInForm(view, this);
+    view.open(json, this.#homework.read(this.#student), {
+      heading,
+      header: (t, session) => this.#header(t, session),
+      footer: (t, session) => html`${this.form.render(t, session)}${this.#warning(t, session)}`,
+    });
+  }
+
+  /** Whether the student may be about to hand in a blank sheet, after mending a slip in the name. */
+  get leftWorkBehind(): boolean {
+    return !!this.#other && this.view.session?.answered === 0;
+  }
+
+  /** Call it when the student has changed something. */
+  save(): void {
+    this.form.outdate();
+    this.#kept.save();
+  }
+
+  /** Takes up what other tabs have stored. */
+  follow(): void {
+    this.#kept.sync();
+    if (this.#homework.student !== this.#student) this.#switchTo(this.#homework.student);
+  }
+
+  /** Work with no name goes to the first name that it is given. After that, another name means another's work. */
+  readonly rename = (typed: string): void => {
+    const student = typed.trim();
+    const before = this.view.attempt;
+    if (!before || student === before.student) return;
+    const homework = this.#homework;
+    if (studentKey(student) !== studentKey(before.student)) {
+      const isNameless = !studentKey(before.student);
+      // A name is often mended more than once, and the answers to offer are still the first one's.
+      const left = isBegun(before) ? { ...this.#typedPart(before), from: before.student } : this.#other;
+      if (isNameless && isBegun(before) && !isBegun(homework.read(student))) homework.write({ ...before, student });
+      else if (left && studentKey(left.from ?? student) !== studentKey(student)) homework.write({ ...left, student });
+      if (isNameless && !store.atRisk) homework.forget('');
+    }
+    this.#switchTo(student);
+  };
+
+  /** A first name that is still being typed as the page goes would be lost, since its field fires no `change`. */
+  leave(): void {
+    if (!this.#student) this.rename(this.view.shadowRoot?.querySelector<HTMLInputElement>('#student')?.value ?? '');
+  }
+
+  clear(): void {
+    this.#homework.forget(this.#student);
+    this.#switchTo('');
+  }
+
+  /** Carries on from a hand-in. Throws if it is none. */
+  resume(json: unknown): void {
+    this.#takeUp(readAttempt(this.#exercise, readHandIn(this.#exercise, json)));
+  }
+
+  /** These answers take the place of their name's own, which are then offered back. */
+  #takeUp(attempt: Attempt): void {
+    const homework = this.#homework;
+    const stored = homework.read(attempt.student);
+    const taken = filledFrom(attempt, stored);
+    const isKept = (name: 'answers' | 'experiments'): boolean =>
+      stored[name].every((own, at) => !isGiven(own) || same(own, taken[name][at]));
+    if (!isKept('answers') || !isKept('experiments')) homework.write({ ...stored, from: null });
+    homework.write(taken);
+    this.#switchTo(attempt.student);
+  }
+
+  #keep(): KeptWork {
+    const homework = this.#homework;
+    return new KeptWork(this.view, {
+      read: () => homework.read(this.#student),
+      write: (attempt) => homework.write(attempt),
+    });
+  }
+
+  #switchTo(student: string): void {
+    [this.#student, this.#other, this.#resumed] = [student, this.#homework.readOther(student), false];
+    if (this.#homework.student !== student) this.#homework.student = student;
+    this.#kept = this.#keep();
+    this.form.outdate();
+    this.view.adopt(this.#homework.read(student));
+  }
+
+  /** A personal figure depends on the name, so nothing that was done to it goes to another name. */
+  #typedPart(attempt: Attempt): Attempt {
+    const { variants, tasks } = this.#exercise.json;
+    if (!variants) return attempt;
+    return {
+      ...readAttempt(this.#exercise),
+      answers: attempt.answers.map((answer, index) => (tasks[index].kind === 'goal' ? null : answer)),
+      checked: attempt.checked.map((checked) => checked && false),
+    };
+  }
+
+  /** Stands under the field for the name. */
+  offer(t: Messages<'exercise'>): unknown {
+    if (!this.#other) return nothing;
+    const { from, ...attempt } = this.#other;
+    const decide = (takes: boolean): void => {
+      this.#homework.forget(this.#student, ['other']);
+      if (takes) this.#takeUp(attempt);
+      else this.#switchTo(this.#student);
+    };
+    const personal = from !== null && this.#exercise.json.variants;
+    return html`<div class="row aside" role="status">
+      <p>${from === null ? t.otherAnswers : t.ownWork(from || t.noName)} ${personal ? t.figureFollowsName : nothing}</p>
+      ${button(from === null ? t.useOtherAnswers : t.copyAnswers, () => decide(true))}
+      ${button(from === null ? t.dropOtherAnswers : t.notMine, () => decide(false), { kind: 'quiet' })}
+    </div>`;
+  }
+
+  #header(t: Messages<'exercise'>, session: Session): unknown {
+    if (this.#exercise.json.variants)
+      return nameForm(
+        t,
+        session,
+        this.rename,
+        html`${this.offer(t)}${session.needsName ? this.form.resumer(t) : nothing}`,
+      );
+    if (!this.#resumed) return nothing;
+    return html`<div class="row aside note"><p>${t.workOf(session.student)}</p>${button(t.someoneElse, () => this.#switchTo(''), { kind: 'quiet' })}</div>`;
+  }
+
+  #warning(t: Messages<'exercise'>, session: Session): TemplateResult {
+    const mayNotLast = inForeignFrame() && !this.form.delivered && session.answered > 0;
+    const warning = store.atRisk ? t.notStored : mayNotLast && t.mayNotLast;
+    return html`<div class="alarm" role="alert">
+      ${warning ? html`<p class="notice"><span>${warning}</span>${button(t.toHandIn, () => this.view.focusOn('#hand-in'))}</p>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,131 @@
+import { settingAttributes } from '../../element/attributes.ts';
+import { controls } from '../../element/controls.ts';
+import { Locks } from '../../element/locks.ts';
+import { withSettings } from '../../experiment/changes.ts';
+import { type Experiment, type ExperimentData, panelNames } from '../../experiment/experiment.ts';
+import { fromJson, toJson } from '../../experiment/json.ts';
+import { sampleOf } from '../../experiment/sample.ts';
+import { refuse } from './errors.ts';
+import { type Figure, limits, type Variation } from './format.ts';
+import { same } from './same.ts';
+
+export const lockNames = [...settingAttributes, 'data', 'points', 'features', 'split', 'runs', 'threshold'];
+export const showNames = [
+  ...['controls', 'status', 'tools', 'transport', 'panels', 'examples', 'share'],
+  ...Object.keys(controls),
+  ...panelNames,
+];
+
+/** A figure, checked and with its defaults filled in. */
+export interface Setup {
+  experiment: Experiment;
+  show: string[];
+  /** Names every locked thing, so it never holds 'all'. */
+  locks: Locks;
+}
+
+/** Where the control is for a thing that is not among the first screen's, nor in the Settings view. */
+const homes: Record<string, string> = {
+  points: 'tools',
+  init: 'weights',
+  features: 'dataset',
+  split: 'judge',
+  threshold: 'judge',
+  runs: 'compare',
+};
+
+/** The run, and a control for each thing that is free to change. */
+export function usualShow(free: readonly string[]): string[] {
+  const places = free.map((name) => homes[name] ?? (Object.hasOwn(controls, name) ? name : 'settings'));
+  return [...new Set(['status', 'transport', 'progress', ...places])];
+}
+
+/** The lock names that a figure leaves free, as its author would list them. */
+export function freeNames({ lock = ['all'], unlock = [] }: Figure): string[] {
+  const locks = new Locks(lock);
+  return lockNames.filter((name) => unlock.includes(name) || !locks.has(name as 'data'));
+}
+
+/** Checks an experiment, and that it is small enough to mark. */
+export function readExperiment(json: unknown): Experiment {
+  const experiment = fromJson(json);
+  const { data } = experiment;
+  const rows = data.name === 'points' ? data.labels.length : 'size' in data ? data.size : 0;
+  if (rows > limits.rows) refuse((t) => t.errors.tooManyRows(limits.rows));
+  return experiment;
+}
+
+export function setupOf(figure: Figure): Setup {
+  const free = freeNames(figure);
+  // Drawing changes the data, so a lock on the data would stop it.
+  const locked = lockNames.filter((name) => !free.includes(name) && !(name === 'data' && free.includes('points')));
+  return {
+    experiment: readExperiment(figure.experiment ?? {}),
+    show: figure.show ?? usualShow(free),
+    locks: new Locks(locked),
+  };
+}
+
+/** The experiment after a variation, as if the change were made in the lab. Only a new rule brings a new η with it. */
+export function varied(
+  before: Experiment,
+  { data, features, split, settings, threshold }: Variation,
+  run = 0,
+): Experiment {
+  let after = before;
+  if (data || features || split) {
+    const json = toJson(before);
+    after = readExperiment({
+      ...json,
+      data: data?.name || data?.X ? data : { ...json.data, ...data },
+      features: features ?? json.features,
+      split: { ...json.split, ...split },
+    });
+  }
+  if (settings) {
+    const old = after.runs[run].settings;
+    const kept = (settings.rule ?? old.rule) === old.rule ? { eta: old.eta } : {};
+    after = withSettings(after, { ...kept, ...settings }, run);
+  }
+  return threshold === undefined ? after : { ...after, view: { ...after.view, threshold } };
+}
+
+/** All of an experiment that a mark can depend on, by lock name. */
+export function essenceOf({ data, features, split, runs, view }: Experiment): Record<string, unknown> {
+  const settings = settingAttributes.map((name) => {
+    const key = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) as 'eta';
+    return [name, runs.map((run) => run.settings[key])];
+  });
+  return {
+    data: pointsIn(data),
+    features,
+    split: [split.testShare, split.seed],
+    runs: runs.length,
+    threshold: view.threshold,
+    ...Object.fromEntries(settings),
+  };
+}
+
+/** The lock names of what differs between two experiments. */
+export function differences(one: Experiment, other: Experiment): string[] {
+  const [a, b] = [one, other].map(essenceOf);
+  return Object.keys(a).filter((name) => !same(a[name], b[name]));
+}
+
+function pointsIn(data: ExperimentData): number[][] {
+  const { cells, labels, joinsAt } = sampleOf(data);
+  return [cells, labels, joinsAt].map((numbers) => Array.from(numbers));
+}
+
+/** A student's experiment, with everything that is locked put back as the figure has it. */
+export function withinLocks({ experiment: given, locks }: Setup, own: Experiment): Experiment {
+  const permitted = { ...locks.permit(given, own) };
+  if (locks.has('points') && permitted.data.name === 'points') {
+    // Other columns or classes of the teacher's own table may be chosen, but its cells stay.
+    const { groups, columns, plotted } = permitted.data;
+    permitted.data =
+      given.data.name === 'points' ? varied(given, { data: { groups, columns, plotted } }).data : given.data;
+  }
+  if (locks.has('threshold')) permitted.view = { ...permitted.view, threshold: given.view.threshold };
+  return permitted;
+}

@@ -1,0 +1,35 @@
+import { saveAfterDrag } from '../../storage/after-drag.ts';
+import { type Attempt, merged } from './attempt.ts';
+import { same } from './same.ts';
+import type { ExerciseView } from './view.ts';
+
+/** Where an attempt is stored. */
+export interface Place {
+  read(): Attempt;
+  write(attempt: Attempt): void;
+}
+
+/** Keeps a view's attempt and the stored one in step, answer by answer, so that two tabs add to each other's work. */
+export class KeptWork {
+  /** The stored attempt as this tab last saw it. */
+  #base: Attempt;
+
+  constructor(
+    private readonly view: ExerciseView,
+    private readonly place: Place,
+  ) {
+    this.#base = place.read();
+  }
+
+  readonly save = (): void => saveAfterDrag(this.sync);
+
+  readonly sync = (): void => {
+    const own = this.view.attempt;
+    if (!own) return;
+    const stored = this.place.read();
+    this.#base = merged(this.#base, own, stored);
+    // Opening an exercise chooses a variant, which is not work.
+    if (!same(this.#base, { ...stored, variant: own.variant })) this.place.write(this.#base);
+    this.view.adopt(this.#base);
+  };
+}

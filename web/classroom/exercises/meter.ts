@@ -1,0 +1,130 @@
+import type { Job } from '../../api/job.ts';
+import type { Experiment } from '../../experiment/experiment.ts';
+import { refuse } from './errors.ts';
+import { varied } from './figure.ts';
+import {
+  type Comparison,
+  type Condition,
+  comparisons,
+  type Operand,
+  type Quantity,
+  quantitiesIn,
+  type Task,
+} from './format.ts';
+import { quantities } from './quantities.ts';
+import { Subject } from './subject.ts';
+import { isForHandWork } from './variants.ts';
+
+/** The most work that preparing an exercise, or marking one goal, may take: in slices of about a millisecond. */
+export const workLimit = 2000;
+const readingsPerSlice = 8;
+/** A trained run can hold tens of megabytes. */
+const keptSubjects = 4;
+
+/** Counts slices and not time, so that a mark does not depend on the computer. */
+export function* limited<Result>(job: Job<Result>, instead?: Result): Job<Result> {
+  try {
+    for (let slices = 0; slices < workLimit; slices++) {
+      const slice = job.next();
+      if (slice.done) return slice.value;
+      yield slices / workLimit;
+    }
+    return instead ?? refuse((t) => t.faults.tooMuchWork);
+  } finally {
+    job.return(undefined as Result);
+  }
+}
+
+/** Rounding in the last bits must not decide a mark. */
+export const nearly = (a: number, b: number, tolerance = 0): boolean =>
+  Math.abs(a - b) <= tolerance + 1e-9 * Math.max(Math.abs(a), Math.abs(b), 1e-3);
+
+const tests: Record<Comparison, (value: number, bound: number) => boolean> = {
+  is: nearly,
+  atLeast: (value, bound) => value > bound || nearly(value, bound),
+  atMost: (value, bound) => value < bound || nearly(value, bound),
+  above: (value, bound) => !tests.atMost(value, bound),
+  below: (value, bound) => !tests.atLeast(value, bound),
+};
+
+/** A condition that does not hold, with the numbers that were compared. */
+export interface Shortfall {
+  condition: Condition;
+  comparison: Comparison;
+  value: number | null;
+  bound: number | null;
+}
+
+/** Takes quantities of one experiment and of its variations. */
+export class Meter {
+  readonly #subjects = new Map<string, Subject>();
+  #readings = 0;
+
+  /** Lends a meter to a job, and frees its runs afterwards. */
+  static *use<Result>(experiment: Experiment, given: Experiment, job: (meter: Meter) => Job<Result>): Job<Result> {
+    const meter = new Meter(experiment, given);
+    try {
+      return yield* job(meter);
+    } finally {
+      for (const subject of meter.#subjects.values()) subject.dispose();
+    }
+  }
+
+  private constructor(
+    private readonly experiment: Experiment,
+    private readonly given: Experiment,
+  ) {}
+
+  /** `null` where there is no such number. */
+  *read(operand: Operand): Job<number | null> {
+    if (typeof operand !== 'object') return Number(operand);
+    const subject = this.#subjectFor(operand);
+    const reading = subject && (yield* quantities[operand.quantity].read(subject, operand));
+    if (++this.#readings % readingsPerSlice === 0) yield 0;
+    const value = Number(reading ?? Number.NaN) * (operand.times ?? 1);
+    return Number.isFinite(value) ? value + 0 : null;
+  }
+
+  /** The first of the conditions that does not hold. */
+  *shortfall(conditions: readonly Condition[]): Job<Shortfall | undefined> {
+    for (const condition of conditions) {
+      const value = yield* this.read(condition);
+      for (const comparison of comparisons) {
+        const operand = condition[comparison];
+        if (operand === undefined) continue;
+        const bound = yield* this.read(operand);
+        if (value === null || bound === null || !tests[comparison](value, bound))
+          return { condition, comparison, value, bound };
+      }
+    }
+    return undefined;
+  }
+
+  /** Whether a task on so few points that it may be worked by hand could then come out otherwise, because of a tie. */
+  *restsOnRounding(task: Task): Job<boolean> {
+    for (const quantity of quantitiesIn(task)) {
+      const followsSteps = quantities[quantity.quantity].timing || quantity.quantity === 'convergedAt';
+      const subject = followsSteps ? this.#subjectFor(quantity) : undefined;
+      if (subject && isForHandWork(subject.experiment) && !(yield* subject.agreesWithPaper(quantity))) return true;
+    }
+    return false;
+  }
+
+  #subjectFor({ run = 1, epoch = 0, with: variation = {} }: Quantity): Subject | undefined {
+    if (run > this.experiment.runs.length) return undefined;
+    const epochs = variation.settings?.epochs ?? this.experiment.runs[run - 1].settings.epochs;
+    // An epoch beyond the run's last is reached by training on.
+    const wanted = epoch > epochs ? { ...variation, settings: { ...variation.settings, epochs: epoch } } : variation;
+    const key = JSON.stringify([run, wanted]);
+    const subject =
+      this.#subjects.get(key) ?? new Subject(varied(this.experiment, wanted, run - 1), run - 1, this.given);
+    this.#subjects.delete(key);
+    this.#subjects.set(key, subject);
+    for (const [oldest, old] of this.#subjects) {
+      if (this.#subjects.size <= keptSubjects) break;
+      old.dispose();
+      this.#subjects.delete(oldest);
+    }
+    return subject;
+  }
+}

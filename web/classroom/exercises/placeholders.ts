@@ -1,0 +1,74 @@
+import type { Job } from '../../api/job.ts';
+import { formatNumber } from '../../figures/numbers.ts';
+import type { ExerciseJson, Quantity, Task } from './format.ts';
+import type { Meter } from './meter.ts';
+
+const pattern = /\{\{([A-Za-z][^{}]*)\}\}/g;
+
+/** `{{errors epoch=1}}`, `{{gap digits=2}}`, `{{own updates}}`, or the name of one of the exercise's `values`. */
+export interface Placeholder {
+  source: string;
+  quantity: Quantity;
+  digits: number;
+  /** Whether it is about the student's experiment, and not the figure's. */
+  own: boolean;
+}
+
+/** Reading the exercise checks what this returns. */
+export function placeholdersIn(texts: string[], values: ExerciseJson['values'] = {}): Placeholder[] {
+  return texts
+    .flatMap((text) => [...text.matchAll(pattern)])
+    .map(([source, inside]) => {
+      const words = inside
+        .replace(/\s*=\s*/g, '=')
+        .trim()
+        .split(/\s+/);
+      const own = words[0] === 'own';
+      const [name = '', ...pairs] = words.slice(own ? 1 : 0);
+      const options = pairs.map((pair) => pair.split('=')).map(([key, value]) => [key, Number(value)]);
+      const { digits = 4, ...given } = Object.fromEntries(options);
+      const named = Object.hasOwn(values, name) ? values[name] : { quantity: name };
+      return { source, quantity: { ...named, ...given }, digits, own };
+    });
+}
+
+const present = (texts: (string | undefined)[]): string[] => texts.filter((text) => text !== undefined);
+
+/** The texts that answer the student: hints and the explanation. */
+export function repliesOf(task: Task): string[] {
+  const hinted =
+    'options' in task
+      ? task.options
+      : task.kind === 'number'
+        ? task.mistakes
+        : task.kind === 'goal'
+          ? task.conditions
+          : [];
+  return present([task.hint, task.explanation, ...(hinted ?? []).map(({ hint }) => hint)]);
+}
+
+/** The texts that ask. */
+export function promptsOf(task: Task): string[] {
+  const parts = 'options' in task ? task.options.map(({ text }) => text) : task.kind === 'number' ? task.labels : [];
+  return present([task.intro, task.text, ...(parts ?? [])]);
+}
+
+/** What each placeholder stands for, by its source. `null` where there is no such number. */
+export type Numbers = Map<string, string | null>;
+
+/** A whole number keeps all its digits. */
+export const written = (value: number, digits = 4): string =>
+  formatNumber(value, Number.isInteger(value) && Math.abs(value) < 1e9 ? 9 : digits);
+
+export function* numbersFor(meter: Meter, placeholders: Placeholder[]): Job<Numbers> {
+  const numbers: Numbers = new Map();
+  for (const { source, quantity, digits } of placeholders) {
+    if (numbers.has(source)) continue;
+    const value = yield* meter.read(quantity);
+    numbers.set(source, value === null ? null : written(value, digits));
+  }
+  return numbers;
+}
+
+export const filled = (text: string, ...tables: (Numbers | undefined)[]): string =>
+  text.replace(pattern, (source) => tables.find((numbers) => numbers?.has(source))?.get(source) ?? '–');

@@ -1,0 +1,238 @@
+import type { Job } from '../../api/job.ts';
+import type { Work } from '../../element/scheduler.ts';
+import type { Experiment } from '../../experiment/experiment.ts';
+import { toJson } from '../../experiment/json.ts';
+import { type Attempt, isGiven, readAttempt } from './attempt.ts';
+import { begin } from './begin.ts';
+import { differences, readExperiment, withinLocks } from './figure.ts';
+import { type Answer, type Mark, mark } from './marking.ts';
+import type { Exercise } from './read.ts';
+import { same } from './same.ts';
+import { prepare, type Sheet } from './sheet.ts';
+import { studentKey } from './variants.ts';
+
+export type SessionEvent = 'ready' | 'answer' | 'solved';
+
+/** One student at one exercise: their answers, and the marks of those that they have checked. It knows no DOM. */
+export class Session {
+  /** Nothing until it has been worked out. */
+  sheet: Sheet | undefined;
+  failure: unknown;
+  readonly marks: (Mark | undefined)[] = [];
+  #attempt: Attempt;
+  /** The figures' experiments, once they have been read from the attempt or changed. */
+  readonly #figures = new Map<number, Experiment>();
+  /** Figures that have changed since `attempt` was last read. A drag changes one many times a second. */
+  readonly #changed = new Set<number>();
+  readonly #works = new Map<number | 'sheet', Work<unknown>>();
+
+  constructor(
+    readonly exercise: Exercise,
+    saved: unknown,
+    private readonly report: (event?: SessionEvent, task?: number) => void,
+    /** A teacher looking at a hand-in sees every mark, and changes nothing. */
+    readonly reviewing = false,
+  ) {
+    this.#attempt = readAttempt(exercise, saved);
+  }
+
+  get attempt(): Attempt {
+    for (const place of this.#changed) this.#attempt.experiments[place] = toJson(this.experimentAt(place));
+    this.#changed.clear();
+    return structuredClone(this.#attempt);
+  }
+
+  get student(): string {
+    return this.#attempt.student;
+  }
+
+  get needsName(): boolean {
+    return !!this.exercise.json.variants && !studentKey(this.student);
+  }
+
+  get selfChecking(): boolean {
+    return this.reviewing || this.exercise.json.selfCheck !== false;
+  }
+
+  /** How many tasks are in sight. */
+  get reached(): number {
+    const { tasks, stepwise } = this.exercise.json;
+    const tried = this.#attempt.checked.findLastIndex((checked) => checked !== null);
+    return stepwise && !this.reviewing ? Math.min(tasks.length, tried + 2) : tasks.length;
+  }
+
+  get progress(): { solved: number; total: number } {
+    const { tasks } = this.exercise.json;
+    return { solved: tasks.filter((_, index) => this.isSolved(index)).length, total: tasks.length };
+  }
+
+  /** What would be handed in. */
+  get answers(): Answer[] {
+    return this.#attempt.answers.map((answer, index) =>
+      this.#followsFigure(index) ? toJson(this.experimentAt(this.exercise.setupOfTask[index])) : answer,
+    );
+  }
+
+  /** How many tasks have an answer of any sort. */
+  get answered(): number {
+    return this.exercise.json.tasks.filter((_, index) => this.isAnswered(index)).length;
+  }
+
+  answerTo(index: number): Answer {
+    return this.#attempt.answers[index];
+  }
+
+  isAnswered(index: number): boolean {
+    return isGiven(this.answerTo(index)) || (this.#followsFigure(index) && !this.sharesFigure(index));
+  }
+
+  /** Whether a goal has no experiment of its own yet, and nor has another on its figure, which cannot answer both. */
+  sharesFigure(index: number): boolean {
+    const { json, setupOfTask } = this.exercise;
+    const waits = (at: number): boolean =>
+      json.tasks[at].kind === 'goal' &&
+      at < this.reached &&
+      setupOfTask[at] === setupOfTask[index] &&
+      !this.answerTo(at);
+    return waits(index) && json.tasks.some((_, at) => at !== index && waits(at));
+  }
+
+  /** The lock names of what the student has changed in a figure. */
+  changesTo(place: number): string[] {
+    const [given, own] = [(this.sheet as Sheet).setups[place].experiment, this.experimentAt(place)];
+    return own === given ? [] : differences(given, own);
+  }
+
+  isSolved(index: number): boolean {
+    return this.marks[index]?.verdict === 'right' || this.marks[index]?.verdict === 'written';
+  }
+
+  isMarking(index: number): boolean {
+    return this.#works.get(index)?.state === 'running';
+  }
+
+  /** Works out the sheet, and marks again whatever had been checked. */
+  start(): void {
+    this.stop();
+    this.sheet = this.failure = undefined;
+    this.marks.length = 0;
+    this.#begin('sheet', this.#prepare(), (sheet) => {
+      this.sheet = sheet;
+      this.#attempt.variant = sheet.variant;
+      this.report('ready');
+    });
+  }
+
+  stop(): void {
+    for (const work of this.#works.values()) work.cancel();
+  }
+
+  /** Ends any marking that is under way. */
+  finish(): void {
+    for (const work of this.#works.values()) work.finish();
+  }
+
+  /** Takes other work in place of this: another tab's, or another name's. Returns the figures that have changed. */
+  adopt(attempt: Attempt): number[] {
+    const before = this.attempt;
+    const { sheet, exercise } = this;
+    const isOtherSheet =
+      exercise.json.variants &&
+      (studentKey(attempt.student) !== studentKey(before.student) ||
+        (attempt.variant ?? before.variant) !== before.variant);
+    this.#attempt = { ...structuredClone(attempt), ...(!isOtherSheet && { variant: before.variant }) };
+    if (same(this.#attempt, before)) return [];
+    const differs = (name: 'answers' | 'checked' | 'experiments', at: number): boolean =>
+      !same(before[name][at], attempt[name][at]);
+    const places = [...exercise.setups.keys()].filter((place) => isOtherSheet || differs('experiments', place));
+    for (const place of places) this.#figures.delete(place);
+    if (isOtherSheet || !sheet) {
+      this.start();
+      return [];
+    }
+    for (const index of exercise.json.tasks.keys()) {
+      if (!differs('answers', index) && !differs('checked', index)) continue;
+      this.#works.get(index)?.cancel();
+      this.marks[index] = undefined;
+      if (attempt.checked[index]) this.#mark(sheet, index);
+    }
+    return places;
+  }
+
+  setAnswer(index: number, answer: Answer): void {
+    this.#works.get(index)?.cancel();
+    this.#attempt.answers[index] = answer;
+    this.#attempt.checked[index] &&= false;
+    this.marks[index] = undefined;
+    this.report('answer');
+  }
+
+  /** A figure's experiment as the student has it. */
+  experimentAt(place: number): Experiment {
+    const experiment = this.#figures.get(place) ?? this.experimentIn(place, this.#attempt.experiments[place]);
+    this.#figures.set(place, experiment);
+    return experiment;
+  }
+
+  /** The experiment in an answer, under its figure's locks. The figure as given, if there is none. */
+  experimentIn(place: number, answer: Answer): Experiment {
+    const setup = (this.sheet as Sheet).setups[place];
+    try {
+      return answer ? withinLocks(setup, readExperiment(answer)) : setup.experiment;
+    } catch {
+      return setup.experiment;
+    }
+  }
+
+  setExperiment(place: number, experiment: Experiment): void {
+    this.#figures.set(place, experiment);
+    this.#changed.add(place);
+    this.report('answer');
+  }
+
+  check(index: number): void {
+    const { sheet, exercise } = this;
+    if (!sheet) return;
+    if (exercise.json.tasks[index].kind === 'goal')
+      this.#attempt.answers[index] = toJson(this.experimentAt(exercise.setupOfTask[index]));
+    this.marks[index] = undefined;
+    if (isGiven(this.answerTo(index))) this.#attempt.checked[index] = true;
+    this.#mark(sheet, index, () => {
+      this.report('answer');
+      if (this.selfChecking && this.isSolved(index)) this.report('solved', index);
+    });
+    // A long marking must not leave the answer unsaved meanwhile.
+    if (this.isMarking(index)) this.report('answer');
+  }
+
+  #mark(sheet: Sheet, index: number, then?: () => void): void {
+    this.#begin(index, mark(sheet, index, this.answerTo(index)), (result) => {
+      this.marks[index] = result;
+      then?.();
+    });
+  }
+
+  /** A goal that no kept experiment has met is answered by its figure as it stands. */
+  #followsFigure(index: number): boolean {
+    const { json, setupOfTask } = this.exercise;
+    const isOpenGoal = json.tasks[index].kind === 'goal' && index < this.reached && !this.isSolved(index);
+    return isOpenGoal && this.changesTo(setupOfTask[index]).length > 0;
+  }
+
+  *#prepare(): Job<Sheet> {
+    const sheet = yield* prepare(this.exercise, this.student, this.#attempt.variant);
+    for (const [index, checked] of this.#attempt.checked.entries())
+      if (checked || this.reviewing) this.marks[index] = yield* mark(sheet, index, this.answerTo(index));
+    return sheet;
+  }
+
+  #begin<Result>(name: number | 'sheet', job: Job<Result>, then: (result: Result) => void): void {
+    this.#works.get(name)?.cancel();
+    const settle = (work: Work<Result>): void => {
+      if (work.state === 'done') then(work.value as Result);
+      if (work.state === 'failed') this.failure = work.error;
+      this.report();
+    };
+    this.#works.set(name, begin(job, settle));
+  }
+}

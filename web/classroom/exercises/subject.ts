@@ -1,0 +1,96 @@
+import type { Step } from '#core';
+import { type Bowl, bowlOf, type Separation, separationOf, withRun } from '../../api/analyze.ts';
+import type { Job } from '../../api/job.ts';
+import { type Position, start } from '../../api/navigation.ts';
+import { agreesWithPaper } from '../../api/paper.ts';
+import type { ResolvedSettings } from '../../api/settings.ts';
+import type { Experiment } from '../../experiment/experiment.ts';
+import { Outcome, recipeFor, type Snapshot } from '../../experiment/outcome.ts';
+import { type Sample, sampleOf } from '../../experiment/sample.ts';
+import type { Quantity } from './format.ts';
+
+/** A run at the time that a quantity names. */
+export interface Moment extends Snapshot {
+  outcome: Outcome;
+  position: Position;
+  /** Each neuron's step that ends here. Only where an `update` or a `sample` is named. */
+  steps: (Step | undefined)[];
+}
+
+export const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, each) => total + each, 0);
+
+/** One run of an experiment, of which quantities are taken. It works out each thing once, and only if asked. */
+export class Subject {
+  readonly sample: Sample;
+  readonly settings: ResolvedSettings;
+  #outcome: Outcome | undefined;
+  readonly #known = new Map<string, unknown>();
+
+  /** `given` is the figure's experiment, from before the student's changes. */
+  constructor(
+    readonly experiment: Experiment,
+    readonly run: number,
+    readonly given: Experiment,
+  ) {
+    this.sample = sampleOf(experiment.data);
+    this.settings = experiment.runs[run].settings;
+  }
+
+  *once<Value>(name: string, job: () => Job<Value>): Job<Value> {
+    if (!this.#known.has(name)) this.#known.set(name, yield* job());
+    return this.#known.get(name) as Value;
+  }
+
+  /** Nothing, without rows of two classes. */
+  *outcome(): Job<Outcome | undefined> {
+    if (this.sample.present.length < 2) return undefined;
+    this.#outcome ??= new Outcome(recipeFor(this.experiment, this.settings));
+    if (!this.#outcome.status) yield* this.#outcome.work();
+    return this.#outcome;
+  }
+
+  /** Nothing, if the run ends before then. */
+  *moment({ epoch, update, sample }: Quantity): Job<Moment | undefined> {
+    const outcome = yield* this.outcome();
+    if (!outcome) return undefined;
+    const { training, histories } = outcome;
+    const length = training.epochs();
+    const count = update ?? sample;
+    let position = { epoch: epoch ?? length, sample: 0 };
+    if (position.epoch > length) return undefined;
+    if (count !== undefined) {
+      const perEpoch = histories[0].updates;
+      const most = sum(update === undefined ? perEpoch.map((_, at) => training.problem.rowsInEpoch(at)) : perEpoch);
+      if (count > most) return undefined;
+      position = yield* outcome.navigator().move(start, update === undefined ? 'sample' : 'update', count);
+    }
+    const steps = count ? yield* outcome.stepsAt(position) : [];
+    const threshold = this.run === 0 ? this.experiment.view.threshold : null;
+    return { outcome, position, steps, ...outcome.snapshot(position, steps, threshold) };
+  }
+
+  /** Whether the run up to this quantity's moment is known to go as it would in exact decimals. */
+  *agreesWithPaper(quantity: Quantity): Job<boolean> {
+    const moment = yield* this.moment(quantity);
+    for (const run of moment?.outcome.training.runs ?? [])
+      if (!(yield* agreesWithPaper(run, moment?.position))) return false;
+    return true;
+  }
+
+  *separation(): Job<Separation | undefined> {
+    return yield* this.#analysis('separation', separationOf);
+  }
+
+  *bowl(): Job<Bowl | undefined> {
+    return yield* this.#analysis('bowl', bowlOf);
+  }
+
+  dispose(): void {
+    this.#outcome?.training.dispose();
+  }
+
+  *#analysis<Value>(name: string, job: Parameters<typeof withRun<Value>>[1]): Job<Value | undefined> {
+    if (this.sample.present.length !== 2) return undefined;
+    return yield* this.once(name, () => withRun(recipeFor(this.experiment, this.settings), job));
+  }
+}

@@ -1,0 +1,106 @@
+import { start } from '../../api/navigation.ts';
+import type { Settings } from '../../api/settings.ts';
+import type { Experiment } from '../../experiment/experiment.ts';
+import { type ExperimentJson, toJson } from '../../experiment/json.ts';
+import { differences, freeNames, usualShow } from '../exercises/figure.ts';
+import {
+  type ExerciseJson,
+  exerciseFormat,
+  exerciseVersion,
+  type Figure,
+  type Task,
+  type Variation,
+} from '../exercises/format.ts';
+
+// A draft is an exercise that may be unfinished. The form edits it in place, and leaves alone what it has no field for.
+
+export const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join('');
+
+export function newDraft(experiment: ExperimentJson, lang: string): ExerciseJson {
+  const id = newId();
+  // The sentence, the views and the finished run would each give answers away.
+  const draft: ExerciseJson = {
+    format: exerciseFormat,
+    version: exerciseVersion,
+    id,
+    title: '',
+    lang,
+    show: ['transport'],
+    tasks: [],
+  };
+  setExperiment(draft, experiment, false);
+  return draft;
+}
+
+export const opensAtEnd = ({ experiment }: Figure): boolean => !experiment?.view?.position;
+
+/** A lab goes to the end of its run at every change. Students start there only if the teacher has asked for it. */
+export function setExperiment(draft: ExerciseJson, experiment: ExperimentJson, atEnd = opensAtEnd(draft)): void {
+  draft.experiment = {
+    ...experiment,
+    view: { ...experiment.view, position: experiment.view?.position ?? (atEnd ? null : start) },
+  };
+}
+
+export const isBlank = ({ title, text, tasks }: ExerciseJson): boolean => !title && !text && tasks.length === 0;
+
+/** Points that were drawn or imported are work too, before a word is written. */
+export const holdsWork = (draft: ExerciseJson): boolean => !isBlank(draft) || 'X' in Object(draft.experiment?.data);
+
+export function newTask(kind: Task['kind']): Task {
+  if (kind === 'number') return { kind, text: '', answer: { quantity: 'errors', epoch: 1 } };
+  if (kind === 'choice' || kind === 'multiple') return { kind, text: '', options: [{ text: '' }, { text: '' }] };
+  if (kind === 'goal') return { kind, text: '', conditions: [{ quantity: 'errors', is: 0 }] };
+  return { kind, text: '' };
+}
+
+/** The figure that a task is about. */
+export const figureOf = (draft: ExerciseJson, index: number): Figure =>
+  draft.tasks.slice(0, index + 1).findLast((task) => task.figure)?.figure ?? draft;
+
+/** What the form offers to unlock, and the lock names that each stands for. */
+export const freedoms = {
+  rule: ['rule'],
+  eta: ['eta'],
+  epochs: ['epochs'],
+  standardize: ['standardize'],
+  init: ['init'],
+  points: ['points'],
+  data: ['data'],
+  features: ['features'],
+  order: ['order', 'seed', 'batch-size'],
+  conventions: ['textbook', 'labels', 'update', 'loss', 'use-bias'],
+  split: ['split'],
+  threshold: ['threshold'],
+};
+
+/** A control comes into sight when its thing is unlocked, and goes when it is locked again. */
+export function setFree(figure: Figure, names: string[], free: boolean): void {
+  const others = freeNames(figure).filter((name) => !names.includes(name));
+  figure.lock = undefined;
+  figure.unlock = free ? [...others, ...names] : others;
+  if (!figure.show) return;
+  const homes = usualShow(names).filter((name) => !usualShow(free ? [] : others).includes(name));
+  figure.show = [...figure.show.filter((name) => !homes.includes(name)), ...(free ? homes : [])];
+}
+
+/** What was changed to get from one experiment to the other. */
+export function changesBetween(given: Experiment, own: Experiment): Variation {
+  const changed = differences(given, own);
+  const [old, now] = [given, own].map(({ runs }) => runs[0].settings);
+  // A new rule or textbook would bring these with it, so they are spelled out.
+  const implied =
+    old.rule !== now.rule || old.textbook !== now.textbook
+      ? ['eta', 'epochs', 'labels', 'order', 'update', 'loss']
+      : [];
+  const settings = Object.entries(now).filter(
+    ([name, value]) => implied.includes(name) || JSON.stringify(value) !== JSON.stringify(old[name as keyof Settings]),
+  );
+  const { data, features, split } = toJson(own);
+  const parts = Object.entries({ data, features, split, threshold: own.view.threshold });
+  return {
+    ...Object.fromEntries(parts.filter(([name]) => changed.includes(name))),
+    ...(settings.length > 0 && { settings: Object.fromEntries(settings) }),
+  };
+}

@@ -1,0 +1,152 @@
+import type { Job } from '../../api/job.ts';
+import { type Cell, toCsv } from '../../sharing/csv.ts';
+import { ExerciseError, inTask, refuse } from '../exercises/errors.ts';
+import { pointsOf } from '../exercises/format.ts';
+import { type HandIn, readHandIn } from '../exercises/hand-in.ts';
+import { type Mark, mark } from '../exercises/marking.ts';
+import type { Exercise } from '../exercises/read.ts';
+import { prepare } from '../exercises/sheet.ts';
+import { sum } from '../exercises/subject.ts';
+import { studentKey } from '../exercises/variants.ts';
+import type { Entry } from './pile.ts';
+import type { Words } from './words.ts';
+
+/** One hand-in, marked. */
+export interface Result {
+  source: string;
+  handIn: HandIn;
+  marks: Mark[];
+  total: number;
+}
+
+/** A hand-in that does not count: because of a `fault`, or because another of the same student's does. */
+export interface Reject {
+  source: string;
+  fault?: unknown;
+  duplicate?: { own: Result; counted: Result };
+}
+
+export interface Gradebook {
+  exercise: Exercise;
+  /** One for each student, by name. */
+  results: Result[];
+  rejects: Reject[];
+}
+
+/** Free text is the teacher's to mark, so it counts in no total. */
+export const fullMarks = ({ json }: Exercise): number =>
+  sum(json.tasks.filter(({ kind }) => kind !== 'text').map(pointsOf));
+
+function* resultOf(exercise: Exercise, { source, json }: Entry): Job<Result> {
+  const handIn = readHandIn(exercise, json);
+  if (handIn.mismatch) throw handIn.mismatch;
+  const sheet = yield* prepare(exercise, handIn.student, handIn.version === 1 ? 'first release' : handIn.variant);
+  if (handIn.version > 1 && exercise.json.variants && sheet.variant !== handIn.variant)
+    refuse((t) => t.faults.otherVariant);
+  const marks: Mark[] = [];
+  for (const [index, answer] of handIn.answers.entries()) {
+    marks.push(yield* mark(sheet, index, answer));
+    if (marks[index].restored?.length && handIn.otherLocks[index])
+      throw inTask(index, new ExerciseError((t) => t.faults.changed.locks));
+  }
+  const earned = exercise.json.tasks.filter((_, index) => marks[index].verdict === 'right');
+  return {
+    source,
+    handIn: { ...handIn, variant: sheet.variant },
+    marks,
+    total: Number(sum(earned.map(pointsOf)).toFixed(6)),
+  };
+}
+
+/** Marks a class against the teacher's own exercise. Of one student's hand-ins, the one saved last counts. */
+export function* markClass(exercise: Exercise, entries: readonly Entry[]): Job<Gradebook> {
+  const byStudent = new Map<string, Result[]>();
+  const rejects: Reject[] = [];
+  for (const [done, entry] of entries.entries()) {
+    try {
+      if (entry.fault) throw entry.fault;
+      const result = yield* withProgress(resultOf(exercise, entry), done / entries.length);
+      const key = studentKey(result.handIn.student);
+      const others = byStudent.get(key) ?? [];
+      byStudent.set(key, others);
+      others.push(result);
+    } catch (fault) {
+      rejects.push({ source: entry.source, fault });
+    }
+    yield (done + 1) / entries.length;
+  }
+  const results = [...byStudent.values()].map((all) => {
+    const [counted, ...others] = all.sort((a, b) => b.handIn.savedAt.localeCompare(a.handIn.savedAt));
+    for (const own of others) rejects.push({ source: own.source, duplicate: { own, counted } });
+    return counted;
+  });
+  const { compare } = new Intl.Collator(exercise.json.lang?.match(/^[a-z]{2}\b/)?.[0], { numeric: true });
+  return { exercise, results: results.sort((a, b) => compare(a.handIn.student, b.handIn.student)), rejects };
+}
+
+function* withProgress<Value>(job: Job<Value>, progress: number): Job<Value> {
+  try {
+    for (let slice = job.next(); ; slice = job.next()) {
+      if (slice.done) return slice.value;
+      yield progress;
+    }
+  } finally {
+    job.return(undefined as Value);
+  }
+}
+
+/** What a teacher should know about a mark. It states facts, and no cause. */
+export function notesOn(t: Words, { handIn, marks, total }: Result): string {
+  const restored = new Set(marks.flatMap((each) => each.restored ?? []));
+  const sawMore = (handIn.score ?? 0) > total + 1e-6;
+  return [
+    sawMore && t.savedScore(handIn.score as number),
+    restored.size > 0 && t.exercise.restored([...restored].join(', ')),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Excel would drop the zeros of 007, round a long number, and read 1-12 as a date. */
+const keptAsText = (name: string): string =>
+  /^\d[\d\s:/.,%eE+-]*$/.test(name.normalize('NFKC')) && !/^[1-9]\d{0,10}$/.test(name) ? `'${name}` : name;
+
+/** In the teacher's time zone, as a spreadsheet reads it. */
+export function localTime(savedAt: string | number): string {
+  const time = new Date(savedAt);
+  if (!savedAt) return '';
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return (shifted.toJSON() ?? '').slice(0, 16).replace('T', ' ');
+}
+
+/** A row for each student: the points for each task, or its free text. */
+export function gradebookCsv(t: Words, { exercise, results }: Gradebook): string {
+  const { tasks } = exercise.json;
+  const head = [
+    t.student,
+    t.total,
+    t.outOf,
+    ...tasks.map((_, index) => t.exercise.task(index + 1)),
+    t.savedAt,
+    t.source,
+    t.notes,
+  ];
+  const rows = results.map((result): Cell[] => {
+    const { handIn, marks } = result;
+    const cells = tasks.map((task, index) => {
+      const { verdict } = marks[index];
+      if (task.kind === 'text') return verdict === 'written' ? keptAsText(handIn.answers[index] as string) : '';
+      return verdict === 'right' ? pointsOf(task) : 0;
+    });
+    return [
+      keptAsText(handIn.student),
+      result.total,
+      fullMarks(exercise),
+      ...cells,
+      localTime(handIn.savedAt),
+      result.source,
+      notesOn(t, result),
+    ];
+  });
+  return toCsv([head, ...rows]);
+}

@@ -1,0 +1,155 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../../element/fields.ts';
+import { Memo } from '../../element/memo.ts';
+import { Work } from '../../element/scheduler.ts';
+import { saveFile } from '../../sharing/download.ts';
+import { fileButton } from '../exercises/file-button.ts';
+import type { Exercise } from '../exercises/read.ts';
+import type { Sheet } from '../exercises/sheet.ts';
+import { fileName } from '../exercises/sources.ts';
+import { ExerciseView } from '../exercises/view.ts';
+import type { Desk } from './desk.ts';
+import {
+  fullMarks,
+  type Gradebook,
+  gradebookCsv,
+  localTime,
+  markClass,
+  notesOn,
+  type Reject,
+  type Result,
+} from './gradebook.ts';
+import { type Entry, entriesInFiles, entriesInText, maxEntries } from './pile.ts';
+
+const signs = { right: '✓', wrong: '✗', written: '✎', blank: '–' };
+
+/** The class's hand-ins: taking them in, the table of marks, and one student's work. */
+export class MarkTab {
+  #entries: Entry[] = [];
+  #codes = 0;
+  #opened: { result: Result; exercise: Exercise } | undefined;
+  readonly #view = new ExerciseView();
+  readonly #marking = new Memo<Work<Gradebook>>((work) => work.cancel());
+
+  constructor(
+    private readonly desk: Desk,
+    /** Moves the keyboard's focus, once the page has been drawn. */
+    private readonly focus: (selector: string) => void,
+  ) {}
+
+  readonly addFiles = async (files: File[]): Promise<void> => this.#add(await entriesInFiles(files));
+
+  render({ exercise }: Sheet): TemplateResult {
+    const { desk } = this;
+    const { t } = desk;
+    const work = this.#marking.get(
+      [exercise, this.#entries],
+      () => new Work(markClass(exercise, this.#entries), desk.refresh),
+    );
+    const book = work.value;
+    if (book && this.#opened?.exercise === exercise) return this.#studentsWork(book, this.#opened.result);
+    return html`
+      <h2>${t.marking(exercise.json.title)}</h2>
+      <div class="drop form">
+        <div class="row middle"><p>${t.dropHere}</p>${fileButton(t.chooseHandIns, this.addFiles, true)}</div>
+        <form class="row" @submit=${this.#addCodes}>
+          <label class="field wide"><span class="caption">${t.codes}</span><textarea rows="2" spellcheck="false"></textarea></label>
+          <button>${t.addCodes}</button>
+        </form>
+        <p class="note">${t.markingNote}</p>
+      </div>
+      <p role="status">${book ? (this.#entries.length > 0 ? t.marked(book.results.length, book.rejects.length) : nothing) : t.exercise.working}</p>
+      ${book ? nothing : html`<progress aria-label=${t.exercise.working} value=${work.progress}></progress>`}
+      ${book && this.#entries.length > 0 ? this.#gradebook(book) : nothing}`;
+  }
+
+  readonly #addCodes = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const { t } = this.desk;
+    const box = (event.target as Element).querySelector('textarea') as HTMLTextAreaElement;
+    const entries = await entriesInText(box.value, (n) => t.pastedCode(this.#codes + n));
+    if (entries.length === 0) return this.desk.notify(t.noCodes);
+    this.#codes += entries.length;
+    box.value = '';
+    this.#add(entries);
+  };
+
+  #add(entries: Entry[]): void {
+    const all = [...this.#entries, ...entries];
+    this.#entries = all.slice(0, maxEntries);
+    this.#opened = undefined;
+    this.desk.notify(all.length > maxEntries ? this.desk.t.tooManyHandIns(maxEntries) : undefined);
+  }
+
+  #open(exercise: Exercise, result: Result): void {
+    this.#view.open(exercise.json, result.handIn, { heading: 0, reviewing: true });
+    if (!this.#opened) this.focus('#student');
+    this.#opened = { exercise, result };
+    this.desk.refresh();
+  }
+
+  #studentsWork({ exercise, results }: Gradebook, result: Result): TemplateResult {
+    const { t } = this.desk;
+    const at = results.indexOf(result);
+    const back = (): void => {
+      this.#opened = undefined;
+      this.focus(`tbody tr:nth-child(${Math.max(0, at) + 1}) button`);
+      this.desk.refresh();
+    };
+    const neighbour = (label: string, other: Result | undefined): TemplateResult =>
+      button(label, () => this.#open(exercise, other as Result), { disabled: at < 0 || !other });
+    return html`
+      <div class="row middle">
+        <h2 id="student" tabindex="-1" aria-live="polite"><bdi>${result.handIn.student}</bdi> · ${result.total} / ${fullMarks(exercise)}</h2>
+        <span class="end">${neighbour(t.previous, results[at - 1])}${neighbour(t.next, results[at + 1])}${button(t.backToTable, back, { kind: 'primary' })}</span>
+      </div>
+      <p class="note">${[result.source, localTime(result.handIn.savedAt), notesOn(t, result)].filter(Boolean).join(' · ')}</p>
+      ${this.#view}`;
+  }
+
+  #gradebook(book: Gradebook): TemplateResult {
+    const { t } = this.desk;
+    const { exercise, results, rejects } = book;
+    const save = (): unknown => saveFile(fileName('csv', exercise.json.title, 'gradebook'), gradebookCsv(t, book));
+    const clear = (): void => {
+      this.#entries = [];
+      this.desk.refresh();
+    };
+    return html`
+      <div class="row">${button(t.saveGradebook, save, { kind: 'primary', disabled: results.length === 0 })}${button(t.clearHandIns, clear)}</div>
+      ${rejects.length > 0 ? html`<h3>${t.notCounted}</h3><ul class="rejects">${rejects.map((reject) => this.#reject(exercise, reject))}</ul>` : nothing}
+      ${results.length > 0 ? this.#table(book) : nothing}`;
+  }
+
+  #reject(exercise: Exercise, { source, fault, duplicate }: Reject): TemplateResult {
+    const { t } = this.desk;
+    if (!duplicate) return html`<li><b>${source}</b>: ${this.desk.word(fault)}</li>`;
+    const { own, counted } = duplicate;
+    const same = JSON.stringify(own.handIn.answers) === JSON.stringify(counted.handIn.answers);
+    const cause = (same ? t.sameAgain : t.superseded)(own.handIn.student, counted.source);
+    return html`<li><b>${source}</b>: ${cause} ${same ? nothing : button(t.openWork, () => this.#open(exercise, own), { kind: 'quiet' })}</li>`;
+  }
+
+  #table({ exercise, results }: Gradebook): TemplateResult {
+    const { t } = this.desk;
+    const { tasks } = exercise.json;
+    const row = (result: Result): TemplateResult => html`<tr>
+      <th scope="row">${button(result.handIn.student, () => this.#open(exercise, result), { kind: 'quiet' })}</th>
+      <td><b>${result.total}</b> / ${fullMarks(exercise)}</td>
+      ${result.marks.map(({ verdict }) => html`<td class=${verdict}><span role="img" aria-label=${t.verdicts[verdict]} title=${t.verdicts[verdict]}>${signs[verdict]}</span></td>`)}
+      <td class="note">${notesOn(t, result)}</td>
+    </tr>`;
+    const share = (index: number): string =>
+      `${Math.round((100 * results.filter(({ marks }) => marks[index].verdict === 'right').length) / results.length)}%`;
+    return html`<div class="scroller" role="group" tabindex="0" aria-label=${t.gradebook}>
+      <table class="marks">
+        <thead><tr>${[t.student, t.total, ...tasks.map((_, index) => t.exercise.task(index + 1)), t.notes].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <tbody>${results.map(row)}</tbody>
+        <tfoot><tr><th scope="row" colspan="2">${t.shareRight}</th>${tasks.map(({ kind }, index) => html`<td>${kind === 'text' ? '' : share(index)}</td>`)}<td></td></tr></tfoot>
+      </table>
+    </div>
+    <p class="note">${Object.entries(signs)
+      .map(([verdict, sign]) => `${sign} ${t.verdicts[verdict as 'right']}`)
+      .join(' · ')}</p>`;
+  }
+}

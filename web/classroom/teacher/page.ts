@@ -1,0 +1,61 @@
+import { html, render } from 'lit';
+import type { Language } from '../../locales/languages.ts';
+import { startHeader } from '../../site/header.ts';
+import { onDroppedFiles } from '../exercises/file-button.ts';
+import { Desk } from './desk.ts';
+import { styles } from './styles.ts';
+import { loadWords, type Words } from './words.ts';
+import { Workspace } from './workspace.ts';
+
+/** Fills `main` with the teacher's page, and returns its desk. */
+function start(main: HTMLElement, t: Words): Desk {
+  const root = main.attachShadow({ mode: 'open' });
+  root.adoptedStyleSheets = [styles.styleSheet as CSSStyleSheet];
+  const dark = matchMedia('screen and (prefers-color-scheme: dark)');
+  let requested = false;
+  let toFocus: string | undefined;
+
+  function refresh(): void {
+    if (requested) return;
+    requested = true;
+    queueMicrotask(() => {
+      requested = false;
+      render(
+        html`<div class="lab ${dark.matches ? 'dark' : ''}" lang=${desk.t.language}>${workspace.render()}</div>`,
+        root,
+      );
+      if (toFocus) root.querySelector<HTMLElement>(toFocus)?.focus();
+      toFocus = undefined;
+    });
+  }
+
+  // The address is emptied, or a reload would put back what it held in place of the draft.
+  function followAddress(): void {
+    const { hash, pathname, search } = location;
+    if (hash.length <= 1) return;
+    history.replaceState(null, '', pathname + search);
+    workspace.follow(hash);
+  }
+
+  const desk = new Desk(t, refresh);
+  const workspace = new Workspace(desk, (selector) => {
+    toFocus = selector;
+  });
+  dark.addEventListener('change', refresh);
+  addEventListener('hashchange', followAddress);
+  onDroppedFiles(workspace.takeDropped);
+  followAddress();
+  return desk;
+}
+
+export default function mount(main: HTMLElement): void {
+  let desk: Desk | undefined;
+  let wanted: Language;
+  startHeader('teacher', async (language) => {
+    wanted = language;
+    const t = await loadWords(language);
+    if (language !== wanted) return;
+    if (desk) desk.speak(t);
+    else desk = start(main, t);
+  });
+}

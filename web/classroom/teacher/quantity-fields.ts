@@ -1,0 +1,141 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { wholeNumber } from '../../api/checks.ts';
+import { choices, maxEpochs } from '../../api/settings.ts';
+import { type Options, optionsOf, select } from '../../element/fields.ts';
+import { aNumber } from '../exercises/checks.ts';
+import { type Comparison, type Condition, comparisons, type Operand, type Quantity } from '../exercises/format.ts';
+import { written } from '../exercises/placeholders.ts';
+import { maxTargetPoints, type QuantityName, quantities } from '../exercises/quantities.ts';
+import { wordQuantity } from '../exercises/wording.ts';
+import type { Desk } from './desk.ts';
+import { numberInput } from './inputs.ts';
+import { readingName } from './review.ts';
+import type { Words } from './words.ts';
+
+const units = ['epoch', 'update', 'sample'] as const;
+type When = (typeof units)[number] | 'start' | 'end';
+
+function whenOf(quantity: Quantity): When {
+  const unit = units.find((name) => quantity[name] !== undefined);
+  return unit ? (quantity[unit] === 0 ? 'start' : unit) : 'end';
+}
+
+function setWhen(quantity: Quantity, when: When): void {
+  const count = quantity.epoch || quantity.update || quantity.sample || 1;
+  for (const unit of units) quantity[unit] = unit === when ? count : undefined;
+  if (when === 'start') quantity.epoch = 0;
+}
+
+/** Drops the fields that the new quantity does not take. */
+function rename(quantity: Quantity, name: QuantityName): void {
+  const { timing, perFeature, perPoints } = quantities[name];
+  quantity.quantity = name;
+  if (!perFeature) quantity.feature = undefined;
+  if (!perPoints) quantity.points = undefined;
+  if (!timing) setWhen(quantity, 'end');
+  if (timing === 'step' && !quantity.update && !quantity.sample) setWhen(quantity, 'sample');
+}
+
+/** The variations that the form offers, as JSON. A file may have any other. */
+function variationOptions(t: Words): Options<string> {
+  const option = (settings: object, text: string): [string, string] => [JSON.stringify({ settings }), text];
+  return [
+    ['{}', t.asSetUp],
+    option({ standardize: true }, t.standardized),
+    option({ standardize: false }, t.notStandardized),
+    ...choices.rule.map((rule) => option({ rule }, t.lab.rules[rule])),
+    ...choices.textbook.map((textbook) => option({ textbook }, t.setup.choices.textbook[textbook])),
+  ];
+}
+
+function details(desk: Desk, quantity: Quantity): TemplateResult {
+  const { t } = desk;
+  const { timing, perFeature, perPoints } = quantities[quantity.quantity];
+  const when = whenOf(quantity);
+  const count = (label: string, name: 'feature' | 'points' | (typeof units)[number], least: number, most: number) =>
+    numberInput(desk, label, quantity[name] ?? (name === 'points' ? 10 : 1), wholeNumber(least, most), (value) => {
+      quantity[name] = value;
+    });
+  const whens = optionsOf(t.whens).filter(([name]) => timing !== 'step' || name === 'update' || name === 'sample');
+  return html`
+    ${perFeature ? count(t.feature, 'feature', 1, 259) : nothing}
+    ${perPoints ? count('N', 'points', 2, maxTargetPoints) : nothing}
+    ${timing ? select({ label: t.when, value: when, options: whens, set: (to) => desk.edit(() => setWhen(quantity, to)) }) : nothing}
+    ${when === 'start' || when === 'end' ? nothing : count(t.units[when], when, 1, maxEpochs)}
+    ${select({
+      label: t.variation,
+      value: JSON.stringify(quantity.with ?? {}),
+      prompt: t.asInFile,
+      options: variationOptions(t),
+      set: (json) =>
+        desk.edit(() => {
+          quantity.with = json === '{}' ? undefined : JSON.parse(json);
+        }),
+    })}`;
+}
+
+function reading(desk: Desk, task: number, quantity: Quantity): string {
+  const value = desk.review.readings.get(readingName(task, quantity));
+  const { yes, no, none } = desk.t.exercise;
+  if (value === undefined) return '…';
+  return value === null ? none : quantities[quantity.quantity].type === 'truth' ? (value ? yes : no) : written(value);
+}
+
+/** The fields of one number that the core computes, with its present value. */
+export function operandFields(
+  desk: Desk,
+  task: number,
+  operand: Operand,
+  set: (operand: Operand) => void,
+): TemplateResult {
+  const { t } = desk;
+  const choose = (name: QuantityName | 'fixed'): Operand => {
+    if (name === 'fixed') return 0;
+    const quantity: Quantity = typeof operand === 'object' ? operand : { quantity: name };
+    rename(quantity, name);
+    return quantity;
+  };
+  const picker = select<QuantityName | 'fixed'>({
+    label: t.quantity,
+    value: typeof operand === 'object' ? operand.quantity : 'fixed',
+    options: [...optionsOf(t.exercise.quantities), ['fixed', t.fixedNumber]],
+    set: (name) => desk.edit(() => set(choose(name))),
+  });
+  return typeof operand === 'object'
+    ? html`${picker}${details(desk, operand)}<span class="reading">= ${reading(desk, task, operand)}</span>`
+    : html`${picker}${numberInput(desk, t.value, Number(operand), aNumber, set)}`;
+}
+
+function boundFields(desk: Desk, condition: Condition, comparison: Comparison): TemplateResult {
+  const { t } = desk;
+  const bound = condition[comparison] as Operand;
+  const set = (value: Operand): void => {
+    condition[comparison] = value;
+  };
+  if (quantities[condition.quantity].type === 'truth' && comparison === 'is' && typeof bound !== 'object') {
+    const options: Options<boolean> = [true, false].map((value) => [value, value ? t.exercise.yes : t.exercise.no]);
+    return select({ label: t.mustBe, value: Boolean(bound), options, set: (value) => desk.edit(() => set(value)) });
+  }
+  const compare = (other: Comparison): void => {
+    condition[comparison] = undefined;
+    condition[other] = bound;
+  };
+  return html`
+    ${select({ label: t.mustBe, value: comparison, options: optionsOf(t.comparisons), set: (other) => desk.edit(() => compare(other)) })}
+    ${typeof bound === 'object' ? html`<span class="reading">${wordQuantity(t.exercise, bound)}</span>` : numberInput(desk, t.value, Number(bound), aNumber, set)}`;
+}
+
+export function conditionFields(desk: Desk, task: number, condition: Condition): TemplateResult {
+  const choose = (name: QuantityName): void => {
+    const truth = quantities[name].type === 'truth';
+    if (truth !== (quantities[condition.quantity].type === 'truth'))
+      for (const each of comparisons) condition[each] = each === 'is' ? truth || 0 : undefined;
+    rename(condition, name);
+  };
+  const { t } = desk;
+  return html`
+    ${select({ label: t.quantity, value: condition.quantity, options: optionsOf(t.exercise.quantities), set: (name) => desk.edit(() => choose(name)) })}
+    ${details(desk, condition)}
+    ${comparisons.filter((each) => condition[each] !== undefined).map((each) => boundFields(desk, condition, each))}
+    <span class="reading">${t.now(reading(desk, task, condition))}</span>`;
+}

@@ -1,0 +1,130 @@
+import type { Job } from '../../api/job.ts';
+import { inTask, refuse } from '../exercises/errors.ts';
+import { lockNames, type Setup, setupOf } from '../exercises/figure.ts';
+import {
+  asList,
+  type ExerciseJson,
+  type GoalTask,
+  limits,
+  type Operand,
+  quantitiesIn,
+  type Task,
+} from '../exercises/format.ts';
+import { faultyFormulas } from '../exercises/markup.ts';
+import { limited, Meter } from '../exercises/meter.ts';
+import { filled, promptsOf, repliesOf } from '../exercises/placeholders.ts';
+import { readExercise } from '../exercises/read.ts';
+import { prepare, type Sheet, solves } from '../exercises/sheet.ts';
+import { canVaryData } from '../exercises/variants.ts';
+import { figureOf } from './draft.ts';
+import type { Words } from './words.ts';
+
+export const trialStudents = 20;
+
+/** What the core makes of a draft. */
+export interface Review {
+  /** The exercise as it was written, if it can be done and marked. */
+  sheet?: Sheet;
+  /** Why it cannot be handed out. With a sheet too, hand-ins that have already come can still be marked. */
+  fault?: unknown;
+  /** The present value of each quantity in the form, by `readingName`. */
+  readings: Map<string, number | null>;
+  /** How each goal stands, by the task's index. */
+  solutions: Map<number, keyof Words['solutions']>;
+  /** Of the trial students: how many got a variant, and how many different sets of answers they had. */
+  variants?: { personal: number; different: number; tooFewPoints: boolean };
+}
+
+export const readingName = (task: number, operand: Operand): string => `${task} ${JSON.stringify(operand)}`;
+
+function operandsOf(task: Task): Operand[] {
+  if (task.kind === 'goal') return task.conditions;
+  if ('options' in task) return quantitiesIn(task);
+  return task.kind === 'number' ? [task, ...(task.mistakes ?? [])].flatMap(({ answer }) => asList(answer)) : [];
+}
+
+function* standingOf(task: GoalTask, setup: Setup, meter: Meter): Job<keyof Words['solutions']> {
+  if (!(yield* meter.shortfall(task.conditions))) return 'needless';
+  if (setup.locks.names.length === lockNames.length) return 'stuck';
+  if (!task.solution) return 'unproved';
+  return (yield* solves(task, setup)) ? 'proved' : 'failing';
+}
+
+/** An unfinished draft has readings too, so a quantity that cannot be taken is just left out. */
+function* takeReadings(draft: ExerciseJson, { readings, solutions }: Review): Job<void> {
+  for (const [index, task] of draft.tasks.entries()) {
+    try {
+      const setup = setupOf(figureOf(draft, index));
+      const job = Meter.use(setup.experiment, setup.experiment, function* (meter) {
+        for (const operand of operandsOf(task)) readings.set(readingName(index, operand), yield* meter.read(operand));
+        if (task.kind === 'goal') solutions.set(index, yield* standingOf(task, setup, meter));
+      });
+      yield* limited(job);
+    } catch {
+      yield 0;
+    }
+  }
+}
+
+/** Names the task in whatever the check throws. */
+function checkEachTask(tasks: Task[], check: (task: Task, index: number) => void): void {
+  for (const [index, task] of tasks.entries()) {
+    try {
+      check(task, index);
+    } catch (error) {
+      throw inTask(index, error);
+    }
+  }
+}
+
+/** Names an empty field by its label in the form, where reading the exercise would name it as the file does. */
+function checkFilledIn(draft: ExerciseJson, t: Words): void {
+  const need = (text: string, label: string): unknown => text.trim() || refuse((m) => m.faults.missing(label));
+  need(draft.title, t.title);
+  if (draft.tasks.length === 0) refuse(() => t.noTasks);
+  checkEachTask(draft.tasks, (task) => {
+    need(task.text, t.question);
+    if ('options' in task) for (const [at, { text }] of task.options.entries()) need(text, t.option(at + 1));
+    if (task.kind === 'number') for (const { hint } of task.mistakes ?? []) need(hint, t.mistakeHint);
+  });
+}
+
+/** What would be unfair or unreadable. An exercise that is already out must still open, so only this page refuses it. */
+function checkFitToHandOut({ exercise: { json }, keys }: Sheet, t: Words): void {
+  const checkFormulas = (texts: string[]): void => {
+    const [tex] = texts.flatMap((text) => faultyFormulas(filled(text)));
+    if (tex !== undefined) refuse(() => t.badFormula(tex));
+  };
+  checkFormulas([json.text ?? '', json.closing ?? '']);
+  checkEachTask(json.tasks, (task, index) => {
+    checkFormulas([...promptsOf(task), ...repliesOf(task)]);
+    if (keys[index].restsOnRounding) refuse(() => t.restsOnRounding);
+  });
+}
+
+function* tryVariants({ exercise }: Sheet): Job<Review['variants']> {
+  const sheets: Sheet[] = [];
+  for (let student = 1; student <= trialStudents; student++) sheets.push(yield* prepare(exercise, `${student}`));
+  const answers = sheets.map(({ keys }) => JSON.stringify(keys.map(({ right }) => right)));
+  const tooFewPoints =
+    !!exercise.json.variants?.vary.includes('data') &&
+    !exercise.setups.some(({ experiment }) => canVaryData(experiment));
+  return { tooFewPoints, personal: sheets.filter((sheet) => sheet.original).length, different: new Set(answers).size };
+}
+
+export function* reviewOf(unfinished: ExerciseJson, t: Words): Job<Review> {
+  const text = JSON.stringify(unfinished);
+  const draft: ExerciseJson = JSON.parse(text);
+  const review: Review = { readings: new Map(), solutions: new Map() };
+  try {
+    yield* takeReadings(draft, review);
+    checkFilledIn(draft, t);
+    if (new Blob([text]).size > limits.fileBytes) refuse((m) => m.faults.tooLarge);
+    review.sheet = yield* prepare(readExercise(draft));
+    review.variants = draft.variants && (yield* tryVariants(review.sheet));
+    checkFitToHandOut(review.sheet, t);
+    return review;
+  } catch (fault) {
+    return { ...review, fault };
+  }
+}

@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../../element/fields.ts';
+import type { LabElement } from '../../element/lab-element.ts';
+import type { Experiment } from '../../experiment/experiment.ts';
+import { type Setup, setupOf, varied, withinLocks } from '../exercises/figure.ts';
+import type { GoalTask } from '../exercises/format.ts';
+import { labFor } from '../exercises/lab-for.ts';
+import type { Desk } from './desk.ts';
+import { changesBetween, figureOf } from './draft.ts';
+import { removeButton } from './inputs.ts';
+
+/** The goals whose lab is out, and the figure that each lab was made for. */
+const opened = new WeakMap<GoalTask, { figure?: string; element?: LabElement }>();
+
+function solvedSoFar(setup: Setup, task: GoalTask): Experiment {
+  try {
+    return withinLocks(setup, varied(setup.experiment, task.solution ?? {}));
+  } catch {
+    return setup.experiment; // The figure has changed so much that the solution no longer applies.
+  }
+}
+
+function solutionLab(desk: Desk, task: GoalTask, index: number): unknown {
+  const state = opened.get(task);
+  if (!state) return nothing;
+  const { experiment, show, lock, unlock } = figureOf(desk.draft, index);
+  const figure = JSON.stringify([experiment, show, lock, unlock]);
+  try {
+    if (state.figure !== figure) {
+      const setup = setupOf({ experiment, show, lock, unlock });
+      const element = labFor(setup, solvedSoFar(setup, task), (own) =>
+        desk.edit(() => {
+          const changes = changesBetween(setup.experiment, own);
+          task.solution = Object.keys(changes).length > 0 ? changes : undefined;
+        }),
+      );
+      Object.assign(state, { figure, element });
+    }
+    return state.element;
+  } catch (error) {
+    return html`<p class="notice">${desk.word(error)}</p>`;
+  }
+}
+
+/** The teacher reaches the goal in a lab that is locked as the students' is, which proves that it can be done. */
+export function solutionFields(desk: Desk, task: GoalTask, index: number): TemplateResult {
+  const { t, review } = desk;
+  const toggle = (): void => {
+    if (!opened.delete(task)) opened.set(task, {});
+    desk.refresh();
+  };
+  const forget = (): void => {
+    task.solution = undefined;
+    opened.delete(task);
+  };
+  const state = review.solutions.get(index);
+  return html`
+    <div class="row middle">
+      ${button(t.solveIt, toggle, { pressed: opened.has(task) })}
+      <span class="solution" data-state=${state ?? nothing} role="status">${state && t.solutions[state]}</span>
+      ${task.solution ? removeButton(desk, t.forgetSolution, forget) : nothing}
+    </div>
+    ${solutionLab(desk, task, index)}`;
+}

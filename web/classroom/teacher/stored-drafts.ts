@@ -1,0 +1,64 @@
+import { newKey, store } from '../../storage/store.ts';
+import { isObject } from '../exercises/checks.ts';
+import { type ExerciseJson, exerciseFormat } from '../exercises/format.ts';
+import { hash } from '../exercises/hash.ts';
+
+const prefix = 'perceptron-lab:draft:';
+const version = 2;
+/** Of spare drafts. It is about a hundred ordinary ones. */
+const keptCharacters = 250_000;
+
+/** Each draft has a key of its own, so what one tab opens or writes cannot touch another tab's. */
+export interface StoredDraft {
+  key: string;
+  draft: ExerciseJson;
+  /** In milliseconds since 1970. */
+  savedAt: number;
+  /** A copy from before a removal, or of a file that has not been edited. Only these are ever dropped, oldest first. */
+  spare?: boolean;
+  /** For a copy from before a removal, the key of the draft that it is a copy of. */
+  of?: string;
+}
+
+const isDraft = (value: unknown): value is ExerciseJson =>
+  isObject(value) && value.format === exerciseFormat && Array.isArray(value.tasks);
+
+export const newDraftKey = (): string => prefix + newKey();
+
+export function readDraft(key: string): StoredDraft | undefined {
+  const { draft, savedAt, spare, of } = Object(store.read(key));
+  return isDraft(draft) ? { key, draft, savedAt: Number(savedAt) || 0, spare, of } : undefined;
+}
+
+export const writeDraft = ({ key, ...entry }: StoredDraft): boolean => store.write(key, { version, ...entry });
+
+/** The latest first. */
+export const allDrafts = (): StoredDraft[] =>
+  store
+    .keys(prefix)
+    .flatMap((key) => readDraft(key) ?? [])
+    .sort((a, b) => b.savedAt - a.savedAt);
+
+export function dropOldSpares(): void {
+  let characters = 0;
+  for (const [age, { key, draft }] of allDrafts()
+    .filter(({ spare }) => spare)
+    .entries()) {
+    characters += JSON.stringify(draft).length;
+    if (age > 1 && characters > keptCharacters) store.write(key, undefined);
+  }
+}
+
+/** Version 1 kept all drafts under one key. */
+export function migrateDrafts(): void {
+  const oldKey = 'perceptron-lab:teacher';
+  const { draft, earlier } = Object(store.read(oldKey));
+  const drafts = [draft, earlier].flat().filter(isDraft);
+  const now = Date.now();
+  // Named by its content, so that a second migration repeats no draft and overwrites no edit.
+  const moved = drafts.map((each, age) => {
+    const key = prefix + hash(JSON.stringify(each));
+    return writeDraft(readDraft(key) ?? { key, draft: each, savedAt: now - age });
+  });
+  if (drafts.length > 0 && moved.every(Boolean)) store.write(oldKey, undefined);
+}

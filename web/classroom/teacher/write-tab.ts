@@ -1,0 +1,159 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { start } from '../../api/navigation.ts';
+import { controls } from '../../element/controls.ts';
+import { button, checkbox, optionsOf, select } from '../../element/fields.ts';
+import { panelNames } from '../../experiment/experiment.ts';
+import { fromJson } from '../../experiment/json.ts';
+import { languages } from '../../locales/languages.ts';
+import { freeNames, usualShow } from '../exercises/figure.ts';
+import { type ExerciseJson, limits, taskKinds, variables } from '../exercises/format.ts';
+import { same } from '../exercises/same.ts';
+import { fewRows } from '../exercises/variants.ts';
+import type { Desk } from './desk.ts';
+import { freedoms, holdsWork, newId, newTask, opensAtEnd, setExperiment, setFree } from './draft.ts';
+import { addButton, textField } from './inputs.ts';
+import { trialStudents } from './review.ts';
+import { taskForm } from './task-form.ts';
+
+const toggled = <Item>(list: readonly Item[], item: Item, on: boolean): Item[] => [
+  ...list.filter((other) => other !== item),
+  ...(on ? [item] : []),
+];
+
+const tick = (desk: Desk, label: string, value: boolean, set: (on: boolean) => void): TemplateResult =>
+  checkbox({ label, value, set: (on) => desk.edit(() => set(on)) });
+
+function figureFields(desk: Desk): TemplateResult {
+  const { t, draft } = desk;
+  const free = freeNames(draft);
+  const groups: Record<string, readonly string[]> = { controls: Object.keys(controls), panels: panelNames };
+  const shown = (draft.show ?? usualShow(free)).flatMap((name) => groups[name] ?? name);
+  const box = (name: string, label: string): TemplateResult =>
+    tick(desk, label, shown.includes(name), (on) => {
+      draft.show = toggled([...new Set(shown)], name, on);
+    });
+  const controlNames = {
+    data: t.lab.data,
+    rule: t.lab.rule,
+    eta: t.lab.eta,
+    epochs: t.lab.epochs,
+    standardize: t.lab.standardize,
+  };
+  const names: Record<string, string> = { ...t.parts, ...controlNames, ...t.lab.panels };
+  const position = draft.experiment?.view?.position;
+  const opening = position ? (same(position, start) ? t.exercise.atStart : t.withinRun) : t.finishedRun;
+  const inSight = [`${t.theFigure} (${opening})`, ...shown.flatMap((name) => names[name] ?? [])];
+  const openAtEnd = (atEnd: boolean): void =>
+    setExperiment(draft, { ...draft.experiment, view: { ...draft.experiment?.view, position: null } }, atEnd);
+  return html`
+    <fieldset class="ticks">
+      <legend>${t.mayChange}</legend>
+      ${optionsOf(t.freedoms).map(([name, label]) =>
+        tick(
+          desk,
+          label,
+          freedoms[name].some((lock) => free.includes(lock)),
+          (on) => setFree(draft, freedoms[name], on),
+        ),
+      )}
+    </fieldset>
+    <details>
+      <summary>${t.inSight} <span class="note">${inSight.join(' · ')}</span></summary>
+      <p class="note">${t.inSightNote}</p>
+      ${tick(desk, t.finishedRun, opensAtEnd(draft), openAtEnd)}
+      ${[t.parts, controlNames, t.lab.panels].map(
+        (offered, group) =>
+          html`<fieldset class="ticks"><legend>${[t.aroundFigure, t.controls, t.lab.views][group]}</legend>${Object.entries(offered).map(([name, label]) => box(name, label))}</fieldset>`,
+      )}
+    </details>`;
+}
+
+function deliveryFields(desk: Desk): TemplateResult {
+  const { t, draft, review } = desk;
+  const vary = draft.variants?.vary ?? [];
+  const tried = draft.variants && review.variants;
+  const outcome = !tried
+    ? t.variantsNote
+    : tried.tooFewPoints
+      ? t.tooFewToVary(fewRows)
+      : t.variantsTried(tried.personal, trialStudents, tried.different);
+  const varyBox = (name: (typeof variables)[number]): TemplateResult =>
+    tick(desk, t.variables[name], vary.includes(name), (on) => {
+      const chosen = toggled(vary, name, on);
+      draft.variants = chosen.length > 0 ? { ...draft.variants, vary: chosen } : undefined;
+    });
+  return html`
+    <div class="ticks">
+      ${tick(desk, t.selfCheck, draft.selfCheck !== false, (on) => Object.assign(draft, { selfCheck: on }))}
+      ${tick(desk, t.stepwise, !!draft.stepwise, (on) => Object.assign(draft, { stepwise: on }))}
+    </div>
+    <fieldset class="ticks"><legend>${t.variants}</legend>${variables.map(varyBox)}</fieldset>
+    <p class=${tried?.tooFewPoints ? 'notice' : 'note'} role="status">${outcome}</p>`;
+}
+
+function draftButtons(desk: Desk): TemplateResult {
+  const { t, draft } = desk;
+  const copy = (): void => {
+    desk.replace({ ...structuredClone(draft), id: newId(), title: t.copyOf(draft.title).slice(0, 200) });
+    scrollTo(0, 0);
+  };
+  return html`<div class="row">${button(t.copyDraft, copy)}${button(t.deleteDraft, () => desk.delete())}</div>`;
+}
+
+/** The form, under a lab of its own whose experiment is the exercise's. */
+export function writeTab(desk: Desk): () => TemplateResult {
+  const element = document.createElement('perceptron-lab');
+  element.setAttribute('show', 'controls examples status tools transport panels');
+  element.experiment = {}; // From now on it does not read its experiment from its attributes.
+  let loaded: ExerciseJson['experiment'] | null = null;
+  element.addEventListener('change', () =>
+    desk.edit(() => {
+      setExperiment(desk.draft, element.experiment);
+      loaded = desk.draft.experiment;
+    }),
+  );
+
+  function followDraft(): void {
+    if (loaded === desk.draft.experiment) return;
+    loaded = desk.draft.experiment;
+    try {
+      const { view, ...experiment } = fromJson(loaded ?? {});
+      // The teacher sees the result, although students begin before it.
+      element.lab.load({
+        ...experiment,
+        view: { ...view, position: same(view.position, start) ? null : view.position },
+      });
+    } catch (error) {
+      element.lab.notify(error);
+    }
+  }
+
+  return () => {
+    const { t, draft } = desk;
+    followDraft();
+    const setLanguage = (lang: string): void => desk.edit(() => Object.assign(draft, { lang }));
+    return html`
+      <h2>${t.steps.experiment}</h2>
+      <p class="note">${t.experimentNote}</p>
+      ${element}
+      <div class="form">
+        ${figureFields(desk)}
+        <h2>${t.steps.text}</h2>
+        <div class="row">
+          ${textField(desk, t.title, [draft, 'title'], { needed: true, most: 200 })}
+          ${select<string>({ label: t.textLanguage, value: draft.lang ?? '', prompt: draft.lang ?? '–', options: Object.entries(languages).map(([code, { name }]) => [code, name]), set: setLanguage })}
+        </div>
+        ${textField(desk, t.introduction, [draft, 'text'], { rows: 3 })}
+        <p class="note">${t.markupNote}</p>
+        ${draft.closing === undefined ? nothing : textField(desk, t.closing, [draft, 'closing'], { rows: 2, needed: true })}
+        <h2>${t.steps.tasks}</h2>
+        ${draft.tasks.map((task, index) => taskForm(desk, task, index))}
+        <div class="row" role="group" aria-label=${t.addTask}>
+          ${taskKinds.map((kind) => addButton(desk, t.kinds[kind], () => draft.tasks.push(newTask(kind)), draft.tasks.length >= limits.tasks))}
+        </div>
+        <h2>${t.steps.delivery}</h2>
+        ${deliveryFields(desk)}
+        ${holdsWork(draft) ? draftButtons(desk) : nothing}
+      </div>`;
+  };
+}

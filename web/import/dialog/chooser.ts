@@ -1,0 +1,48 @@
+import { html, type TemplateResult } from 'lit';
+import { button } from '../../element/fields.ts';
+import type { Messages } from '../../locales/messages.ts';
+import type { Importer } from './importer.ts';
+
+/** A text area slows to a crawl with more. */
+const longestDraft = 100_000;
+
+/** The ways in: a file picker, and a text area for cells. */
+export function chooser(t: Messages<'importing'>, importer: Importer): () => TemplateResult {
+  let typed = '';
+
+  const pick = (event: Event): void => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
+
+  function picked({ target }: Event): void {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    if (file) importer.open(file);
+    input.value = ''; // The same file may be chosen again, once it is mended.
+  }
+
+  /** A table that is pasted into the empty area is read at once. It stays there, in case it needs mending. */
+  function pasted(event: ClipboardEvent): void {
+    const area = event.target as HTMLTextAreaElement;
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (area.selectionEnd - area.selectionStart < area.value.length || !/[\r\n]/.test(text.trim())) return;
+    event.preventDefault();
+    area.value = typed = text.length <= longestDraft ? text : '';
+    importer.open(text);
+  }
+
+  function edited({ target }: Event): void {
+    typed = (target as HTMLTextAreaElement).value;
+  }
+
+  return () => html`
+    <div class="drop">
+      <button type="button" class=${importer.failed ? '' : 'primary'} @click=${pick}>${t.chooseFile}</button>
+      <input type="file" hidden @change=${picked}>
+      <span class="note">${t.orDrop}</span>
+    </div>
+    <label class="field">
+      <span class="caption">${t.orPaste}</span>
+      <textarea rows="4" wrap="off" spellcheck="false" placeholder=${t.example} .value=${typed} @paste=${pasted} @input=${edited}></textarea>
+    </label>
+    <div class="row spread">${button(t.readCells, () => importer.open(typed))}</div>
+    <p class="note">${t.whatItNeeds} ${t.staysHere}</p>`;
+}

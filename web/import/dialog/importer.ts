@@ -1,0 +1,159 @@
+import type { Lab } from '../../element/lab.ts';
+import { loadFailure } from '../../element/notice.ts';
+import { withData, withProblem } from '../../experiment/changes.ts';
+import { maxRows } from '../../experiment/experiment.ts';
+import { loadMessages, type Messages } from '../../locales/messages.ts';
+import { limits, maxBytes } from '../reader/limits.ts';
+import { ReadError } from '../reader/notices.ts';
+import { nextTask } from '../reader/pace.ts';
+import { readWholeTable, type WholeTable } from '../reader/table.ts';
+import { type Arrival, type Corrections, type Import, importOf, nameOf, remember } from './imports.ts';
+import { toOwnData } from './own-data.ts';
+
+/** A reading that is under way. */
+interface Pending {
+  name?: string;
+  /** Whether it is a correction, during which the preview stays. */
+  again: boolean;
+  controller: AbortController;
+  /** Kept up to date without drawing the lab again. */
+  bar: HTMLProgressElement;
+}
+
+async function isExperiment(file: Blob): Promise<boolean> {
+  return /^\s*\{.*"(version|data|runs)"\s*:/s.test(await file.slice(0, 1000).text());
+}
+
+/** Brings files and pasted cells into one lab. Only a reading that succeeds changes the experiment. */
+export class Importer {
+  pending: Pending | undefined;
+  /** The last reading, if it failed. */
+  failed: Import | undefined;
+  /** Whether a new file has been read, and the preview has yet to bring the result into view. */
+  arrived = false;
+
+  constructor(private readonly lab: Lab) {}
+
+  /** The reading that the preview shows. */
+  get shown(): Import | undefined {
+    return this.failed ?? importOf(this.lab.experiment.data);
+  }
+
+  open(source: File | string): Promise<void> {
+    const { lab } = this;
+    const name = typeof source === 'string' ? undefined : source.name;
+    return this.#attempt({ name, again: false }, async (pending) => {
+      const file = typeof source === 'string' ? new Blob([source.slice(0, 1000)]) : source;
+      if (await isExperiment(file)) return this.#openExperiment(new Blob([source]), pending);
+      const tooLarge = file.size > maxBytes;
+      const content = typeof source === 'string' ? source : tooLarge ? '' : await source.arrayBuffer();
+      const refusal = tooLarge ? new ReadError('tooLarge', [limits.megabytes]) : undefined;
+      await this.#read({ name, content }, {}, pending, refusal);
+      this.arrived = true;
+      lab.refresh();
+    });
+  }
+
+  /** Opens what the element was given, if anything. */
+  openWaiting(): void {
+    if (Array.isArray(this.lab.importing)) this.open(this.lab.importing[0]);
+  }
+
+  /** Reads the same file again. */
+  correct({ arrival, corrections }: Import, change: Corrections): Promise<void> {
+    return this.#attempt({ name: arrival.name, again: true }, (pending) =>
+      this.#read(arrival, { ...corrections, ...change }, pending),
+    );
+  }
+
+  cancel(): void {
+    this.pending?.controller.abort();
+    this.pending = undefined;
+    this.lab.refresh();
+  }
+
+  close(): void {
+    this.failed = undefined;
+    this.lab.importing = undefined;
+    this.cancel();
+  }
+
+  async #attempt(what: Pick<Pending, 'name' | 'again'>, work: (pending: Pending) => Promise<void>): Promise<void> {
+    const { lab } = this;
+    this.cancel();
+    const pending = { ...what, controller: new AbortController(), bar: document.createElement('progress') };
+    this.pending = pending;
+    lab.importing = 'preview';
+    try {
+      await work(pending);
+    } catch (error) {
+      if (pending !== this.pending) return;
+      // A folder, or a file that has gone. Anything else is a part of the page that failed to load.
+      const t = error instanceof DOMException && (await loadMessages('importing', lab.language).catch(() => undefined));
+      lab.notify(t ? t.unreadable : loadFailure(() => this.#attempt(what, work)));
+    }
+    if (pending === this.pending) this.cancel();
+  }
+
+  async #openExperiment(file: Blob, { controller }: Pending): Promise<void> {
+    const { lab } = this;
+    const [{ openExperimentFile }, t] = await Promise.all([
+      import('../../sharing/file.ts'),
+      loadMessages('importing', lab.language),
+    ]);
+    controller.signal.throwIfAborted();
+    this.close();
+    if (lab.locks.names.length > 0) lab.notify(t.lockedExperiment);
+    else await openExperimentFile(lab, file);
+  }
+
+  async #read(arrival: Arrival, corrections: Corrections, pending: Pending, refusal?: ReadError): Promise<void> {
+    const { lab } = this;
+    const { signal } = pending.controller;
+    const onProgress = (share: number): void => {
+      pending.bar.value = share;
+    };
+    const [{ data: table, ...reading }, t] = await Promise.all([
+      readWholeTable(arrival.content, { ...corrections, maxRows, signal, onProgress }),
+      loadMessages('importing', lab.language),
+    ]);
+    signal.throwIfAborted();
+    const made: Import = { ...reading, error: refusal ?? reading.error, arrival, corrections };
+    if (table) await this.#show(table, made, t, signal);
+    if (pending !== this.pending) return;
+    this.pending = undefined;
+    if (!table) this.failed = made;
+    lab.importing = 'preview';
+    lab.refresh();
+  }
+
+  /** The table, the figure and the preview each get a task, since together they would stall the page. */
+  async #show(table: WholeTable, made: Import, t: Messages<'importing'>, signal: AbortSignal): Promise<void> {
+    const { lab } = this;
+    const { preview, arrival } = made;
+    const names = preview.features.map((index) => nameOf(t, preview, index));
+    await nextTask();
+    const earlier = lab.experiment.data;
+    const again = importOf(earlier)?.arrival === arrival;
+    const data = toOwnData(table, names, made, again ? earlier : undefined);
+    await nextTask();
+    signal.throwIfAborted();
+    remember(names, made);
+    this.failed = undefined;
+    lab.editing = false;
+    lab.timeline.pause();
+    lab.change((before) => (again ? withProblem(before, { data }) : withData(before, data, lab.locks)), {
+      gesture: arrival,
+    });
+    await nextTask();
+  }
+}
+
+// Parts are made afresh when the language changes, and a reading must outlive that.
+const importers = new WeakMap<Lab, Importer>();
+
+export function importerOf(lab: Lab): Importer {
+  const importer = importers.get(lab) ?? new Importer(lab);
+  importers.set(lab, importer);
+  return importer;
+}

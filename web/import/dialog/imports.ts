@@ -1,0 +1,45 @@
+import type { ExperimentData } from '../../experiment/experiment.ts';
+import type { Messages } from '../../locales/messages.ts';
+import type { ReadOptions } from '../reader/options.ts';
+import type { Source } from '../reader/source.ts';
+import type { Reading } from '../reader/table.ts';
+
+/** The user's corrections to the reader's guesses. */
+export type Corrections = Omit<ReadOptions, 'label' | 'features' | 'classes' | 'maxRows' | 'signal' | 'onProgress'> & {
+  label?: number;
+  features?: number[];
+};
+
+export type Correct = (change: Corrections) => void;
+
+/** The correction that reads these lines as data. */
+export function keeping({ keep = [], skip }: Corrections, lines: number[]): Corrections {
+  const kept = new Set(lines);
+  return { keep: [...keep, ...lines], skip: skip?.filter((line) => !kept.has(line)) };
+}
+
+/** A file or a paste. It is also the gesture that makes all its readings one undo step. */
+export interface Arrival {
+  /** None for pasted cells. */
+  name?: string;
+  content: Source;
+}
+
+/** One reading of it. */
+export interface Import extends Omit<Reading, 'data'> {
+  arrival: Arrival;
+  corrections: Corrections;
+}
+
+// Beside the experiment, so that no link can carry a file's name or text. Edits and undo keep the list that is the key.
+const imports = new WeakMap<readonly string[], Import>();
+
+export const remember = (featureNames: readonly string[], made: Import): unknown => imports.set(featureNames, made);
+
+/** The reading that this data came from. */
+export const importOf = (data: ExperimentData): Import | undefined =>
+  data.name === 'points' ? imports.get(data.featureNames) : undefined;
+
+/** A column's heading, or its number if it has none. */
+export const nameOf = (t: Messages<'importing'>, { columns }: Reading['preview'], index: number): string =>
+  columns[index]?.named ? columns[index].name : t.numberedColumn(index + 1);

@@ -1,0 +1,92 @@
+// From a table as the reader gives it to the data of an experiment.
+import { type Label, maxClasses, noArrivals, sortedClasses } from '../../api/points.ts';
+import type { ExperimentData, OwnData, Usage } from '../../experiment/experiment.ts';
+import type { Preview } from '../reader/preview.ts';
+import type { WholeTable } from '../reader/table.ts';
+import { withColumns } from './column-choice.ts';
+import { type Corrections, type Import, importOf } from './imports.ts';
+
+/** The first two columns, passing over those that are constant or have many gaps. */
+function firstPair(cells: Float64Array, width: number): number[] {
+  const filled = new Uint32Array(width);
+  const varies = new Uint8Array(width);
+  const first = new Float64Array(width);
+  for (let start = 0; start < cells.length; start += width) {
+    for (let column = 0; column < width; column++) {
+      const cell = cells[start + column];
+      if (Number.isNaN(cell)) continue;
+      if (filled[column]++ === 0) first[column] = cell;
+      else if (cell !== first[column]) varies[column] = 1;
+    }
+  }
+  const worth = filled.map((count, column) => count * varies[column]);
+  const enough = 0.9 * Math.max(...worth);
+  const rank = (column: number): number => Math.min(worth[column], enough);
+  return [...worth.keys()]
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, 2)
+    .sort((a, b) => a - b);
+}
+
+/** All the classes, or the two largest if there are too many. */
+function usualGroups(classes: Label[], { classCounts }: Preview): Usage['groups'] {
+  if (classes.length <= maxClasses) return classes.map((_, index) => [index]);
+  const largest = classCounts.toSorted((a, b) => b.rows - a.rows).slice(0, 2);
+  return sortedClasses(largest.map(({ label }) => label)).map((label) => [classes.indexOf(label)]);
+}
+
+/** What the user chose under another reading of the same file, as far as it still applies. */
+function keptUsage(
+  earlier: ExperimentData,
+  classes: Label[],
+  preview: Preview,
+  corrections: Corrections,
+): Partial<Usage> {
+  const before = importOf(earlier)?.preview;
+  if (earlier.name !== 'points' || !before || before.sheet !== preview.sheet) return {};
+  const columns = earlier.columns.map((column) => preview.features.indexOf(before.features[column]));
+  // A column that was left out, and that the user has now ticked.
+  const isNew = (index: number): boolean => index !== before.label && !before.features.includes(index);
+  const ticked = (corrections.features ?? []).filter(isNew).map((index) => preview.features.indexOf(index));
+  const sameColumns =
+    before.columns.length === preview.columns.length &&
+    !columns.includes(-1) &&
+    (columns.length > 1 || before.features.length > 1 || ticked.length > 0);
+  const sameClasses = classes.length === earlier.classes.length && classes.every((c, i) => c === earlier.classes[i]);
+  return {
+    ...(sameColumns && withColumns({ columns, plotted: earlier.plotted }, [...columns, ...ticked])),
+    ...(sameClasses && { groups: earlier.groups }),
+  };
+}
+
+/** `earlier` is the data of the same file's last reading. */
+export function toOwnData(
+  { X: cells, y, lines }: WholeTable,
+  featureNames: string[],
+  { preview, skipped, corrections }: Import,
+  earlier?: ExperimentData,
+): OwnData {
+  const width = featureNames.length;
+  const classes = sortedClasses(preview.classCounts.map(({ label }) => label));
+  const indexOf = new Map(classes.map((label, index) => [label, index]));
+  const labels = new Uint16Array(y.length);
+  for (let row = 0; row < labels.length; row++) labels[row] = indexOf.get(y[row]) as number;
+  const columns = firstPair(cells, width);
+  return {
+    name: 'points',
+    cells,
+    width,
+    labels,
+    lines,
+    skipped,
+    joinsAt: noArrivals,
+    classes,
+    featureNames,
+    origin: null,
+    box: null,
+    groups: usualGroups(classes, preview),
+    columns,
+    plotted: [0, columns.length - 1],
+    ...(earlier && keptUsage(earlier, classes, preview, corrections)),
+  };
+}

@@ -1,0 +1,11 @@
+import type english from '../en/site.ts';
+
+export default {
+  name: 'Perceptron Lab',
+  tagline: '1個のニューロンが2つのクラスを分ける直線を学習します。「再生」で見てみましょう。',
+  pages: { index: 'ラボ', lessons: 'レッスン', teacher: '先生向け' },
+  exercise: '課題',
+  language: '言語',
+  projector: '投影モード',
+  projectorKeys: 'スペースで再生と一時停止、←→でコマ送り、Homeで最初に戻ります。',
+} satisfies typeof english;

@@ -1,0 +1,35 @@
+import { count } from '../count.ts';
+import type english from '../en/steps.ts';
+
+export default {
+  stepBy: '進む単位',
+  units: { sample: 'サンプル', update: '更新', epoch: 'エポック' },
+  speed: '再生速度',
+  neuronFor: '対象のクラス',
+  sampleOf: (seen, rows) => `サンプル ${count(seen)} / ${count(rows)}`,
+  parts: { sum: '総入力', step: 'ステップ関数' },
+  perceptronNeuron: 'パーセプトロンはステップ関数の後で誤差を求めます',
+  adalineNeuron: 'ADALINEはステップ関数の前で誤差を求めます',
+  againstTheRest: (name) => `${name}とそれ以外の判定では、`,
+  point: (row, name) => `点${count(row)}（${name}）`,
+  right: 'は正しく分類されているので、何も変わりません。',
+  wrong: 'は誤分類されているので、重みを更新します。',
+  notOnItsSide: 'は境界上か誤った側にあるので、重みを更新します。',
+  everySample: 'で重みを更新します。ADALINEではどのサンプルでも更新します。',
+  joinsBatch: 'の誤差をバッチに加えます。重みはバッチの終わりに更新します。',
+  batchEnds: (size) => `で${count(size)}個のバッチが終わり、誤差をまとめて重みを更新します。`,
+  noMistakeLeft: '誤分類された点はもうありません。',
+  brokenTie: (updates) =>
+    `手計算ではzはちょうど0で、重みは${updates ? '更新されます' : '変わりません'}。コンピュータは0.1のような小数を丸めるため、同じ計算をするプログラムはどれもここと同じ結果になります。`,
+  wholeRateAgrees: 'η = 1 なら、手計算とプログラムが一致します。',
+  keptTie: '手計算ではzはちょうど0です。差は丸め誤差で、このステップの結果は変わりません。',
+  closeCall: 'zが0に非常に近いため、このステップは丸め誤差で決まった可能性があります。',
+  pocketShaded: 'これはパーセプトロン自身の重みです。図の色分けと誤分類の数は、ポケットの重みによるものです。',
+  atStart: '初期の重みです。矢印wは正のクラスの側を指します。',
+  replaying: '学習を再現しています…',
+  nothingYet: '学習が終わると、ここに各ステップが表示されます。',
+  firstStep: '最初のステップを見る',
+  dashedLine: '破線は更新前の境界です。',
+  equalScales: '縦横を同じ縮尺に',
+  equalScalesHint: 'wが境界と垂直に見えるのは、縦横の縮尺が同じときだけです',
+} satisfies typeof english;

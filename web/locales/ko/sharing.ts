@@ -1,0 +1,73 @@
+import type english from '../en/sharing.ts';
+
+export default {
+  close: '닫기',
+  pages: { link: '링크', embed: '임베드', files: '다운로드' },
+  copy: '복사',
+  copied: '복사했습니다.',
+  copyByHand: '여기서는 브라우저가 복사를 허용하지 않습니다. 텍스트가 선택되어 있으니 Ctrl+C 또는 ⌘C를 누르세요.',
+
+  linkIntro:
+    '링크에는 직접 그린 점까지 실험 전체가 담깁니다. 가져온 표는 사용 중인 부분만 담깁니다. 어디에도 업로드되지 않습니다.',
+  qr: '링크의 QR 코드',
+  enlarge: 'QR 코드 확대',
+  noQr: '이 링크는 너무 길어 QR 코드로 만들 수 없습니다.',
+  longLink: '이렇게 긴 링크는 메신저나 메일에서 잘릴 수 있습니다. 그럴 때는 실험 파일을 보내세요.',
+  tooLargeForLink: "이 실험은 링크에 담기에 너무 큽니다. 실험 파일을 보내세요. '공유' → '다운로드'에서 열 수 있습니다.",
+  saveExperiment: '실험 파일 저장',
+  reach: {
+    local: 'localhost나 내부 네트워크에서 실행 중이라 그 안에서만 동작합니다. 공유하려면 사이트를 공개하세요.',
+    insecure: '이 랩의 주소는 http로 시작하므로 https 사이트의 글에서는 차단됩니다. https로 공개된 랩에서 공유하세요.',
+    file: '파일에서 열었기 때문에 링크는 이 컴퓨터에서만 동작합니다. 다른 사람에게는 실험 파일을 보내세요.',
+  },
+  noAddress:
+    '이 랩에는 웹 주소가 없습니다(파일에서 열었거나 다른 사이트에 내장되어 있습니다). 공개된 랩에서 공유하거나 실험 파일을 보내세요.',
+
+  way: '임베드 방법',
+  ways: { script: 'script 태그', frame: 'iframe', pen: 'CodePen', image: '이미지' },
+  wayHints: {
+    script: 'HTML을 직접 쓸 수 있는 사이트용입니다. 사이트의 너비와 색상을 따릅니다.',
+    frame: '대부분의 학습 관리 시스템처럼 스크립트는 막고 iframe은 허용하는 사이트용입니다.',
+    pen: 'Qiita, Zenn, velog용입니다. Pen을 저장한 뒤 글에 임베드하세요.',
+    image: '그 밖의 모든 곳에 씁니다. 이미지를 올리고 실험으로 가는 링크를 거세요.',
+  },
+  show: '표시할 것',
+  shown: { controls: '조작부', status: '결과', transport: '재생', tools: '점 편집', panels: '모든 보기' },
+  view: (name) => `'${name}' 보기`,
+  lock: '잠글 것',
+  everything: '모두',
+  theme: '색상',
+  themes: { auto: '자동', light: '밝게', dark: '어둡게' },
+  preview: '미리 보기',
+  openPen: 'CodePen에서 열기',
+  saveImage: '이미지 저장',
+  needsFile: '이 실험은 태그에 담기에 너무 큽니다. 실험 파일(5 MB까지)을 글과 같은 위치에 두세요.',
+  tooLargeToEmbed: '이 방법을 쓰기에는 실험이 너무 큽니다. script 태그와 실험 파일, 또는 이미지를 쓰세요.',
+  title: 'Perceptron Lab',
+  openInLab: '이 실험을 Perceptron Lab에서 열기',
+  downloadFile: '이 실험의 파일(Perceptron Lab용)',
+  imageAlt: (status) => `결정 영역. ${status}`,
+
+  figure: (index) => `그림 ${index}`,
+  data: '데이터',
+  history: '가중치 기록',
+  python: 'NumPy와 matplotlib 스크립트',
+  ofRun: (what, run) => `${what} (실행 ${run})`,
+  experiment: '실험 전체',
+  saveAs: (what, format) => `${format} 형식으로 저장: ${what}`,
+  openFile: '실험 파일 열기…',
+  ifBlocked: '다운로드가 시작되지 않으면 이 프레임에서 금지된 것입니다. 여기에서 복사하세요.',
+
+  comments: {
+    title: (rule, textbook) => `Perceptron Lab의 실행을 재현합니다: ${rule}, ${textbook} 방식.`,
+    rows: '각 점은 특성과 클래스 번호로 이루어집니다.',
+    heldBack: '이 행들은 테스트용으로 떼어 둡니다.',
+    joinsAt: '각 점이 훈련에 합류하는 에포크(0부터).',
+    constantColumn: '상수인 열은 0이 됩니다',
+    leftToRight: 'X @ w + b와 같지만 반드시 왼쪽부터 더합니다. 경계 위에서는 마지막 비트가 결과를 가릅니다.',
+    pocket: '지금까지 가장 좋은 가중치',
+    overflow: '이 뒤로는 오버플로가 일어납니다',
+    oneVsRest: '클래스마다 뉴런 하나를 나머지 전체에 맞서 훈련합니다.',
+    slice: '나머지 특성을 평균값에 둔 단면',
+  },
+} satisfies typeof english;

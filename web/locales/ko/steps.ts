@@ -1,0 +1,35 @@
+import { count } from '../count.ts';
+import type english from '../en/steps.ts';
+
+export default {
+  stepBy: '이동 단위',
+  units: { sample: '샘플', update: '업데이트', epoch: '에포크' },
+  speed: '재생 속도',
+  neuronFor: '대상 클래스',
+  sampleOf: (seen, rows) => `샘플 ${count(seen)} / ${count(rows)}`,
+  parts: { sum: '최종 입력', step: '계단 함수' },
+  perceptronNeuron: '퍼셉트론은 계단 함수 뒤에서 오차를 구합니다',
+  adalineNeuron: '아달린은 계단 함수 앞에서 오차를 구합니다',
+  againstTheRest: (name) => `${name} 대 나머지 판정에서 `,
+  point: (row, name) => `${count(row)}번 점(${name}):`,
+  right: '올바르게 분류되어 아무것도 바뀌지 않습니다.',
+  wrong: '잘못 분류되어 가중치를 업데이트합니다.',
+  notOnItsSide: '경계 위나 반대쪽에 있어 가중치를 업데이트합니다.',
+  everySample: '아달린은 모든 샘플에서 가중치를 업데이트합니다.',
+  joinsBatch: '오차를 배치에 더합니다. 가중치는 배치가 끝날 때 업데이트합니다.',
+  batchEnds: (size) => `샘플 ${count(size)}개의 배치가 끝나, 오차를 모아 가중치를 업데이트합니다.`,
+  noMistakeLeft: '잘못 분류된 점이 더 이상 없습니다.',
+  brokenTie: (updates) =>
+    `손으로 계산하면 z는 정확히 0이고, 가중치는 ${updates ? '업데이트됩니다' : '그대로입니다'}. 컴퓨터는 0.1 같은 소수를 반올림하므로, 같은 계산을 하는 프로그램은 모두 여기와 같은 결과를 냅니다.`,
+  wholeRateAgrees: 'η = 1이면 손 계산과 프로그램이 일치합니다.',
+  keptTie: '손으로 계산하면 z는 정확히 0입니다. 차이는 반올림 오차이며, 이 단계의 결과는 같습니다.',
+  closeCall: 'z가 0에 매우 가까워, 이 단계는 반올림 오차로 정해졌을 수 있습니다.',
+  pocketShaded: '퍼셉트론 자체의 가중치입니다. 그림의 색과 오분류 개수는 포켓의 가중치에 따른 것입니다.',
+  atStart: '초기 가중치입니다. 화살표 w는 양성 클래스 쪽을 가리킵니다.',
+  replaying: '훈련을 재현하는 중…',
+  nothingYet: '훈련이 끝나면 여기에 각 단계가 표시됩니다.',
+  firstStep: '첫 단계 보기',
+  dashedLine: '점선은 업데이트 전의 경계입니다.',
+  equalScales: '두 축을 같은 축척으로',
+  equalScalesHint: '두 축의 축척이 같을 때만 w가 경계와 수직으로 보입니다',
+} satisfies typeof english;

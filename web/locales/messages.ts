@@ -1,0 +1,31 @@
+import type { Language } from './languages.ts';
+
+/** Each language's folder has a file for each of these. The English one is the type that the others must satisfy. */
+interface Dictionaries {
+  compare: typeof import('./en/compare.ts');
+  course: typeof import('./en/course.ts');
+  diagnosis: typeof import('./en/diagnosis.ts');
+  drawing: typeof import('./en/drawing.ts');
+  exercise: typeof import('./en/exercise.ts');
+  importing: typeof import('./en/importing.ts');
+  judge: typeof import('./en/judge.ts');
+  lab: typeof import('./en/lab.ts');
+  reader: typeof import('./en/reader.ts');
+  setup: typeof import('./en/setup.ts');
+  sharing: typeof import('./en/sharing.ts');
+  site: typeof import('./en/site.ts');
+  steps: typeof import('./en/steps.ts');
+  teacher: typeof import('./en/teacher.ts');
+  trials: typeof import('./en/trials.ts');
+  'weight-space': typeof import('./en/weight-space.ts');
+  why: typeof import('./en/why.ts');
+}
+
+export type Messages<Name extends keyof Dictionaries> = Dictionaries[Name]['default'];
+
+export async function loadMessages<Name extends keyof Dictionaries>(
+  name: Name,
+  language: Language,
+): Promise<Messages<Name>> {
+  return (await import(`./${language}/${name}.ts`)).default;
+}

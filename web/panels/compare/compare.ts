@@ -1,0 +1,123 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { neuronChoice } from '../../controls/neuron-choice.ts';
+import { NumberTable, numberTableStyles } from '../../controls/number-table.ts';
+import { button, checkbox, optionsOf, segments } from '../../element/fields.ts';
+import type { Lab } from '../../element/lab.ts';
+import type { Lockable } from '../../element/locks.ts';
+import type { Part } from '../../element/parts.ts';
+import { withAnotherRun, withComparison } from '../../experiment/comparisons.ts';
+import { maxRuns } from '../../experiment/experiment.ts';
+import { formatNumber } from '../../figures/numbers.ts';
+import { loadMessages } from '../../locales/messages.ts';
+import { comparedCurve, curveValues, ownFigures, sharedFigures, usesLogScale } from './figures.ts';
+import { runCard, runName } from './runs.ts';
+import { SweepView } from './sweep.ts';
+
+const styles = css`
+  ${numberTableStyles}
+  .compare .middle { align-items: center; }
+  .compare .presets { gap: 0.3em; font-size: 0.9em; }
+  .compare .presets button { padding: 0.2em 0.55em; }
+  .compare .runs { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr)); gap: 0.8em; }
+  .compare .run { display: grid; grid-template: subgrid / minmax(0, 1fr); grid-row: span 4; gap: 0.3em; padding: 0.5em; border: 1px solid var(--grid); border-radius: 0.5em; }
+  .compare .run > :not(.figures) { font-size: 0.93em; }
+  .compare .run-head { display: flex; align-items: center; gap: 0.45em; }
+  .compare .run-head button { margin-left: auto; }
+  .compare .key { width: 1.8em; flex: none; }
+  .compare .run > .row { gap: 0 0.7em; }
+  .compare .run .number { width: 5.6em; }
+  .compare .run .number[role] { width: 4.3em; padding-right: 0; }
+  .compare .run .check { font-size: 0.93em; gap: 0.3em; }
+  .compare .figures { grid-auto-rows: 16.5em; }
+  .compare .figures perceptron-figure { height: auto; }
+  .compare .figures, .compare .shared { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr)); gap: 0.4em 0.8em; }
+  .compare .shared perceptron-figure { height: clamp(15em, 30cqw, 21em); }
+  .compare .sweep { max-width: 50em; }
+  .compare .invitation { display: grid; place-content: center; justify-items: center; gap: 0.8em; padding: 1em; text-align: center; border-style: dashed; grid-template: none; }
+  @container (min-width: 880px) {
+    /* The runs need all the height that they can get, so the transport moves up beside the tabs. */
+    .wide:has(.compare) > .transport { grid-area: tools; padding: 0; }
+    .wide:has(.compare) > .panel { contain: none; height: auto; }
+  }
+`;
+
+/** Two to four runs on the same data, and one run across learning rates. */
+export default async function comparePanel(lab: Lab): Promise<Part> {
+  const [t, setup] = await Promise.all([loadMessages('compare', lab.language), loadMessages('setup', lab.language)]);
+  const table = new NumberTable(lab, setup);
+  const sweep = new SweepView(lab, t, new NumberTable(lab, setup));
+
+  function modes(): TemplateResult {
+    const { view } = lab.experiment;
+    return segments({
+      label: t.mode,
+      value: view.sweep ? 'sweep' : view.overlaid ? 'overlaid' : 'apart',
+      options: optionsOf(t.modes),
+      set(mode) {
+        if (mode === 'sweep') return lab.setView({ sweep: true });
+        sweep.stop();
+        lab.setView({ sweep: false, overlaid: mode === 'overlaid' });
+      },
+    });
+  }
+
+  function presets(): unknown {
+    // A preset replaces every setting, and would not be what its name says if one of them stayed.
+    if (['runs', ...Object.keys(lab.settings)].some((name) => lab.locks.has(name as Lockable))) return nothing;
+    return html`<div class="row middle presets" role="group" aria-label=${t.presets}>
+      <span class="note" aria-hidden="true">${t.presets}</span>
+      ${optionsOf(t.presetNames).map(([name, text]) => button(text, () => lab.changeInSlices((before) => withComparison(before, name))))}
+    </div>`;
+  }
+
+  function curveControls(): TemplateResult {
+    const curve = comparedCurve(lab);
+    const logScale = usesLogScale(lab, [...lab.outcomes.keys()]);
+    return html`
+      ${segments({ label: lab.t.curve, value: curve, options: optionsOf(lab.t.curves), set: (name) => lab.setView({ curve: name }) })}
+      ${curve === 'loss' ? html`<span class="note">${checkbox({ label: lab.t.logScale, value: logScale, set: (on) => lab.setView({ logScale: on }) })}</span>` : nothing}`;
+  }
+
+  function numbers(neuron: number): TemplateResult {
+    const columns = lab.outcomes.map((_, run) => curveValues(lab, run, neuron));
+    const row = (epoch: number): string[] => [
+      String(epoch + 1),
+      ...columns.map((values) =>
+        epoch < values.length ? formatNumber(values[epoch], Number.isInteger(values[epoch]) ? 7 : 4) : '–',
+      ),
+    ];
+    const headings = [lab.t.epoch, ...columns.map((_, run) => runName(t, run))];
+    return table.render(t.table, headings, Math.max(...columns.map((values) => values.length)), row);
+  }
+
+  function runs(): TemplateResult {
+    const { experiment, locks } = lab;
+    const { overlaid } = experiment.view;
+    const drawn = lab.outcomes.length > 0;
+    const { neuron, control } = drawn ? neuronChoice(lab, t.neuron) : { neuron: 0, control: nothing };
+    const add = button(t.add, () => lab.changeInSlices((before) => withAnotherRun(before, locks.has('rule'))), {
+      icon: 'M8 3v10M3 8h10',
+      disabled: locks.has('runs') || experiment.runs.length === maxRuns,
+    });
+    const cards = html`<div class="runs">
+      ${experiment.runs.map((_, run) => runCard(lab, t, run, drawn && !overlaid ? ownFigures(lab, t, run, neuron) : nothing))}
+      ${experiment.runs.length === 1 && !locks.has('runs') ? html`<p class="run invitation note">${t.invitation}</p>` : nothing}
+    </div>`;
+    // Either way the figures come first, next to the timeline.
+    return html`
+      ${overlaid ? html`<div class="shared">${drawn ? sharedFigures(lab, t, neuron) : nothing}</div>` : cards}
+      <div class="row spread">${add}<div class="row middle">${control}${curveControls()}</div></div>
+      ${overlaid ? cards : nothing}
+      ${drawn ? numbers(neuron) : nothing}`;
+  }
+
+  return {
+    wide: true,
+    styles,
+    toggled: () => sweep.stop(),
+    render: () => html`<div class="stack compare">
+      <div class="row spread">${modes()}${presets()}</div>
+      ${lab.experiment.view.sweep ? sweep.render() : runs()}
+    </div>`,
+  };
+}

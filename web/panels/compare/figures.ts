@@ -1,0 +1,83 @@
+import { html, type TemplateResult } from 'lit';
+import { isAdaline } from '../../api/settings.ts';
+import { figure } from '../../element/fields.ts';
+import type { Lab } from '../../element/lab.ts';
+import { regionsSubject } from '../../element/main-figure.ts';
+import { scatterOf } from '../../element/scatter.ts';
+import type { CurveName } from '../../experiment/experiment.ts';
+import { boundariesScene, runLooks } from '../../figures/comparison.ts';
+import { type Curves, curvesPlot, curvesScene } from '../../figures/curves.ts';
+import { formatNumber } from '../../figures/numbers.ts';
+import { regionsScene, scatterPlot } from '../../figures/regions.ts';
+import type { Drawing } from '../../figures/scene.ts';
+import type { Messages } from '../../locales/messages.ts';
+import { curveAxis } from '../progress/progress.ts';
+import { runName, runResult } from './runs.ts';
+
+/** Unless the user chose, the curve is one that means the same for every run. */
+export function comparedCurve({ experiment: { runs, view } }: Lab): CurveName {
+  if (view.curve) return view.curve;
+  if (runs.every(({ settings }) => isAdaline(settings))) return 'loss';
+  return runs.every(({ settings }) => settings.rule === 'perceptron') ? 'updates' : 'errors';
+}
+
+export const curveValues = (lab: Lab, run: number, neuron: number): ArrayLike<number> =>
+  lab.outcomes[run].histories[neuron]?.[comparedCurve(lab)] ?? [];
+
+/** A loss that diverges needs a log scale, and one that crawls looks best without, as in the textbook. */
+export const usesLogScale = (lab: Lab, runs: number[]): boolean =>
+  comparedCurve(lab) === 'loss' &&
+  (lab.experiment.view.logScale ?? runs.some((run) => lab.outcomes[run].status === 'diverged'));
+
+function curvesOf(lab: Lab, t: Messages<'compare'>, runs: number[], neuron: number): Curves {
+  const curve = comparedCurve(lab);
+  const titles = new Set(runs.map((run) => curveAxis(lab, curve, lab.outcomes[run].settings)));
+  return {
+    series: runs.map((run) => ({
+      ...runLooks[run],
+      name: runLooks[run].letter,
+      values: curveValues(lab, run, neuron),
+    })),
+    titles: [lab.t.epoch, titles.size > 1 ? t.mixedLosses : [...titles][0]],
+    logScale: usesLogScale(lab, runs),
+    whole: curve !== 'loss',
+    reached: lab.timeline.position.epoch,
+  };
+}
+
+function curvesFigure(lab: Lab, t: Messages<'compare'>, runs: number[], neuron: number, name: string): TemplateResult {
+  const [curves, all] = [runs, [...lab.outcomes.keys()]].map((each) => curvesOf(lab, t, each, neuron));
+  // Figures side by side share their axes, unless they measure different things or one run would dwarf the others.
+  const dwarfed = !curves.whole && lab.outcomes.some(({ status }) => status === 'diverged');
+  const axes = dwarfed || all.titles[1] !== curves.titles[1] ? curves : all;
+  const spans = curves.series.map(({ values }, index) =>
+    values.length > 0
+      ? t.span(runName(t, runs[index]), formatNumber(values[0]), formatNumber(values[values.length - 1]))
+      : '',
+  );
+  const description = [t.curveFigure(curves.titles[1]), ...spans].join(' ');
+  return figure(`${comparedCurve(lab)}-${name}`, description, (surface) =>
+    curvesScene(curvesPlot(surface, axes), curves),
+  );
+}
+
+function regionsDescription(lab: Lab, t: Messages<'compare'>, runs: number[]): string {
+  const results = runs.map((run) => `${runName(t, run)}: ${runResult(lab, t, run)}`);
+  return [regionsSubject(lab, scatterOf(lab, lab.outcomes[runs[0]])), ...results].join(' ');
+}
+
+export function ownFigures(lab: Lab, t: Messages<'compare'>, run: number, neuron: number): TemplateResult {
+  const name = runLooks[run].letter.toLowerCase();
+  const outcome = lab.outcomes[run];
+  const [scatter, snapshot] = [scatterOf(lab, outcome), lab.timeline.snapshot(outcome)];
+  const regions: Drawing = (surface) => regionsScene(scatter, scatterPlot(surface, scatter), snapshot);
+  return html`${figure(`decision-regions-${name}`, regionsDescription(lab, t, [run]), regions)}${curvesFigure(lab, t, [run], neuron, name)}`;
+}
+
+export function sharedFigures(lab: Lab, t: Messages<'compare'>, neuron: number): TemplateResult {
+  const runs = [...lab.outcomes.keys()];
+  const scatter = scatterOf(lab);
+  const classifiers = lab.outcomes.map((outcome) => lab.timeline.snapshot(outcome).classifier);
+  const lines: Drawing = (surface) => boundariesScene(scatter, surface, classifiers, t.outside);
+  return html`${figure('boundaries', regionsDescription(lab, t, runs), lines)}${curvesFigure(lab, t, runs, neuron, 'compared')}`;
+}

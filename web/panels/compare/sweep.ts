@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { isAdaline } from '../../api/settings.ts';
+import { sweepJob, usualRates } from '../../api/sweep.ts';
+import type { Trial } from '../../api/trials.ts';
+import type { NumberTable } from '../../controls/number-table.ts';
+import { button, figure, segments } from '../../element/fields.ts';
+import type { Lab } from '../../element/lab.ts';
+import { Memo } from '../../element/memo.ts';
+import { curveTitle } from '../../element/names.ts';
+import { formatLimit } from '../../element/rate-limit.ts';
+import type { Work } from '../../element/scheduler.ts';
+import { sentences } from '../../element/sentences.ts';
+import { withSettings } from '../../experiment/changes.ts';
+import type { Outcome } from '../../experiment/outcome.ts';
+import { formatNumber } from '../../figures/numbers.ts';
+import { sweepScene } from '../../figures/sweep.ts';
+import type { Messages } from '../../locales/messages.ts';
+import { runName } from './runs.ts';
+
+function leastLoss(trials: Trial[]): Trial | undefined {
+  const kept = trials.filter(({ status, loss }) => status !== 'diverged' && loss !== null);
+  return kept.sort((a, b) => (a.loss as number) - (b.loss as number))[0];
+}
+
+/** One run, repeated across learning rates. */
+export class SweepView {
+  readonly #work = new Memo<Work<Trial[]>>((work) => work.cancel());
+  #run = 0;
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly t: Messages<'compare'>,
+    private readonly table: NumberTable,
+  ) {}
+
+  stop(): void {
+    this.#work.clear();
+  }
+
+  render(): unknown {
+    const { lab, t } = this;
+    if (!lab.trained) return nothing;
+    const run = Math.min(this.#run, lab.outcomes.length - 1);
+    const outcome = lab.outcomes[run];
+    const { rule, epochs } = outcome.settings;
+    const sweep = (): Work<Trial[]> => lab.begin(sweepJob(outcome.training.recipe, usualRates(outcome.advice)));
+    const work = epochs > 0 ? this.#work.get([outcome], sweep) : undefined;
+    const options = lab.outcomes.map((_, index) => [index, runName(t, index)] as const);
+    const set = (chosen: number): void => {
+      this.#run = chosen;
+      lab.refresh();
+    };
+    return html`
+      <div class="row middle">
+        ${options.length > 1 ? segments({ label: t.sweptRun, value: run, options, set }) : nothing}
+        <p class="note">${work ? t.sweepIntro(lab.t.rules[rule], epochs) : t.nothingToSweep}</p>
+      </div>
+      ${work?.value ? this.#results(outcome, run, work.value) : work ? this.#progress(work) : nothing}`;
+  }
+
+  #progress(work: Work<Trial[]>): TemplateResult {
+    const { lab } = this;
+    const running = work.state === 'running';
+    const act = (): void => {
+      if (running) work.cancel();
+      else this.stop();
+      lab.refresh();
+    };
+    return html`<div class="row middle">
+      ${button(running ? lab.t.cancel : this.t.startAgain, act)}
+      ${running ? html`<progress aria-label=${lab.t.training} value=${work.progress}></progress>` : nothing}
+    </div>`;
+  }
+
+  #results({ settings, advice }: Outcome, run: number, trials: Trial[]): TemplateResult {
+    const { lab, t } = this;
+    const adaline = isAdaline(settings);
+    const edge = settings.rule === 'adaline-gd' && Number.isFinite(advice?.limit) ? advice?.limit : undefined;
+    const best = adaline ? leastLoss(trials) : undefined;
+    const lost = trials.find(({ status }) => status === 'diverged');
+    const summary = sentences(
+      lab,
+      adaline ? '' : t.sweepOfPerceptron,
+      best ? t.leastLoss(formatNumber(best.eta), formatNumber(best.loss as number)) : '',
+      edge ? t.edge(formatLimit(edge, settings.eta)) : lost ? t.firstDiverged(formatNumber(lost.eta)) : '',
+    );
+    const loss = curveTitle(lab.t, 'loss', settings);
+    const words = { eta: lab.t.eta, loss, diverged: t.diverged, edge: `η = ${formatLimit(edge ?? 0, settings.eta)}` };
+    const use = ({ eta }: Trial): TemplateResult =>
+      button(lab.t.useRate(formatNumber(eta)), () => lab.change((before) => withSettings(before, { eta }, run)), {
+        disabled: lab.locks.has('eta') || eta === settings.eta,
+      });
+    const row = (index: number): string[] => {
+      const trial = trials[index];
+      const final = trial.loss === null ? '–' : formatNumber(trial.loss);
+      return [formatNumber(trial.eta), final, String(trial.errors), t.endings[trial.status]];
+    };
+    return html`
+      <div class="row middle"><p>${summary}</p>${best ? use(best) : nothing}</div>
+      <div class="shared sweep">${figure('sweep', `${t.sweepFigure} ${summary}`, (surface) => sweepScene(surface, { trials, edge, words }))}</div>
+      ${this.table.render(t.table, ['η', lab.t.curves.loss, lab.t.curves.errors, t.ending], trials.length, row)}`;
+  }
+}

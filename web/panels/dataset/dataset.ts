@@ -1,0 +1,95 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { type Product, productNames } from '../../api/settings.ts';
+import { formStyles, newSeed } from '../../controls/form.ts';
+import { button, checkbox, numberField } from '../../element/fields.ts';
+import type { Lab } from '../../element/lab.ts';
+import { productSymbols } from '../../element/names.ts';
+import { loadFailure } from '../../element/notice.ts';
+import type { Part } from '../../element/parts.ts';
+import { withProblem } from '../../experiment/changes.ts';
+import { type ExperimentData, type GeneratedData, generatorChecks, isGenerated } from '../../experiment/experiment.ts';
+import { namesOf } from '../../experiment/sample.ts';
+import { importOf } from '../../import/dialog/imports.ts';
+import { scalingOffer } from '../../import/dialog/scaling-offer.ts';
+import { usageChoice } from '../../import/dialog/usage-choice.ts';
+import { loadMessages } from '../../locales/messages.ts';
+
+/** Which part of the data is used, the features made from it, and the axes. */
+export default async function datasetPanel(lab: Lab): Promise<Part> {
+  const t = await loadMessages('setup', lab.language);
+  const offer = scalingOffer(lab, t);
+  let leftOut: (() => unknown) | undefined;
+
+  function showReading(): void {
+    lab.importing = 'preview';
+    lab.refresh();
+  }
+
+  /** Only those who import a table load its words. */
+  async function loadLeftOut(): Promise<void> {
+    leftOut = () => nothing;
+    try {
+      leftOut = await (await import('../../import/dialog/left-out.ts')).rowsLeftOut(lab);
+      lab.refresh();
+    } catch {
+      lab.notify(loadFailure(loadLeftOut));
+    }
+  }
+
+  function changeData(change: Partial<GeneratedData>, gesture?: string): void {
+    lab.change((before) => withProblem(before, { data: { ...before.data, ...change } as ExperimentData }), { gesture });
+  }
+
+  function generatorOptions(data: GeneratedData): TemplateResult {
+    const disabled = lab.locks.has('data');
+    const field = (name: keyof typeof generatorChecks): TemplateResult =>
+      numberField(lab, {
+        label: t.generator[name],
+        value: data[name],
+        check: generatorChecks[name],
+        whole: name !== 'noise',
+        disabled,
+        set: (value) => changeData({ [name]: value }, `data ${name}`),
+      });
+    return html`<div class="row">
+      ${field('size')}${field('noise')}${field('seed')}${button(t.newPoints, () => changeData({ seed: newSeed() }), { disabled })}
+    </div>`;
+  }
+
+  function productField(product: Product): TemplateResult {
+    const { features } = lab.experiment;
+    const toggled = productNames.filter((name) => features.includes(name) !== (name === product));
+    return checkbox({
+      label: productSymbols[product],
+      value: features.includes(product),
+      disabled: lab.locks.has('features'),
+      set: () => lab.changeInSlices((before) => withProblem(before, { features: toggled })),
+    });
+  }
+
+  return {
+    styles: formStyles,
+    render() {
+      const { data, view } = lab.experiment;
+      const { origin } = namesOf(data);
+      const { standardize } = lab.settings;
+      if (data.name === 'points' && data.lines && !leftOut) loadLeftOut();
+      return html`<div class="stack form">
+        ${isGenerated(data) ? generatorOptions(data) : nothing}
+        ${usageChoice(lab, t)}
+        ${offer()}
+        ${leftOut?.()}
+        ${importOf(data) ? html`<div>${button(t.showReading, showReading, { disabled: lab.locks.has('data') })}</div>` : nothing}
+        ${data.columns.length > 1 ? html`<div role="group" aria-label=${t.products}><p class="caption">${t.products}</p><div class="row">${productNames.map(productField)}</div></div>` : nothing}
+        <div role="group" aria-label=${t.axes}>
+          <p class="caption">${t.axes}</p>
+          <div class="row">
+            ${checkbox({ label: t.equalScales, value: view.equalScales, set: (equalScales) => lab.setView({ equalScales }) })}
+            ${checkbox({ label: t.standardizedAxes, value: standardize && view.standardizedAxes, disabled: !standardize, set: (standardizedAxes) => lab.setView({ standardizedAxes }) })}
+          </div>
+        </div>
+        ${origin ? html`<p class="caption">${t.credits[origin]}</p>` : nothing}
+      </div>`;
+    },
+  };
+}

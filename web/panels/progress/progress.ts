@@ -1,0 +1,149 @@
+import { html, nothing } from 'lit';
+import { isAdaline, type ResolvedSettings } from '../../api/settings.ts';
+import { checkbox, figure, optionsOf, segments } from '../../element/fields.ts';
+import { historiesOnScreen } from '../../element/histories.ts';
+import type { Lab } from '../../element/lab.ts';
+import { classNames, columnName, curveTitle, inputSymbols, withoutUnit } from '../../element/names.ts';
+import type { Part } from '../../element/parts.ts';
+import { equationOf } from '../../element/scatter.ts';
+import { sentences } from '../../element/sentences.ts';
+import type { CurveName } from '../../experiment/experiment.ts';
+import type { Plot } from '../../figures/axes.ts';
+import { type Curves, curvesPlot, curvesScene } from '../../figures/curves.ts';
+import type { FigureElement } from '../../figures/figure-element.ts';
+import { formatNumber, formatSum } from '../../figures/numbers.ts';
+import type { Drawing, Theme } from '../../figures/scene.ts';
+
+const termsInSight = 6;
+
+/** Which curve is shown and how, with the choices that the view leaves to the lab made. */
+export function curveChoice({ experiment: { view }, settings, outcomes }: Lab): {
+  curve: CurveName;
+  logScale: boolean;
+} {
+  const curve = view.curve ?? (isAdaline(settings) ? 'loss' : 'updates');
+  return {
+    curve,
+    logScale: curve === 'loss' && (view.logScale ?? outcomes.some(({ status }) => status === 'diverged')),
+  };
+}
+
+/** With more than two classes, a curve is one neuron's, and its errors are not those that the figure rings. */
+export function curveAxis(lab: Lab, curve: CurveName, settings: ResolvedSettings): string {
+  return curve === 'errors' && lab.sample.present.length > 2 ? lab.t.neuronErrors : curveTitle(lab.t, curve, settings);
+}
+
+/** Only the errors depend on the threshold, and counting them anew takes a pass over the data for each epoch. */
+const valuesOf = (lab: Lab, curve: CurveName): ArrayLike<number>[] =>
+  (curve === 'errors' ? historiesOnScreen(lab) : (lab.outcomes[0]?.histories ?? [])).map((history) => history[curve]);
+
+function curvesOf(lab: Lab, theme: Theme): Curves {
+  const { t, timeline, sample } = lab;
+  const { curve, logScale } = curveChoice(lab);
+  const all = valuesOf(lab, curve);
+  const names = classNames(t, lab.experiment.data);
+  const series = all.map((values, neuron) => {
+    const label = sample.present[neuron];
+    const look = all.length > 1 ? { colour: theme.colours[label], marker: label } : { colour: theme.accent };
+    return { values, name: names[label], ...look };
+  });
+  const titles: Curves['titles'] = [t.epoch, curveAxis(lab, curve, lab.settings)];
+  return { series, titles, logScale, whole: curve !== 'loss', reached: timeline.position.epoch };
+}
+
+/** The first run's curve. `plotted` is told how it was laid out. */
+export function curveDrawing(lab: Lab, plotted?: (plot: Plot) => void): Drawing {
+  return (surface) => {
+    const curves = curvesOf(lab, surface.theme);
+    const plot = curvesPlot(surface, curves);
+    if (!surface.exported) plotted?.(plot);
+    return curvesScene(plot, curves);
+  };
+}
+
+/** The boundary in the data's own units. */
+export function equationText(lab: Lab): string | undefined {
+  const equation = equationOf(lab);
+  if (!equation) return undefined;
+  const { data } = lab.experiment;
+  const [x, y] = data.plotted.map((place) => withoutUnit(columnName(lab.t, data, data.columns[place])));
+  const { form, slope, intercept, terms } = equation;
+  if (form === 'none') return lab.t.noLine;
+  if (form === 'vertical') return `${x} = ${formatNumber(intercept)}`;
+  if (form === 'sloped')
+    return `${y} = ${formatSum([
+      [slope, x],
+      [intercept, ''],
+    ])}`;
+  const weighted = inputSymbols(lab.experiment).map((symbol, j): [number, string] => [terms.weights[j], symbol]);
+  return `${formatSum([...weighted, [terms.bias, '']])} = 0`;
+}
+
+function listed(values: ArrayLike<number>, most: number): string {
+  const first = Array.from({ length: Math.min(most, values.length) }, (_, i) => formatNumber(values[i]));
+  return first.join(', ') + (values.length > most ? ', …' : '');
+}
+
+function curveDescription(lab: Lab, curve: CurveName): string {
+  const names = classNames(lab.t, lab.experiment.data);
+  const series = valuesOf(lab, curve).map(
+    (values, neuron, all) => `${all.length > 1 ? `${names[lab.sample.present[neuron]]} ` : ''}${listed(values, 12)}`,
+  );
+  const description = lab.t.curveFigure(curveAxis(lab, curve, lab.settings), series.join('; '));
+  return sentences(lab, description, lab.shows('weights') && lab.t.curveListed);
+}
+
+/** A curved boundary is written in x₁, x₂, …, which need not be what the columns are called. */
+function symbolKey(lab: Lab): string | false {
+  const { data } = lab.experiment;
+  const symbols = inputSymbols(lab.experiment);
+  const named = data.columns
+    .slice(0, termsInSight)
+    .map((column, place): [string, string] => [symbols[place], withoutUnit(columnName(lab.t, data, column))]);
+  return equationOf(lab)?.form === 'curved' && named.some(([symbol, name]) => symbol !== name) && lab.t.symbols(named);
+}
+
+function summary(lab: Lab): unknown {
+  const { t } = lab;
+  const equation = equationText(lab);
+  if (!equation) return lab.outcomes[0] ? html`<p class="note">${t.oneVsRest}</p>` : nothing;
+  const { models, cut } = lab.timeline.snapshot(lab.outcomes[0]).classifier;
+  const [{ weights, bias }] = models;
+  // What it takes to get from w and b to the equation.
+  const link = sentences(
+    lab,
+    cut.threshold !== 0 && t.boundaryAt(formatNumber(cut.threshold)),
+    lab.settings.standardize && t.weightsStandardized,
+    symbolKey(lab),
+  );
+  return html`<dl>
+    <dt>${t.weights}</dt><dd>w = (${listed(weights, termsInSight)}), b = ${formatNumber(bias)}</dd>
+    <dt>${t.boundary}</dt><dd>${equation}</dd>
+  </dl>${link ? html`<p class="caption">${link}</p>` : nothing}`;
+}
+
+/** The curve beside the figure, and the line's equation. */
+export function progressPanel(lab: Lab): Part {
+  let plot: Plot | undefined;
+  const seek = (event: MouseEvent): void => {
+    const epoch = plot?.valueAt(...(event.currentTarget as FigureElement).locate(event))[0];
+    if (epoch !== undefined && lab.trained) lab.timeline.seek({ epoch: Math.max(0, Math.round(epoch)), sample: 0 });
+  };
+  return {
+    render() {
+      const { t } = lab;
+      const { curve, logScale } = curveChoice(lab);
+      const drawing = curveDrawing(lab, (drawn) => {
+        plot = drawn;
+      });
+      return html`<div class="fill">
+        <div class="row spread">
+          ${segments({ label: t.curve, value: curve, options: optionsOf(t.curves), set: (name) => lab.setView({ curve: name }) })}
+          ${curve === 'loss' ? html`<span class="note">${checkbox({ label: t.logScale, value: logScale, set: (on) => lab.setView({ logScale: on }) })}</span>` : nothing}
+        </div>
+        ${figure(curve, curveDescription(lab, curve), drawing, seek)}
+        ${summary(lab)}
+      </div>`;
+    },
+  };
+}

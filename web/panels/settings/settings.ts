@@ -1,0 +1,77 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { type choices, isAdaline, settingChecks } from '../../api/settings.ts';
+import { formStyles, newSeed } from '../../controls/form.ts';
+import { weightFields } from '../../controls/weight-fields.ts';
+import { button, checkbox, numberField, optionsOf, select } from '../../element/fields.ts';
+import type { Lab } from '../../element/lab.ts';
+import { menu } from '../../element/menu.ts';
+import type { Part } from '../../element/parts.ts';
+import { inputCount } from '../../experiment/experiment.ts';
+import { loadMessages } from '../../locales/messages.ts';
+
+/** The settings that the first screen leaves out. */
+export default async function settingsPanel(lab: Lab): Promise<Part> {
+  const t = await loadMessages('setup', lab.language);
+
+  function choice(name: Exclude<keyof typeof choices, 'rule' | 'init'>, without?: string): unknown {
+    // A textbook replaces typed weights.
+    return (name === 'textbook' ? menu : select)({
+      label: t.settings[name],
+      value: lab.settings[name] as string,
+      options: optionsOf<string>(t.choices[name]).filter(([option]) => option !== without),
+      disabled: lab.locks.has(name),
+      set: (value) => lab.changeSettings({ [name]: value }),
+    });
+  }
+
+  function count(name: 'seed' | 'batchSize'): TemplateResult {
+    return numberField(lab, {
+      label: t.settings[name],
+      value: lab.settings[name],
+      check: settingChecks[name],
+      whole: true,
+      disabled: lab.locks.has(name),
+      set: (value) => lab.changeSettings({ [name]: value }, { gesture: name }),
+    });
+  }
+
+  function startingWeights(): TemplateResult {
+    const { init } = lab.settings;
+    const current = (): { weights: ArrayLike<number>; bias: number } =>
+      lab.outcomes[0]?.training.runs[0].modelAfter(0) ?? {
+        weights: new Float64Array(inputCount(lab.experiment)),
+        bias: 0,
+      };
+    return html`
+      ${menu<keyof typeof t.choices.init>({
+        label: t.settings.init,
+        value: typeof init === 'string' ? init : 'given',
+        options: optionsOf(t.choices.init),
+        disabled: lab.locks.has('init'),
+        set: (name) => lab.changeSettings({ init: name === 'given' ? current() : name }),
+      })}
+      ${typeof init === 'string' ? nothing : weightFields(lab, init, (given, gesture) => lab.changeSettings({ init: given }, { gesture }))}`;
+  }
+
+  return {
+    styles: formStyles,
+    render() {
+      const { settings, locks } = lab;
+      const stochastic = settings.rule === 'adaline-sgd';
+      return html`<div class="stack form">
+        <div class="row">${choice('textbook')}</div>
+        <div class="row">${startingWeights()}</div>
+        <div class="row">
+          ${settings.rule === 'adaline-gd' ? nothing : choice('order', stochastic ? 'random-mistake' : undefined)}
+          ${stochastic ? count('batchSize') : nothing}
+        </div>
+        <div class="row">
+          ${count('seed')}
+          ${button(t.newSeed, () => lab.changeSettings({ seed: newSeed() }), { disabled: locks.has('seed') })}
+        </div>
+        <div class="row">${choice('labels')}${choice(isAdaline(settings) ? 'loss' : 'update')}</div>
+        ${checkbox({ label: t.settings.useBias, value: settings.useBias, disabled: locks.has('useBias'), set: (useBias) => lab.changeSettings({ useBias }) })}
+      </div>`;
+    },
+  };
+}

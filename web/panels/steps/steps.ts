@@ -1,0 +1,130 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Step } from '#core';
+import { start } from '../../api/navigation.ts';
+import { isAdaline } from '../../api/settings.ts';
+import { neuronChoice } from '../../controls/neuron-choice.ts';
+import { button, checkbox, figure, optionsOf, segments, select } from '../../element/fields.ts';
+import type { Lab } from '../../element/lab.ts';
+import { classNames, inputSymbols } from '../../element/names.ts';
+import type { Part } from '../../element/parts.ts';
+import type { Outcome } from '../../experiment/outcome.ts';
+import { neuronScene } from '../../figures/neuron.ts';
+import { loadMessages } from '../../locales/messages.ts';
+import { errorFormula, netInputFormula, neuronOf, updateFormulas } from './formulas.ts';
+import { stepOverlay } from './overlay.ts';
+import { tieNote } from './tie.ts';
+
+const styles = css`
+  .stack.steps { display: flex; flex-direction: column; gap: 0.45em; max-height: 100%; }
+  .steps > * { flex: none; }
+  /* The neuron gives way a little before the panel scrolls. */
+  .steps perceptron-figure { flex: 0 1 auto; height: 9.5em; min-height: 8em; }
+  .steps .formulas { font-size: 0.9em; font-variant-numeric: tabular-nums; padding: 0.4em 0.7em; border-radius: 0.4em; background: var(--wash); }
+  .steps .tie { display: grid; justify-items: start; gap: 0.3em; font-size: 0.9em; padding-left: 0.7em; border-left: 3px solid var(--accent); }
+  .steps .within { display: flex; align-items: center; gap: 0.7em; }
+  .steps .within span { flex: none; min-width: 9em; }
+  .steps .within input { height: 1.7em; }
+  .steps .speed { font-size: 0.9em; }
+`;
+
+const speeds = [1, 5, 25, 250].map((speed) => [speed, `${speed}×`] as const);
+
+/** One sample at a time: the neuron and the update, with this step's own numbers. */
+export default async function stepsPanel(lab: Lab): Promise<Part> {
+  const t = await loadMessages('steps', lab.language);
+  const { timeline } = lab;
+  const tie = tieNote(lab, t);
+  // Other views move by epochs, so what the user chose here is kept for their return.
+  const chosen: Partial<Pick<Lab['timeline'], 'unit' | 'speed'>> = {};
+  const setTimeline = (change: typeof chosen): void => {
+    Object.assign(timeline, Object.assign(chosen, change));
+    lab.refresh();
+  };
+
+  function sampleSlider({ training }: Outcome): TemplateResult {
+    const { epoch, sample } = timeline.position;
+    // Between two epochs, the slider shows the end of the one that has just finished.
+    const current = sample > 0 ? epoch : Math.max(0, epoch - 1);
+    const rows = training.problem.rowsInEpoch(current);
+    const seen = sample || (epoch > 0 ? rows : 0);
+    const scrub = (event: Event): void => {
+      const wanted = (event.target as HTMLInputElement).valueAsNumber;
+      timeline.seek(wanted < rows ? { epoch: current, sample: wanted } : { epoch: current + 1, sample: 0 });
+    };
+    return html`<label class="within note"><span>${t.sampleOf(seen, rows)}</span><input type="range" min=${current > 0 ? 1 : 0} max=${rows} .value=${live(String(seen))} @input=${scrub}></label>`;
+  }
+
+  function consequence({ updated, batch }: Step): string {
+    if (!isAdaline(lab.settings))
+      return updated ? (lab.settings.update === 'margin' ? t.notOnItsSide : t.wrong) : t.right;
+    return batch > 1 ? t.batchEnds(batch) : updated ? t.everySample : t.joinsBatch;
+  }
+
+  function explained(step: Step, index: number): TemplateResult {
+    if (step.row === undefined) return html`<p>${t.noMistakeLeft}</p>`;
+    const { settings, experiment, sample } = lab;
+    const names = classNames(lab.t, experiment.data);
+    const name = names[sample.labels[step.row]];
+    // One neuron of several can be right about a point that the figure rings as misclassified.
+    const ofOne = sample.present.length > 2 ? t.againstTheRest(names[sample.present[index]]) : '';
+    const neuron = neuronOf(step, settings, inputSymbols(experiment), t.parts);
+    const { rule, lines } = updateFormulas(step, settings);
+    const description = [
+      isAdaline(settings) ? t.adalineNeuron : t.perceptronNeuron,
+      neuron.netInput,
+      neuron.output,
+      errorFormula(step, settings),
+    ];
+    return html`
+      ${figure('neuron', description.join('; '), (surface) => neuronScene(surface, neuron))}
+      <p>${ofOne}${t.point(step.row + 1, name)}${lab.language === 'ja' ? '' : ' '}${consequence(step)}</p>
+      <div class="formulas">
+        <p>${netInputFormula(step)}</p>
+        ${step.updated ? html`<strong>${rule}</strong>${lines.map((text) => html`<p>${text}</p>`)}` : nothing}
+      </div>
+      ${tie(step, index)}
+      ${settings.rule === 'pocket' ? html`<p class="note">${t.pocketShaded}</p>` : nothing}`;
+  }
+
+  function firstStep(): void {
+    timeline.seek(start);
+    timeline.step(1, timeline.unit === 'epoch' ? 'sample' : timeline.unit);
+  }
+
+  return {
+    styles,
+    toggled(open) {
+      const usual = isAdaline(lab.settings) ? 'sample' : 'update';
+      Object.assign(timeline, { unit: 'epoch', speed: 1 }, open && { unit: usual, ...chosen });
+    },
+    overlay(stage) {
+      const [outcome] = lab.outcomes;
+      if (!outcome) return [];
+      const { neuron } = neuronChoice(lab, t.neuronFor);
+      const { classifier } = timeline.snapshot(outcome);
+      return stepOverlay(stage, classifier, classifier.models[neuron], timeline.steps(outcome)?.[neuron]);
+    },
+    render() {
+      const [outcome] = lab.outcomes;
+      if (!outcome || !lab.trained || timeline.length === 0) return html`<p class="note">${t.nothingYet}</p>`;
+      const { neuron, control } = neuronChoice(lab, t.neuronFor);
+      const steps = timeline.steps(outcome);
+      const step = steps?.[neuron];
+      const { equalScales } = lab.experiment.view;
+      return html`<div class="stack steps">
+        <div class="row spread">
+          <div class="check"><span class="note">${t.stepBy}</span>${segments({ label: t.stepBy, value: timeline.unit, options: optionsOf(t.units), set: (unit) => setTimeline({ unit }) })}</div>
+          <span class="speed">${select({ label: t.speed, hint: t.speed, bare: true, value: timeline.speed, options: speeds, set: (speed) => setTimeline({ speed }) })}</span>
+          ${control}
+        </div>
+        ${sampleSlider(outcome)}
+        ${step ? explained(step, neuron) : html`<p>${steps ? t.atStart : t.replaying}</p>`}
+        <div class="row spread note">
+          ${timeline.atEnd || (steps && !step) ? button(t.firstStep, firstStep) : html`<span>${step?.updated ? t.dashedLine : nothing}</span>`}
+          ${checkbox({ label: t.equalScales, hint: t.equalScalesHint, value: equalScales, set: (on) => lab.setView({ equalScales: on }) })}
+        </div>
+      </div>`;
+    },
+  };
+}

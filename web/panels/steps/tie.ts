@@ -1,0 +1,46 @@
+import { html, nothing } from 'lit';
+import type { Step } from '#core';
+import type { Job } from '../../api/job.ts';
+import { agreesWithPaper, tieAt } from '../../api/paper.ts';
+import { type Recipe, Training } from '../../api/training.ts';
+import { button } from '../../element/fields.ts';
+import type { Lab } from '../../element/lab.ts';
+import { type Remedy, settingsRemedy } from '../../element/remedies.ts';
+import { sentences } from '../../element/sentences.ts';
+import { Study } from '../../element/study.ts';
+import { recipeFor } from '../../experiment/outcome.ts';
+import type { Messages } from '../../locales/messages.ts';
+
+function* wholeRunAgrees(recipe: Recipe): Job<boolean> {
+  const training = new Training(recipe);
+  try {
+    for (const run of training.runs) {
+      while (!run.advanceSlice()) yield 0;
+      if (!(yield* agreesWithPaper(run))) return false;
+    }
+    return true;
+  } finally {
+    training.dispose();
+  }
+}
+
+/** Explains a step whose z is 0 on paper but not in doubles. */
+export function tieNote(lab: Lab, t: Messages<'steps'>): (step: Step, neuron: number) => unknown {
+  const study = new Study<boolean>(lab);
+
+  /** Decimals in the data or the start are rounded whatever η is, so the run is tried before it is offered. */
+  function wholeRate(): Remedy[] {
+    const offer = settingsRemedy(lab, lab.t.useRate('1'), { eta: 1 }, { position: lab.timeline.position });
+    const attempt = (): Job<boolean> => wholeRunAgrees(recipeFor(lab.experiment, { ...lab.settings, eta: 1 }));
+    return offer.length > 0 && study.answer([lab.settings], attempt) ? offer : [];
+  }
+
+  return (step, neuron) => {
+    const tie = tieAt(lab.outcomes[0].training.runs[neuron], step);
+    if (tie === 'none') return nothing;
+    if (tie !== 'broken') return html`<p class="note">${tie === 'kept' ? t.keptTie : t.closeCall}</p>`;
+    const remedies = wholeRate();
+    const text = sentences(lab, t.brokenTie(!step.updated), remedies.length > 0 && t.wholeRateAgrees);
+    return html`<div class="tie"><p>${text}</p>${remedies.map(({ label, act }) => button(label, act))}</div>`;
+  };
+}

@@ -1,0 +1,46 @@
+import { css, html } from 'lit';
+import { NumberTable, numberTableStyles } from '../../controls/number-table.ts';
+import { optionsOf, segments } from '../../element/fields.ts';
+import type { Lab } from '../../element/lab.ts';
+import type { Part } from '../../element/parts.ts';
+import { loadMessages } from '../../locales/messages.ts';
+import { seedTrialsView } from './seed-trials.ts';
+import { targetTrialsView } from './target-trials.ts';
+
+const styles = css`
+  ${numberTableStyles}
+  .trials > p { max-width: 62em; }
+  .trials progress { height: 2.2em; max-width: 100%; }
+  .trials .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, max(17em, 30%)), 1fr)); gap: 0.6em 1.5em; }
+  .trials .single { display: block; max-width: 46em; }
+  .trials perceptron-figure { height: 16.5em; }
+  .trials .example perceptron-figure { max-width: 17.5em; }
+  /* Trials are whole runs, so the timeline has nothing to move here. */
+  .wide:has(.trials) > .transport { display: none; }
+  @container (min-width: 880px) {
+    /* The choice of trial moves up beside the tabs, which stay where they are in every view. */
+    .wide:has(.trials) > .panel { grid-row-start: 1; contain: none; height: auto; min-height: 29em; padding-top: 3px; }
+    .wide:has(.trials) > .tabs { align-self: start; z-index: 1; }
+    .wide:has(.trials) .trials > .segments { width: 50%; }
+  }
+`;
+
+/** One experiment, a thousand times over. */
+export default async function trialsPanel(lab: Lab): Promise<Part> {
+  const [t, setup] = await Promise.all([loadMessages('trials', lab.language), loadMessages('setup', lab.language)]);
+  const newTable = (): NumberTable => new NumberTable(lab, setup);
+  const views = { seeds: seedTrialsView(lab, t, newTable()), target: targetTrialsView(lab, t, newTable) };
+  const set = (kind: keyof typeof views): void =>
+    lab.setView({ targetPoints: kind === 'seeds' ? null : (lab.experiment.view.targetPoints ?? 10) });
+  return {
+    wide: true,
+    styles,
+    render() {
+      const { targetPoints } = lab.experiment.view;
+      return html`<div class="stack trials">
+        ${segments({ label: t.kind, value: targetPoints ? 'target' : 'seeds', options: optionsOf(t.kinds), set })}
+        ${targetPoints ? views.target(targetPoints) : views.seeds()}
+      </div>`;
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { start } from '../../api/navigation.ts';
+import { neuronChoice } from '../../controls/neuron-choice.ts';
+import { Pager } from '../../controls/pager.ts';
+import { weightFields } from '../../controls/weight-fields.ts';
+import { button } from '../../element/fields.ts';
+import { historiesOnScreen } from '../../element/histories.ts';
+import type { Lab } from '../../element/lab.ts';
+import type { Part } from '../../element/parts.ts';
+import { sentences } from '../../element/sentences.ts';
+import type { Outcome } from '../../experiment/outcome.ts';
+import { formatNumber, formatPrecisely, subscript } from '../../figures/numbers.ts';
+import { loadMessages } from '../../locales/messages.ts';
+import { canDragLine, LineDragger } from './line-dragger.ts';
+
+const styles = css`
+  .weight-table { width: 100%; white-space: nowrap; font-size: 0.8em; }
+  .weight-table thead th { font-weight: 400; color: var(--muted); }
+  .weight-table :is(td, th) { padding: 0.3em; }
+  .weight-table [aria-current] { background: var(--wash); }
+`;
+
+/** The weights by hand, and those of every epoch as a table. */
+export default async function weightsPanel(lab: Lab): Promise<Part> {
+  const t = await loadMessages('setup', lab.language);
+  const pager = new Pager(lab, t);
+  const dragger = new LineDragger(lab, t.lineKeys);
+  let wantsDragging = false;
+  const dragging = (): boolean => wantsDragging && !lab.editing && canDragLine(lab);
+
+  function toggleDragging(): void {
+    wantsDragging = !dragging();
+    lab.editing = false;
+    lab.refresh();
+  }
+
+  function byHand(outcome: Outcome): TemplateResult {
+    const [model] = lab.timeline.snapshot(outcome).classifier.models;
+    const fields = weightFields(lab, model, (init, gesture) => {
+      lab.timeline.pause();
+      lab.changeSettings({ init }, { gesture, position: start });
+    });
+    const invitation = sentences(lab, canDragLine(lab) ? t.byHand : t.byTyping, lab.shows('transport') && t.playOn);
+    return html`
+      <div class="row">${fields}${canDragLine(lab) ? button(t.dragLine, toggleDragging, { pressed: dragging() }) : nothing}</div>
+      <p class="note">${lab.settings.epochs > 0 && !lab.locks.has('init') ? invitation : nothing} ${lab.settings.standardize ? t.standardizedWeights : nothing}</p>`;
+  }
+
+  function table({ training }: Outcome, neuron: number): TemplateResult {
+    const history = historiesOnScreen(lab)[neuron];
+    const count = history.updates.length + 1;
+    const symbols = [...Array.from(training.runs[neuron].modelAfter(0).weights, (_, j) => `w${subscript(j + 1)}`), 'b'];
+    const line = (epoch: number): TemplateResult => {
+      const { weights, bias } = training.runs[neuron].modelAfter(epoch);
+      const scores =
+        epoch > 0
+          ? [history.updates[epoch - 1], history.errors[epoch - 1] ?? '…', formatNumber(history.loss[epoch - 1])]
+          : ['', '', ''];
+      return html`<tr aria-current=${epoch === lab.timeline.position.epoch || nothing}>
+        <th scope="row">${epoch || t.start}</th>
+        ${[...[...weights, bias].map(formatPrecisely), ...scores].map((text) => html`<td>${text}</td>`)}
+      </tr>`;
+    };
+    return html`
+      ${pager.render(count)}
+      <table class="weight-table" aria-label=${t.weightsByEpoch}>
+        <thead><tr>${[lab.t.epoch, ...symbols, ...Object.values(lab.t.curves)].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+        <tbody>${pager.rows(count).map(line)}</tbody>
+      </table>`;
+  }
+
+  return {
+    styles,
+    tool: () => (dragging() ? dragger : undefined),
+    overlay: (stage) => (dragging() && !stage.plot.exported ? dragger.overlay(stage) : []),
+    render() {
+      const [outcome] = lab.outcomes;
+      if (!outcome) return html`<p class="note">${t.nothingTrained}</p>`;
+      const { neuron, control } = neuronChoice(lab, t.neuronFor);
+      return html`<div class="stack">
+        ${outcome.training.runs.length === 1 ? byHand(outcome) : html`<div class="row">${control}</div><p class="note">${t.neuronAlone}</p>`}
+        ${outcome.status && (lab.settings.epochs > 0 || outcome.training.runs.length > 1) ? table(outcome, neuron) : nothing}
+      </div>`;
+    },
+  };
+}

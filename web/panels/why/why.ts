@@ -1,0 +1,196 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { type Curvature, curvatureOf, type Separation, withRun } from '../../api/analyze.ts';
+import type { Job } from '../../api/job.ts';
+import { isAdaline } from '../../api/settings.ts';
+import { classHint } from '../../controls/neuron-choice.ts';
+import { button } from '../../element/fields.ts';
+import type { Lab } from '../../element/lab.ts';
+import { classNames } from '../../element/names.ts';
+import type { Part } from '../../element/parts.ts';
+import { formatLimit } from '../../element/rate-limit.ts';
+import {
+  moreEpochs,
+  otherColumns,
+  type Remedy,
+  settingsRemedy,
+  standardizing,
+  whereInseparable,
+} from '../../element/remedies.ts';
+import { sentences } from '../../element/sentences.ts';
+import { highClass, isSeparable, separationsIn } from '../../element/separability.ts';
+import { Study } from '../../element/study.ts';
+import { type Outcome, recipeFor } from '../../experiment/outcome.ts';
+import { formatNumber } from '../../figures/numbers.ts';
+import { count } from '../../locales/count.ts';
+import { loadMessages } from '../../locales/messages.ts';
+import { proofOverlay, streetOverlay } from './overlay.ts';
+
+const styles = css`
+  .why { gap: 1.1em; }
+  .why section { gap: 0.45em; justify-items: start; }
+  .why strong { font-weight: 600; }
+  .why dl { grid-template-columns: auto auto; }
+  .why table { width: 100%; }
+  .why th:first-child { text-align: left; font-weight: 400; color: var(--muted); padding-left: 0; }
+  .why [aria-current] { background: var(--wash); }
+`;
+
+const mostRowsListed = 12;
+
+// Not a heading element, whose level would have to fit the host page.
+const section = (heading: string, ...content: unknown[]): TemplateResult =>
+  html`<section class="stack"><strong>${heading}</strong>${content}</section>`;
+const say = (text?: string): unknown => (text ? html`<p>${text}</p>` : nothing);
+const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
+const offer = (remedies: Remedy[]): TemplateResult[] => remedies.map(({ label, act }) => button(label, act));
+
+/** What the data says about the run: whether it can stop, how long it may take, and which η it can bear. */
+export default async function whyPanel(lab: Lab): Promise<Part> {
+  const t = await loadMessages('why', lab.language);
+  const curvatures = new Study<Curvature[]>(lab);
+
+  /** Why the figure does not show the space that the neuron works in, if it does not. */
+  function distortion(): 'curved' | 'slice' | undefined {
+    const { data, features } = lab.experiment;
+    if (features.length > 0) return 'curved';
+    return data.columns.length > new Set(data.plotted).size ? 'slice' : undefined;
+  }
+  const streetObstacle = (): 'curved' | 'slice' | 'noBias' | undefined =>
+    distortion() ?? (lab.settings.useBias ? undefined : 'noBias');
+
+  const holdsBack = (): boolean => lab.timeline.snapshot(lab.outcomes[0]).assessment.test.some(Boolean);
+  const listed = (rows: number[]): unknown =>
+    rows.length > mostRowsListed ? nothing : note(t.marked(rows.map((row) => row + 1).join(', ')));
+
+  function streetSection({ street, gap }: Separation, { status }: Outcome): TemplateResult {
+    const obstacle = streetObstacle();
+    const { standardize, epochs } = lab.settings;
+    const unfinished = status === 'unfinished' && epochs > 0;
+    return section(
+      t.separable(distortion() !== undefined, holdsBack()),
+      obstacle || !gap ? note(t.noStreet[obstacle ?? 'rounding']) : say(t.street(formatNumber(gap), standardize)),
+      !obstacle && street ? listed(street.rows) : nothing,
+      unfinished ? [say(t.outOfEpochs), offer(moreEpochs(lab))] : nothing,
+    );
+  }
+
+  function boundSection({ radius, margin, mistakeBound }: Separation, outcome: Outcome): TemplateResult {
+    const { weights, bias } = outcome.training.runs[0].modelAfter(0);
+    if (bias !== 0 || weights.some(Boolean))
+      return section(t.howLong, say(t.needsZeroStart), offer(settingsRemedy(lab, t.startFromZero, { init: 'zeros' })));
+    if (!margin || !mistakeBound) return section(t.howLong, note(t.noBound));
+    const made = outcome.histories[0]?.updates.reduce((sum, updates) => sum + updates, 0);
+    const facts = [
+      [t.updatesMade, made === undefined ? '…' : count(made)],
+      [t.bound, formatNumber(mistakeBound)],
+      [t.radius, formatNumber(radius)],
+      [t.margin, formatNumber(margin)],
+    ];
+    return section(
+      t.howLong,
+      say(t.boundMeaning),
+      html`<dl>${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`,
+      lab.settings.useBias ? note(t.marginIsNotStreet) : nothing,
+    );
+  }
+
+  function proofSection(proof: number[]): TemplateResult {
+    const { useBias, rule } = lab.settings;
+    const settles = isSeparable(lab) !== false;
+    return section(
+      useBias ? t.inseparable(distortion() !== undefined) : t.inseparableWithoutBias,
+      say(otherColumns(lab).text),
+      say(t.proof(proof.length)),
+      useBias ? say(distortion() ? t.hullsMeetUnseen : t.hullsMeet) : nothing,
+      listed(proof),
+      say(settles ? t.mayRestOnLine : rule === 'pocket' ? t.pocketKeepsBest : t.neverSettles),
+      offer(whereInseparable(lab)),
+    );
+  }
+
+  function classesSection(found: Separation[]): TemplateResult {
+    const names = classNames(lab.t, lab.experiment.data);
+    const answer = ({ separable }: Separation): string =>
+      t.splits[separable === null ? 'undecided' : separable ? 'yes' : 'no'];
+    const stuck = found.some((_, neuron) => isSeparable(lab, neuron) === false);
+    return section(
+      t.whichClasses(holdsBack()),
+      html`<dl>${found.map((each, neuron) => html`<dt>${names[highClass(lab, neuron)]}</dt><dd>${answer(each)}</dd>`)}</dl>`,
+      stuck ? [say(otherColumns(lab).text), offer(whereInseparable(lab))] : nothing,
+      note(sentences(lab, t.needsTwoClasses, classHint(lab))),
+    );
+  }
+
+  function perceptronSections(outcome: Outcome): unknown {
+    const all = separationsIn(lab);
+    if (!all) return note(t.working);
+    if (all.length > 1) return classesSection(all);
+    const [found] = all;
+    if (found.proof) return proofSection(found.proof);
+    return found.separable ? [streetSection(found, outcome), boundSection(found, outcome)] : say(t.undecided);
+  }
+
+  /** On the data as it is, and then standardized. */
+  function* bothCurvatures(): Job<Curvature[]> {
+    const both: Curvature[] = [];
+    for (const standardize of [false, true])
+      both.push(yield* withRun(recipeFor(lab.experiment, { ...lab.settings, standardize }), curvatureOf));
+    return both;
+  }
+
+  function adalineSections(): unknown {
+    const { rule, eta, standardize, useBias, loss } = lab.settings;
+    const both = curvatures.answer([useBias, loss], bothCurvatures);
+    if (!both) return note(t.working);
+    const { etaMax } = both[+standardize];
+    const hasEdge = rule === 'adaline-gd' && Number.isFinite(etaMax);
+    const row = (
+      name: string,
+      of: (each: Curvature) => number | null,
+      write: (value: number) => string = formatNumber,
+    ): TemplateResult =>
+      html`<tr><th scope="row">${name}</th>${both.map((each, index) => {
+        const value = of(each) ?? Number.NaN;
+        return html`<td aria-current=${index === +standardize || nothing}>${Number.isFinite(value) ? write(value) : lab.t.noLine}</td>`;
+      })}</tr>`;
+    const limit = (value: number): string => formatLimit(value, eta);
+    const verdict = eta > etaMax ? t.aboveEdge : eta < etaMax / 20 ? t.farBelowEdge : t.belowEdge;
+    return [
+      section(
+        t.howFast,
+        hasEdge
+          ? [say(t.edge(limit(etaMax))), say(verdict(formatNumber(eta, 12)))]
+          : note(rule === 'adaline-gd' ? t.flatLoss : t.noEdge),
+      ),
+      section(
+        t.valleyOrBowl,
+        say(t.condition),
+        html`<table aria-label=${t.valleyOrBowl}>
+          <thead><tr><td></td><th scope="col">${t.asGiven}</th><th scope="col">${t.standardized}</th></tr></thead>
+          <tbody>${row(t.conditionNumber, (each) => each.conditionNumber)}${hasEdge ? row(t.largestEta, (each) => each.etaMax, limit) : nothing}</tbody>
+        </table>`,
+        both.some((each) => each.conditionNumber === null) ? note(t.flatFloor) : nothing,
+        offer(standardizing(lab)),
+      ),
+    ];
+  }
+
+  return {
+    styles,
+    overlay(stage) {
+      const drawn = !isAdaline(lab.settings) && lab.sample.present.length === 2;
+      const { street, proof } = (drawn ? separationsIn(lab)?.[0] : undefined) ?? {};
+      if (proof) return proofOverlay(stage, proof, lab.settings.useBias && !distortion());
+      return street && !streetObstacle() ? streetOverlay(stage, lab.outcomes[0].training.classifier(0), street) : [];
+    },
+    render() {
+      const [outcome] = lab.outcomes;
+      if (!outcome) return note(t.nothingYet);
+      return html`<div class="stack why">
+        ${isAdaline(lab.settings) ? adalineSections() : perceptronSections(outcome)}
+        ${outcome.training.problem.lastArrival() > 0 ? note(t.lateRows) : nothing}
+        ${holdsBack() ? note(t.trainingRowsOnly) : nothing}
+      </div>`;
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Difference } from '../../diagnosis/comparison.ts';
+import type { Convention } from '../../diagnosis/conventions.ts';
+import type { Finding } from '../../diagnosis/inquiry.ts';
+import { Program } from '../../diagnosis/program.ts';
+import type { Reading } from '../../diagnosis/readings.ts';
+import { button } from '../../element/fields.ts';
+import type { Lab } from '../../element/lab.ts';
+import { classNames, columnName } from '../../element/names.ts';
+import { inputCount } from '../../experiment/experiment.ts';
+import { formatPrecisely } from '../../figures/numbers.ts';
+import type { Messages } from '../../locales/messages.ts';
+
+/** More causes than this are folded away. */
+const shownCauses = 6;
+
+const paragraph = (text: string): TemplateResult => html`<p>${text}</p>`;
+const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
+
+/** Puts into words a finding that asks no question. */
+export function wordedFinding(lab: Lab, t: Messages<'diagnosis'>, finding: Finding): TemplateResult {
+  const { verdict, readings, differences, causes, doubt, advice, moment, closeCall, hurried } = finding;
+  const { experiment, sample } = lab;
+  const severalNeurons = sample.present.length > 2;
+
+  function what({ quantity, field }: Reading): string {
+    const name = classNames(lab.t, experiment.data)[sample.present[field.neuron]];
+    return severalNeurons ? `${t.quantities[quantity]} (${name})` : t.quantities[quantity];
+  }
+  const when = ({ interval, moments }: Reading, row = moments.length - 1): string => t.after[interval](moments[row]);
+  const momentText =
+    moment &&
+    (moment.sample
+      ? t.within(t.after.sample(moment.sample), t.after.epoch(moment.epoch))
+      : t.after.epoch(moment.epoch));
+
+  const matched = (reading: Reading): string =>
+    (reading.rows.length > 1 ? t.matchUpTo : t.matchAfter)(what(reading), when(reading));
+  const differed = ({ reading, row }: Difference): string =>
+    (reading.rows.length > 1 ? t.firstDiffer : t.differAfter)(what(reading), when(reading, row));
+
+  function sideBySide(): TemplateResult {
+    const neuron = differences[0].reading.field.neuron;
+    const shown = differences.filter(({ reading }) => reading.field.neuron === neuron);
+    const theirs = shown.map(({ reading, row }) => reading.rows[row].map(({ text }) => text).join(', '));
+    const ours = shown.map((difference) => difference.ours.map(formatPrecisely).join(', ') || t.ended);
+    return html`<dl><dt>${t.yours}</dt><dd>${theirs.join('; ')}</dd><dt>${t.ours}</dt><dd>${ours.join('; ')}</dd></dl>`;
+  }
+
+  function worded({ name, value }: Convention): string {
+    const text = t.conventions[name];
+    if (typeof text === 'string') return text;
+    return text(name === 'otherColumn' ? columnName(lab.t, experiment.data, Number(value)) : String(value));
+  }
+
+  function cause(program: Program): TemplateResult {
+    const canShow = verdict === 'differs' && program.isShowable && lab.locks.names.length === 0;
+    const show = (): void =>
+      lab.change(({ view }) => ({ ...program.experiment, view: { ...view, position: null, threshold: null } }));
+    return html`<li>${program.conventions.map(worded).join(` ${t.and}`)} ${canShow ? button(t.showMine, show) : nothing}</li>`;
+  }
+
+  function causeList(): unknown {
+    const items = causes.map(cause);
+    if (verdict === 'differs' && momentText) items.push(html`<li>${t.printedAfter(momentText)}</li>`);
+    if (items.length === 0) return verdict === 'differs' ? paragraph(t.unexplained) : nothing;
+    const lead =
+      verdict !== 'differs' ? t.lookalikes : items.length > 1 ? t.causes : advice ? t.possibleCause : t.onlyCause;
+    const open = verdict === 'differs' ? shownCauses : shownCauses / 2;
+    const rest = items.slice(open);
+    return html`<p>${lead}</p><ul>${items.slice(0, open)}</ul>
+      ${rest.length > 0 ? html`<details><summary>${t.more(rest.length)}</summary><ul>${rest}</ul></details>` : nothing}`;
+  }
+
+  /** Why a correct program may differ, in ways that cannot be searched. */
+  function caveats(): string[] {
+    const applying = [
+      closeCall && t.closeCall(closeCall),
+      new Program(experiment).isRandom && t.caveats.random,
+      experiment.split.testShare > 0 && t.caveats.split,
+      severalNeurons && t.caveats.oneVsRest,
+      hurried && t.caveats.hurried,
+    ];
+    const isExplained = causes.length > 0 && !advice;
+    return verdict === 'differs' && !isExplained ? applying.filter((text) => typeof text === 'string') : [];
+  }
+
+  const assumptions = [
+    readings.some(({ biasAt }) => biasAt === 'first') && t.biasFirst,
+    readings.some(({ negated }) => negated) && t.threshold,
+    readings.some(({ moments }) => moments[0] === 0) && t.fromStart,
+    readings.some(({ quantity }) => quantity === 'errors') && t.errorsAreNotUpdates,
+  ].filter((text) => typeof text === 'string');
+
+  const headlines = {
+    agrees: () => t.agrees,
+    consistent: () => (doubt === 'rounded' ? t.tooCoarse : t.consistent),
+    midway: () => t.midway(momentText as string),
+    differs: () => differed(differences[0]),
+  };
+  if (!(verdict in headlines))
+    return verdict === 'whichNeuron'
+      ? paragraph(t.whichNeuron)
+      : paragraph(`${t.unreadable} ${t.weightCount(inputCount(experiment))}`);
+  const isMatch = verdict === 'agrees' || (verdict === 'consistent' && doubt !== 'rounded');
+  return html`
+    <strong>${headlines[verdict as keyof typeof headlines]()}</strong>
+    ${isMatch ? paragraph([...new Set(readings.map(matched))].join(' ')) : nothing}
+    ${doubt ? paragraph(t.doubts[doubt]) : nothing}
+    ${verdict === 'midway' ? paragraph(t.ifFinal) : nothing}
+    ${differences.length > 0 ? sideBySide() : nothing}
+    ${causeList()}
+    ${advice ? paragraph(t.advice[advice]) : nothing}
+    ${[...caveats(), ...assumptions].map(note)}`;
+}
