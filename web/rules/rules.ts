@@ -1,0 +1,105 @@
+import type { Settings } from '#core';
+
+// Everything that the page needs to know about a rule. Other files read this table and never compare a rule or a family
+// with a name. Where families need code of their own, it is a `Record<Family, …>`, so a forgotten one fails to compile.
+
+export type Rule = Settings['rule'];
+/** Rules of one family share their update, and so their formulas, Python and explanations. */
+export type Family = 'perceptron' | 'adaline';
+
+/** Weights that a rule keeps beside those it trains, and answers with. */
+export interface Answer {
+  /** The key of its sentences in the dictionaries. */
+  name: 'pocket';
+  /** Whether it stops changing once the weights that are trained do. */
+  settles: boolean;
+  /** Whether keeping it takes a pass over the rows at each update. */
+  scansRows: boolean;
+  /** The lines that it adds to the training loop. `{rows}` stands for the epoch's inputs and targets. */
+  python: { start: string; beforeEpoch?: string; afterUpdate?: string; afterSample?: string; result: string };
+}
+
+export interface RuleTraits {
+  family: Family;
+  /** What the page starts it with. A rule that descends takes the η that the core suggests, where there is one. */
+  defaults: { eta: number; epochs: number };
+  /** Of the settings that not every rule has, those that it reads. */
+  reads: readonly ('order' | 'batchSize' | 'update' | 'loss')[];
+  /** The orders that it accepts. */
+  orders: readonly Settings['order'][];
+  /** Whether it descends the squared error. It then has an optimum and a stable η, and records its loss as it trains. */
+  descends: boolean;
+  /** Whether it updates once an epoch, from all the rows. The limit on η is then exact. */
+  fullBatch: boolean;
+  /** `null` if it answers with the weights that it trains. */
+  answer: Answer | null;
+  /** The curve that shows its progress best. */
+  curve: 'updates' | 'loss';
+  /** The key of its loss's name in the dictionaries, for each value of the setting `loss`. */
+  lossNames: Record<Settings['loss'], 'criterion' | 'mse' | 'sse' | 'halfMse'>;
+  /** What one step is at first, in the Steps view. */
+  stepUnit: 'update' | 'sample';
+}
+
+const perceptron: RuleTraits = {
+  family: 'perceptron',
+  defaults: { eta: 0.1, epochs: 10 },
+  reads: ['order', 'update'],
+  orders: ['given', 'shuffle', 'random-mistake'],
+  descends: false,
+  fullBatch: false,
+  answer: null,
+  curve: 'updates',
+  lossNames: { mse: 'criterion', 'half-sse': 'criterion' },
+  stepUnit: 'update',
+};
+
+const adaline = {
+  family: 'adaline',
+  defaults: { eta: 0.1, epochs: 50 },
+  descends: true,
+  answer: null,
+  curve: 'loss',
+  stepUnit: 'sample',
+} as const;
+
+export const rules: Record<Rule, RuleTraits> = {
+  perceptron,
+  pocket: {
+    ...perceptron,
+    answer: {
+      name: 'pocket',
+      settles: true,
+      scansRows: true,
+      python: {
+        start: 'pocket = w, b',
+        beforeEpoch: 'fewest = misclassified({rows}, *pocket)',
+        afterUpdate: 'wrong = misclassified({rows}, w, b)\nif wrong < fewest:\n    pocket, fewest = (w, b), wrong',
+        result: '*pocket',
+      },
+    },
+  },
+  'adaline-gd': {
+    ...adaline,
+    reads: ['loss'],
+    orders: ['given', 'shuffle', 'random-mistake'],
+    fullBatch: true,
+    lossNames: { mse: 'mse', 'half-sse': 'sse' },
+  },
+  'adaline-sgd': {
+    ...adaline,
+    reads: ['order', 'batchSize', 'loss'],
+    orders: ['given', 'shuffle'],
+    fullBatch: false,
+    lossNames: { mse: 'mse', 'half-sse': 'halfMse' },
+  },
+};
+
+/** In the order in which menus list them. */
+export const ruleNames = Object.keys(rules) as Rule[];
+
+export const traitsOf = (settings: { rule: Rule }): RuleTraits => rules[settings.rule];
+
+/** Whether a setting makes any difference to this run's rule. */
+export const reads = (settings: { rule: Rule }, name: RuleTraits['reads'][number]): boolean =>
+  traitsOf(settings).reads.includes(name);
