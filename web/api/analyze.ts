@@ -45,11 +45,11 @@ export interface Analysis extends Separation, Bowl {}
 const toLine = ({ weights, bias }: Model): Line => ({ weights: Array.from(weights), bias });
 
 /** Lends a job an untrained run of its own, which lasts however long the job is paused. */
-export function* withRun<Result>(recipe: Recipe, job: (run: CoreRun) => Job<Result>): Job<Result> {
+export function* withRun<Result>(recipe: Recipe, job: (run: CoreRun, training: Training) => Job<Result>): Job<Result> {
   const training = new Training({ ...recipe, settings: { ...recipe.settings, rule: 'adaline-gd', epochs: 0 } });
   try {
     yield 0;
-    return yield* job(training.runs[0]);
+    return yield* job(training.runs[0], training);
   } finally {
     training.dispose();
   }
@@ -75,6 +75,13 @@ export function* separationOf(run: CoreRun): Job<Separation> {
   }
 }
 
+/** For each neuron's class against the rest. */
+export function* separationsOf({ runs }: Training): Job<Separation[]> {
+  const found: Separation[] = [];
+  for (const run of runs) found.push(yield* separationOf(run));
+  return found;
+}
+
 export function* curvatureOf(run: CoreRun): Job<Curvature> {
   yield* gatherMoments(run, 0);
   const etaMax = core().etaMax(run);
@@ -92,6 +99,11 @@ export function* optimumOf(run: CoreRun): Job<Bowl['optimum']> {
 export function* bowlOf(run: CoreRun): Job<Bowl> {
   return { ...(yield* curvatureOf(run)), optimum: yield* optimumOf(run) };
 }
+
+export const separationsFor = (recipe: Recipe): Job<Separation[]> =>
+  withRun(recipe, (_, training) => separationsOf(training));
+export const curvatureFor = (recipe: Recipe): Job<Curvature> => withRun(recipe, curvatureOf);
+export const bowlFor = (recipe: Recipe): Job<Bowl> => withRun(recipe, bowlOf);
 
 /** What the data alone says about how the perceptron and Adaline will fare on two classes. */
 export function analyze(data: Data, settings?: Settings, preparation?: Preparation): Analysis {

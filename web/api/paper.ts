@@ -2,6 +2,7 @@ import type { Run as CoreRun, Step } from '#core';
 import { core } from './core.ts';
 import type { Job } from './job.ts';
 import type { Position } from './navigation.ts';
+import { type Recipe, Training } from './training.ts';
 
 /** Where z is 0 on paper and not in doubles, the rule's decision is `kept` or `broken`. `unknown` may be either. */
 export type Tie = 'none' | 'kept' | 'broken' | 'unknown';
@@ -16,5 +17,19 @@ export function* agreesWithPaper(run: CoreRun, until: Position = { epoch: run.ep
     return check.agrees();
   } finally {
     check.delete();
+  }
+}
+
+/** Trains a recipe to find out whether all its steps decide as exact decimals do. */
+export function* wholeRunAgreesWithPaper(recipe: Recipe): Job<boolean> {
+  const training = new Training(recipe);
+  try {
+    for (const run of training.runs) {
+      while (!run.advanceSlice()) yield 0;
+      if (!(yield* agreesWithPaper(run))) return false;
+    }
+    return true;
+  } finally {
+    training.dispose();
   }
 }

@@ -1,10 +1,13 @@
-import type { Assessment, Classifier, History, RateAdvice, Step, Verdict } from '#core';
+import type { Assessment, Classifier, Cut, Encoder, History, Model, RateAdvice, Step, Verdict } from '#core';
+import { type Separation, separationsOf } from '../api/analyze.ts';
 import { core } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
 import { Navigator, type Position } from '../api/navigation.ts';
-import { isAdaline, type ResolvedSettings } from '../api/settings.ts';
-import { type Status, worstStatus } from '../api/train.ts';
+import { agreesWithPaper, type Tie } from '../api/paper.ts';
+import type { ResolvedSettings } from '../api/settings.ts';
+import { type OneVsRestRun, type Run, resultOf, type Status, worstStatus } from '../api/train.ts';
 import { gatherMoments, type Recipe, Training } from '../api/training.ts';
+import { traitsOf } from '../rules/rules.ts';
 import type { Experiment } from './experiment.ts';
 import { pointsOf, sampleOf } from './sample.ts';
 
@@ -13,6 +16,12 @@ export function recipeFor(experiment: Experiment, settings = experiment.runs[0].
   const { data, features, split } = experiment;
   const preparation = { products: features, testShare: split.testShare, splitSeed: split.seed };
   return { points: pointsOf(sampleOf(data)), settings, preparation };
+}
+
+interface Histogram {
+  from: number;
+  binWidth: number;
+  counts: Float64Array[];
 }
 
 /** One run at one moment. */
@@ -25,15 +34,30 @@ export interface Snapshot {
 export class Outcome {
   readonly training: Training;
   readonly settings: ResolvedSettings;
+  readonly encoder: Encoder;
+  /** The rule's own step function. */
+  readonly cut: Cut;
   /** Empty until the run has been trained to its end. */
   histories: History[] = [];
   verdicts: Verdict[] = [];
   /** For Adaline, once trained. */
   advice?: RateAdvice;
 
-  constructor(recipe: Recipe) {
+  constructor(readonly recipe: Recipe) {
     this.training = new Training(recipe);
     this.settings = recipe.settings;
+    this.encoder = this.training.problem.encoder();
+    this.cut = this.training.runs[0].cut();
+  }
+
+  /** One for two classes; otherwise one for each class against the rest. */
+  get neurons(): number {
+    return this.training.runs.length;
+  }
+
+  /** The epoch, from 0, in which the last training row arrives. */
+  get lastArrival(): number {
+    return this.training.problem.lastArrival();
   }
 
   get status(): Status | undefined {
@@ -43,15 +67,60 @@ export class Outcome {
   *work(): Job<void> {
     const { runs } = this.training;
     yield* this.training.work();
-    if (isAdaline(this.settings)) yield* gatherMoments(runs[0], 1);
+    if (traitsOf(this.settings).descends) yield* gatherMoments(runs[0], 1);
     const verdicts: Verdict[] = [];
     for (const run of runs) {
       verdicts.push(run.judge());
       yield 1;
     }
-    if (isAdaline(this.settings)) this.advice = runs[0].adviseRate();
+    if (traitsOf(this.settings).descends) this.advice = runs[0].adviseRate();
     this.histories = runs.map((run) => run.history());
     this.verdicts = verdicts;
+  }
+
+  /** How many epochs a neuron has kept so far, or the most that any has. */
+  epochs(neuron?: number): number {
+    return neuron === undefined ? this.training.epochs() : this.training.runs[neuron].epochs();
+  }
+
+  rowsInEpoch(epoch: number): number {
+    return this.training.problem.rowsInEpoch(epoch);
+  }
+
+  modelAfter(epochs: number, neuron = 0): Model {
+    return this.training.runs[neuron].modelAfter(epochs);
+  }
+
+  classifier(epochs: number): Classifier {
+    return this.training.classifier(epochs);
+  }
+
+  /** The finished run, as the API gives it. */
+  result(): Run | OneVsRestRun {
+    return resultOf(this.training, this.verdicts);
+  }
+
+  separations(): Job<Separation[]> {
+    return separationsOf(this.training);
+  }
+
+  tieAt(step: Step, neuron: number): Tie {
+    return core().tieAt(this.training.runs[neuron], step);
+  }
+
+  /** Whether every neuron's steps, up to a position or the end, are known to decide as exact decimals do. */
+  *agreesWithPaper(until?: Position): Job<boolean> {
+    for (const run of this.training.runs) if (!(yield* agreesWithPaper(run, until))) return false;
+    return true;
+  }
+
+  /** One neuron's net inputs, counted for each class in bins of one width. */
+  netInputHistogram(classifier: Classifier, neuron: number, bins: number): Histogram {
+    const alone = { ...classifier, models: [classifier.models[neuron]] };
+    const numbers = core().netInputHistogram(alone, this.training.problem, bins);
+    const [from, binWidth] = numbers.subarray(-2);
+    const counts = this.recipe.points.classes.map((_, label) => numbers.subarray(label * bins, (label + 1) * bins));
+    return { from, binWidth, counts };
   }
 
   navigator(neuron = 0): Navigator {
@@ -78,6 +147,10 @@ export class Outcome {
     };
     const lastEpochSeen = sample > 0 ? epoch : Math.max(0, epoch - 1);
     return { classifier, assessment: core().assess(classifier, this.training.problem, lastEpochSeen) };
+  }
+
+  dispose(): void {
+    this.training.dispose();
   }
 }
 
