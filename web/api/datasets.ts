@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Dataset } from '#core';
 import { aSeed, checkOptions, checkValue, numberBetween, oneOf, someOf, wholeNumber } from './checks.ts';
 import { core, unwrap } from './core.ts';
@@ -45,6 +46,7 @@ export interface ShapeOptions {
   seed?: number;
 }
 
+/** @internal */
 export const shapeChecks = { size: wholeNumber(4, 1_000_000), noise: numberBetween(0, 10), seed: aSeed };
 
 const toSource = ({ x, labels, joinsAt }: Dataset): Source => ({ ...x, labels, joinsAt });
@@ -70,15 +72,13 @@ function indexesOf(option: string, given: readonly (string | number)[], names: s
   const spell = (item: string | number): unknown =>
     (typeof item === 'string' ? names.find((name) => plain(name) === plain(item)) : names[item]) ?? item;
   const spelled = Array.isArray(given) ? given.map(spell) : given;
-  checkValue(option, spelled, someOf(names));
+  checkValue(option, spelled, someOf(names, 1));
   return spelled.map((name) => names.indexOf(name as string));
 }
 
 function measured(name: MeasuredSet, options: MeasuredOptions): BuiltInData<string> {
   const set = measuredSets[name];
-  const list = { accepts: (value: unknown) => Array.isArray(value) && value.length > 0 };
-  const checks = { species: { ...someOf(set.species), ...list }, columns: { ...someOf(set.columns), ...list } };
-  const chosen = { ...set.defaults, ...checkOptions(options, checks) };
+  const chosen = { ...set.defaults, ...checkOptions(options, { species: v.unknown(), columns: v.unknown() }) };
   const species = indexesOf('species', chosen.species, set.species);
   const columns = indexesOf('columns', chosen.columns, set.columns);
   const groups = species.map((index) => [index]);

@@ -124,8 +124,12 @@ function checkClasses<Class extends Label>(classes: readonly Class[], present: C
 export function checkArrivals(joinsAt: ArrayLike<number> | undefined, rows: number): Uint32Array {
   if (joinsAt === undefined) return noArrivals;
   checkValue('joinsAt', joinsAt, listOfLength(rows));
-  const anEpoch = wholeNumber(0, maxEpochs);
-  for (let i = 0; i < rows; i++) checkValue('joinsAt', joinsAt[i], anEpoch);
+  for (let i = 0; i < rows; i++) {
+    // A schema costs too much to run on every row, so it only words the fault.
+    const epoch = joinsAt[i];
+    if (!Number.isInteger(epoch) || epoch < 0 || epoch > maxEpochs)
+      checkValue('joinsAt', epoch, wholeNumber(0, maxEpochs));
+  }
   return Uint32Array.from(joinsAt);
 }
 

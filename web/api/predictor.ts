@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import type { Classifier } from '#core';
-import { type Check, checkOptions, checkValue, isList, listOfLength, wholeNumber } from './checks.ts';
+import { checkOptions, checkValue, described, isList, listOfLength, wholeNumber } from './checks.ts';
 import { core, limits, unwrap } from './core.ts';
 import { fail } from './errors.ts';
 import { flatten, type Label, type Points, type Rows, toRows } from './points.ts';
@@ -26,14 +27,16 @@ export interface Predictor<Class extends Label = Label> {
   decisionRegions(rectangle: Rectangle): Region<Class>[];
 }
 
-const aRange: Check = {
-  accepts: (value) =>
-    isList(value) &&
-    value.length === 2 &&
-    Array.from(value).every((end) => typeof end === 'number' && Math.abs(end) <= 1e101) &&
-    (value[0] as number) < (value[1] as number),
-  accepted: (m) => m.range,
-};
+const aPair = listOfLength(2);
+const isBound = (end: unknown): end is number => typeof end === 'number' && Math.abs(end) <= 1e101;
+const aRange = described(
+  v.pipe(
+    aPair,
+    v.check(({ 0: low, 1: high }) => isBound(low) && isBound(high) && low < high),
+  ),
+  (m) => m.range,
+);
+const rectangleChecks = { x: aRange, y: aRange, features: aPair };
 
 /** Points to predict. Their width is known, so a flat array may also be a plain one. */
 export type Inputs = Rows | readonly number[];
@@ -53,9 +56,7 @@ function regionsOf<Class extends Label>(
   rectangle: Rectangle,
 ): Region<Class>[] {
   const aFeature = wholeNumber(0, points.width - 1);
-  const aPair = listOfLength(2);
-  const checks = { x: aRange, y: aRange, features: aPair };
-  const { x, y, features = [0, Math.min(1, points.width - 1)] } = checkOptions(rectangle, checks);
+  const { x, y, features = [0, Math.min(1, points.width - 1)] } = checkOptions(rectangle, rectangleChecks);
   checkValue('x', x, aRange);
   checkValue('y', y, aRange);
   for (const feature of features) checkValue('features', feature, aFeature);

@@ -2,6 +2,7 @@ import { aSeed, type Check, checkOptions, wholeNumber } from './checks.ts';
 import { core, limits } from './core.ts';
 import { type Distribution, distributionOf } from './distribution.ts';
 import { complete, type Job } from './job.ts';
+import { once } from './lazy.ts';
 import { aTrialCount, seedsFrom, usualTrials } from './trials.ts';
 
 export interface TargetOptions {
@@ -32,10 +33,12 @@ export interface TargetTrials {
 }
 
 const usual = { points: 10, seed: 1, trials: usualTrials };
-const targetChecks = (): Record<keyof TargetOptions, Check> => ({
-  points: wholeNumber(2, limits().scannedRows),
-  seed: aSeed,
-});
+const targetChecks = once(
+  (): Record<keyof TargetOptions, Check> => ({
+    points: wholeNumber(2, limits().scannedRows),
+    seed: aSeed,
+  }),
+);
 
 /** A random line labels random points of [−1, 1]², and the perceptron learns from them until it makes no mistake. */
 export function randomTarget(options: TargetOptions = {}): TargetExample {

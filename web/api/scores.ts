@@ -1,4 +1,5 @@
-import { type Check, checkOptions, checkValue, listOfLength, wholeNumber } from './checks.ts';
+import * as v from 'valibot';
+import { aNumber, checkOptions, checkValue, listOfLength, wholeNumber } from './checks.ts';
 import { core } from './core.ts';
 import { type Data, type Label, toPoints, toRows } from './points.ts';
 import { borrow } from './pool.ts';
@@ -38,7 +39,7 @@ export function scoresOf(counts: Uint32Array): Scores {
 /** Accuracy, precision and recall from a confusion matrix with a row for each actual class. */
 export function scores(confusion: readonly ArrayLike<number>[]): Scores {
   const aCount = wholeNumber(0, 2 ** 32 - 1);
-  checkValue('confusion', confusion, { accepts: Array.isArray, accepted: (m) => m.asDocumented });
+  checkValue('confusion', confusion, v.array(v.unknown()));
   for (const row of confusion) checkValue('confusion[i]', row, listOfLength(confusion.length));
   const counts = confusion.flatMap((row) => Array.from(row));
   for (const count of counts) checkValue('confusion[i][j]', count, aCount);
@@ -57,8 +58,7 @@ export function evaluate<Class extends Label>(
   options: EvaluationOptions = {},
 ): Evaluation<Class> {
   const points = toPoints(data);
-  const aThreshold: Check = { accepts: Number.isFinite, accepted: (m) => m.finiteNumber };
-  const { threshold, ...preparation } = checkOptions(options, { ...preparationChecks, threshold: aThreshold });
+  const { threshold, ...preparation } = checkOptions(options, { ...preparationChecks, threshold: aNumber });
   if (threshold !== undefined) checkValue('classes', points.classes, listOfLength(2));
   const training = borrow(recipeOf(points, settings, preparation));
   for (const run of training.runs) run.finish();

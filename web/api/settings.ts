@@ -1,15 +1,19 @@
+import * as v from 'valibot';
 import {
+  aList,
+  aNumber,
   aSeed,
   aSwitch,
   type Check,
   checkOptions,
-  isList,
+  described,
   numberBetween,
   oneOf,
   someOf,
   wholeNumber,
 } from './checks.ts';
 import { core } from './core.ts';
+import { quote } from './errors.ts';
 
 /** The settings that take one of a few names. */
 export const choices = {
@@ -54,14 +58,18 @@ export interface Settings extends Partial<Omit<ResolvedSettings, 'init'>> {
 
 export const maxEpochs = 100_000;
 
-function isWeights(value: unknown): boolean {
-  const { weights, bias, ...others } = Object(value) as Record<string, unknown>;
-  return isList(weights) && [bias, ...Array.from(weights)].every(Number.isFinite) && Object.keys(others).length === 0;
-}
+const aStart = v.strictObject({
+  weights: v.pipe(
+    aList,
+    v.check((weights) => Array.from(weights).every(Number.isFinite)),
+  ),
+  bias: aNumber,
+});
 
+/** @internal */
 export const settingChecks: Record<keyof Settings, Check> = {
   rule: oneOf(choices.rule),
-  eta: { accepts: (value) => Number.isFinite(value) && (value as number) > 0, accepted: (m) => m.positiveNumber },
+  eta: described(v.pipe(aNumber, v.gtValue(0)), (m) => m.positiveNumber),
   epochs: wholeNumber(0, maxEpochs),
   seed: aSeed,
   batchSize: wholeNumber(1, 2 ** 31 - 1),
@@ -69,10 +77,10 @@ export const settingChecks: Record<keyof Settings, Check> = {
   useBias: aSwitch,
   textbook: oneOf(choices.textbook),
   labels: oneOf(choices.labels),
-  init: {
-    accepts: (value) => oneOf(choices.init).accepts(value) || isWeights(value),
-    accepted: (m) => `${oneOf(choices.init).accepted(m)}, {weights: [1, -0.5, …], bias: 0}`,
-  },
+  init: described(
+    v.union([oneOf(choices.init), aStart]),
+    (m) => `${m.oneOf(choices.init.map(quote).join(', '))}, {weights: [1, -0.5, …], bias: 0}`,
+  ),
   order: oneOf(choices.order),
   update: oneOf(choices.update),
   loss: oneOf(choices.loss),
@@ -117,11 +125,12 @@ export interface Preparation {
   splitSeed?: number;
 }
 
-export const preparationChecks: Record<keyof Preparation, Check> = {
+/** @internal */
+export const preparationChecks = {
   products: someOf(productNames),
   testShare: numberBetween(0, 0.9),
   splitSeed: aSeed,
-};
+} satisfies Record<keyof Preparation, Check>;
 
 export function resolvePreparation(preparation: Preparation = {}): Required<Preparation> {
   const { products = [], testShare = 0, splitSeed = 1 } = checkOptions(preparation, preparationChecks);

@@ -1,5 +1,5 @@
 import type { RateAdvice } from '#core';
-import { type Check, checkOptions, checkValue, isList } from './checks.ts';
+import { aList, checkOptions, checkValue, described } from './checks.ts';
 import { complete, type Job } from './job.ts';
 import { type Data, toPoints } from './points.ts';
 import { borrow } from './pool.ts';
@@ -29,8 +29,8 @@ export function sweepEta(
   settings?: Settings,
   options: Preparation & { etas?: ArrayLike<number> } = {},
 ): Trial[] {
-  const aList: Check = { accepts: isList, accepted: (m) => `[${m.positiveNumber}, …]` };
-  const { etas, ...preparation } = checkOptions(options, { etas: aList, ...preparationChecks });
+  const rateList = described(aList, (m) => `[${m.positiveNumber}, …]`);
+  const { etas, ...preparation } = checkOptions(options, { etas: rateList, ...preparationChecks });
   const rates = etas && Array.from(etas);
   for (const eta of rates ?? []) checkValue('etas[i]', eta, settingChecks.eta);
   const recipe = recipeOf(toPoints(data), settings, preparation);

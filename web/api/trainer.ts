@@ -27,6 +27,8 @@ export interface Step {
 const plain = ({ weights, bias }: Model): Step['before'] => ({ weights: Array.from(weights), bias });
 const anyCount = wholeNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 const anIndex = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const aUnit = oneOf(units);
+const positionChecks = { epoch: anIndex, sample: anIndex };
 
 function appended<Class extends Label>(old: Points<Class>, added: Points<Class>, epoch: number): Points<Class> {
   const rows = old.labels.length + added.labels.length;
@@ -84,12 +86,12 @@ export class Trainer<Class extends Label = Label> {
   /** Moves by so many samples, updates or epochs; backwards if the count is negative. */
   step(count = 1, unit: Unit = 'sample'): this {
     checkValue('count', count, anyCount);
-    checkValue('unit', unit, oneOf(units));
+    checkValue('unit', unit, aUnit);
     return this.seek(complete(this.#navigator().move(this.#position, unit, count)));
   }
 
   seek(position: Partial<Position>): this {
-    const wanted = { ...start, ...checkOptions(position, { epoch: anIndex, sample: anIndex }) };
+    const wanted = { ...start, ...checkOptions(position, positionChecks) };
     const navigator = this.#navigator();
     this.#position = complete(navigator.clamp(wanted));
     this.#step = complete(navigator.stepAt(this.#position));

@@ -32,6 +32,7 @@ export interface SeedTrials extends Record<Measure, Distribution | null> {
 
 const testRole = 1;
 export const usualTrials = 1000;
+/** @internal */
 export const aTrialCount = wholeNumber(1, 100_000);
 
 /** After the largest seed comes 0. */

@@ -1,11 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { Check } from '../api/checks.ts';
+import { aNumber } from '../api/checks.ts';
 import type { Weights } from '../api/settings.ts';
 import { numberField } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { subscript } from '../figures/numbers.ts';
-
-const aWeight: Check = { accepts: Number.isFinite, accepted: (m) => m.finiteNumber };
 
 /** A field for each weight and for the bias. They show four digits, and the ones not typed in keep all of theirs. */
 export function weightFields(
@@ -21,7 +19,7 @@ export function weightFields(
       label,
       value,
       digits: 4,
-      check: aWeight,
+      check: aNumber,
       disabled: lab.locks.has('init') || (isBias && !lab.settings.useBias),
       set(typed) {
         const changed = values.with(index, typed);

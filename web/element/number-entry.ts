@@ -1,5 +1,6 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { Directive, directive, type PropertyPart } from 'lit/directive.js';
+import * as v from 'valibot';
 import { type Check, checkValue } from '../api/checks.ts';
 import { quote } from '../api/errors.ts';
 import { readingsOf } from '../figures/numbers.ts';
@@ -53,7 +54,7 @@ const whileTyping = directive(
 /** Why a text was not taken. */
 function refusal({ label, check, set }: NumberEntry, text: string): unknown {
   const readings = readingsOf(text);
-  if (readings.filter(check.accepts).length > 1)
+  if (readings.filter((value) => v.is(check, value)).length > 1)
     return new Question(
       (m) => m.ambiguousNumber(label, quote(text), String(readings[0]), String(readings[1])),
       readings.map((value) => ({ label: () => String(value), act: () => set(value) })),
@@ -76,7 +77,7 @@ export function numberInput(host: EntryHost, field: NumberEntry): TemplateResult
     if (value !== entry.before || !host.withdraw?.()) field.set(value);
   };
   const accepted = ({ value }: HTMLInputElement): number | undefined => {
-    const readings = readingsOf(value).filter(field.check.accepts);
+    const readings = readingsOf(value).filter((reading) => v.is(field.check, reading));
     return readings.length === 1 ? readings[0] : undefined;
   };
   const listen = (event: Event): void => {
@@ -87,7 +88,7 @@ export function numberInput(host: EntryHost, field: NumberEntry): TemplateResult
     if (step) {
       event.preventDefault();
       const next = (accepted(input) ?? field.value) + step;
-      if (!field.check.accepts(next)) return;
+      if (!v.is(field.check, next)) return;
       input.value = String(next);
       apply(input, next);
       input.dispatchEvent(new Event('change', { bubbles: true }));

@@ -7,7 +7,7 @@ import type { Product, ResolvedSettings } from '../api/settings.ts';
 
 /** The most rows that the page takes. */
 export const maxRows = 100_000;
-/** The page generates fewer points than the API can. */
+/** @internal The page generates fewer points than the API can. */
 export const generatorChecks = { ...shapeChecks, size: wholeNumber(4, maxRows) };
 export const maxRuns = 4;
 

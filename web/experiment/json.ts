@@ -1,17 +1,26 @@
+import * as v from 'valibot';
 import {
+  aList,
+  aNumber,
+  anObject,
+  areDistinct,
   aSeed,
   aSwitch,
   type Check,
-  checkOptions,
   checkValue,
+  described,
   isList,
+  isObject,
+  listOf,
   listOfLength,
   numberBetween,
   oneOf,
+  someFields,
   wholeNumber,
 } from '../api/checks.ts';
 import { core, unwrap } from '../api/core.ts';
 import { fail, quote } from '../api/errors.ts';
+import { start } from '../api/navigation.ts';
 import { checkArrivals, flatten, type Label, maxClasses, sortedClasses, toRows } from '../api/points.ts';
 import { maxEpochs, preparationChecks, type Settings } from '../api/settings.ts';
 import { settingsFor } from './changes.ts';
@@ -90,54 +99,55 @@ export function toJson({ data, ...rest }: Experiment): Required<ExperimentJson> 
   return json;
 }
 
-/** A field with a shape of its own, which docs/experiments.md describes. */
-const shaped = (accepts: (value: never) => boolean): Check => ({ accepts, accepted: (m) => m.asDocumented });
-const orNull = (check: Check): Check => ({ ...check, accepts: (value) => value === null || check.accepts(value) });
-const listOf = (item: Check, least: number, most: number): Check =>
-  shaped(
-    (list: unknown[]) =>
-      Array.isArray(list) && list.length >= least && list.length <= most && [...list].every(item.accepts),
-  );
-const distinct = (list: readonly unknown[]): boolean => new Set(list).size === list.length;
-
-const anObject = shaped((value) => typeof value === 'object' && value !== null && !Array.isArray(value));
-const aList = shaped(isList);
-const aCoordinate = numberBetween(-1e101, 1e101);
-const aName = shaped((name) => typeof name === 'string');
-const aLabel = shaped((label) => typeof label === 'string' || Number.isFinite(label));
 const maxNamedClasses = 2 ** 16;
+const aClassList = described(
+  v.pipe(listOf(v.union([v.string(), aNumber]), 0, maxNamedClasses), v.check<Label[]>(areDistinct)),
+);
+const aBox = v.pipe(
+  listOf(numberBetween(-1e101, 1e101), 4, 4),
+  v.check(([left, right, bottom, top]) => left < right && bottom < top),
+);
 
+/** What these lists may hold depends on the table, so `readData` checks that. */
 const usageChecks = { name: oneOf(dataNames), groups: aList, columns: aList, plotted: aList };
-const ownDataChecks = {
+const measuredData = someFields(usageChecks);
+const generatedData = someFields({ ...usageChecks, ...generatorChecks });
+/** The rows are checked as they are copied into typed arrays. A schema would make a second copy. */
+const ownData = someFields({
   ...usageChecks,
-  X: shaped(Array.isArray),
+  X: v.custom(Array.isArray),
   y: aList,
-  classes: shaped((list: Label[]) => listOf(aLabel, 0, maxNamedClasses).accepts(list) && distinct(list)),
-  featureNames: listOf(aName, 1, maxRows),
+  classes: aClassList,
+  featureNames: listOf(v.string(), 1, maxRows),
   joinsAt: aList,
   origin: oneOf([null, 'iris', 'penguins']),
-  box: orNull(shaped((box: Box) => listOf(aCoordinate, 4, 4).accepts(box) && box[0] < box[1] && box[2] < box[3])),
-};
-const viewChecks: Record<keyof View, Check> = {
+  box: v.nullable(described(aBox)),
+});
+
+const viewChecks = {
   panel: oneOf(panelNames),
-  position: orNull(anObject),
+  position: v.nullable(someFields({ epoch: wholeNumber(0, maxEpochs), sample: wholeNumber(0, maxRows) })),
   curve: oneOf([null, ...curveNames]),
-  logScale: orNull(aSwitch),
+  logScale: v.nullable(aSwitch),
   standardizedAxes: aSwitch,
   equalScales: aSwitch,
-  threshold: orNull(shaped(Number.isFinite)),
+  threshold: v.nullable(aNumber),
   overlaid: aSwitch,
   sweep: aSwitch,
   targetPoints: oneOf([null, ...targetSizes]),
-};
+} satisfies Record<keyof View, Check>;
 
-function readOwnData(json: DataJson): OwnData {
-  const {
-    X = [],
-    y = [],
-    joinsAt,
-    ...given
-  } = checkOptions<DataJson>(json, ownDataChecks as Record<keyof DataJson, Check>);
+const anExperiment = someFields({
+  version: oneOf([formatVersion]),
+  data: anObject,
+  features: preparationChecks.products,
+  split: someFields({ testShare: preparationChecks.testShare, seed: aSeed }),
+  runs: v.pipe(listOf(anObject, 1, maxRuns), v.array(someFields({ settings: anObject }))),
+  view: someFields(viewChecks),
+} satisfies Record<keyof ExperimentJson, Check>);
+
+function readOwnData(json: unknown): OwnData {
+  const { X = [], y = [], joinsAt, ...given } = checkValue('data', json, ownData) as DataJson;
   if (X.length > maxRows) fail((m) => m.tooManyRows(maxRows));
   if (X.length !== y.length) fail((m) => m.rowCount(X.length, y.length));
   const width = X.length > 0 ? (isList(X[0]) ? X[0].length : 0) : (given.featureNames?.length ?? 2);
@@ -149,7 +159,7 @@ function readOwnData(json: DataJson): OwnData {
   const blank = dataNamed('points') as OwnData;
   const found = given.classes ?? sortedClasses([...new Set(y)]);
   const classes = found.length < 2 ? [...new Set([...found, ...blank.classes])].slice(0, 2) : [...found];
-  checkValue('classes', classes, ownDataChecks.classes);
+  checkValue('classes', classes, aClassList);
   const indexOf = new Map(classes.map((label, index) => [label, index]));
   const labels = Uint16Array.from(
     y,
@@ -175,56 +185,33 @@ function readOwnData(json: DataJson): OwnData {
   };
 }
 
-function readData(json: DataJson): ExperimentData {
-  const name = json.name ?? (json.X ? 'points' : 'iris');
-  checkValue('data', name, usageChecks.name);
-  const usual = dataNamed(name);
-  const checks = { ...usageChecks, ...(isGenerated(usual) && generatorChecks) };
-  const data =
-    name === 'points'
-      ? readOwnData(json)
-      : ({ ...usual, ...structuredClone(checkOptions<object>(json, checks)) } as ExperimentData);
+function readNamedData(json: unknown, usual: ExperimentData): ExperimentData {
+  const given = checkValue('data', json, isGenerated(usual) ? generatedData : measuredData);
+  return { ...usual, ...structuredClone(given) } as ExperimentData;
+}
 
+function readData(json: Record<string, unknown>): ExperimentData {
+  const name = checkValue('data', json.name ?? (json.X ? 'points' : 'iris'), usageChecks.name);
+  const data = name === 'points' ? readOwnData(json) : readNamedData(json, dataNamed(name));
   const { classes, featureNames } = namesOf(data);
   const indexInto = (list: readonly unknown[]): Check => wholeNumber(0, list.length - 1);
   checkValue('groups', data.groups, listOf(listOf(indexInto(classes), 1, maxNamedClasses), 2, maxClasses));
-  checkValue('groups', data.groups.flat(), shaped(distinct));
+  checkValue('groups', data.groups.flat(), v.pipe(v.array(v.unknown()), v.check(areDistinct)));
   checkValue('columns', data.columns, listOf(indexInto(featureNames), 1, featureNames.length));
   checkValue('plotted', data.plotted, listOf(indexInto(data.columns), 2, 2));
   return data;
 }
 
-function readView(json: Partial<View>): View {
-  const view = { ...firstExperiment.view, ...checkOptions(json, viewChecks) };
-  const checks = { epoch: wholeNumber(0, maxEpochs), sample: wholeNumber(0, maxRows) };
-  return {
-    ...view,
-    position: view.position && { epoch: 0, sample: 0, ...checkOptions<object>(view.position, checks) },
-  };
-}
-
 /** Checks an experiment, wherever it comes from. Throws a `LabError` that names the fault. */
 export function fromJson(json: unknown): Experiment {
-  checkValue('experiment', json, anObject);
-  if (((json as ExperimentJson).version ?? 0) > formatVersion) fail((m) => m.newerExperiment);
-  const given = checkOptions(json as ExperimentJson, {
-    version: oneOf([formatVersion]),
-    data: anObject,
-    features: preparationChecks.products,
-    split: anObject,
-    runs: listOf(anObject, 1, maxRuns),
-    view: anObject,
-  });
-  const split = checkOptions(given.split ?? {}, { testShare: preparationChecks.testShare, seed: aSeed });
+  if (isObject(json) && (json.version as number) > formatVersion) fail((m) => m.newerExperiment);
+  const { data = {}, features = [], split, runs = [{}], view } = checkValue('experiment', json, anExperiment);
   const experiment: Experiment = {
     ...firstExperiment,
-    data: readData(given.data ?? {}),
-    features: [...(given.features ?? [])],
+    data: readData(data),
+    features: [...features],
     split: { ...firstExperiment.split, ...split },
-    view: readView(given.view ?? {}),
+    view: { ...firstExperiment.view, ...view, position: view?.position ? { ...start, ...view.position } : null },
   };
-  const runs = (given.runs ?? [{ settings: {} }]).map((run) => ({
-    settings: settingsFor(experiment, checkOptions(run, { settings: anObject }).settings ?? {}),
-  }));
-  return { ...experiment, runs };
+  return { ...experiment, runs: runs.map(({ settings = {} }) => ({ settings: settingsFor(experiment, settings) })) };
 }

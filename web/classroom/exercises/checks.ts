@@ -1,17 +1,14 @@
-import { type Check, checkOptions } from '../../api/checks.ts';
+import * as v from 'valibot';
+import { type Check, checkOptions, isObject } from '../../api/checks.ts';
 import { refuse } from './errors.ts';
 import { limits } from './format.ts';
 
 // What the readers of exercises, hand-ins and saved work have in common.
 
 /** A field with a shape of its own, which docs/exercises.md describes. */
-export const shaped = (accepts: (value: never) => boolean): Check => ({ accepts, accepted: (m) => m.asDocumented });
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export const anything = shaped(() => true);
-export const anObject = shaped(isObject);
-export const aNumber: Check = { accepts: Number.isFinite, accepted: (m) => m.finiteNumber };
+export const shaped = (accepts: (value: never) => boolean): Check => v.custom(accepts as () => boolean);
+export { aNumber, anObject, isObject } from '../../api/checks.ts';
+export const anything = v.unknown();
 
 export function checkText(name: string, text: unknown, most = limits.textLength): void {
   if (typeof text !== 'string' || text.length > most) refuse((t) => t.faults.notText(name, most));

@@ -2,7 +2,7 @@ import { ticks } from 'd3-array';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Classifier } from '#core';
-import type { Check } from '../../api/checks.ts';
+import { aNumber } from '../../api/checks.ts';
 import { core, unwrap } from '../../api/core.ts';
 import { button, numberField } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -10,8 +10,6 @@ import { Memo } from '../../element/memo.ts';
 import { padded } from '../../figures/axes.ts';
 import { formatNumber } from '../../figures/numbers.ts';
 import type { Messages } from '../../locales/messages.ts';
-
-const aThreshold: Check = { accepts: Number.isFinite, accepted: (m) => m.finiteNumber };
 
 /** Round thresholds from below every point's net input to above them all, with the rule's own among them. */
 function stopsFor(lab: Lab, classifier: Classifier, own: number): number[] {
@@ -37,7 +35,7 @@ export function thresholdControl(lab: Lab, t: Messages<'judge'>): () => Template
     const disabled = lab.locks.has('threshold');
     const stop = stops.filter((each) => each < value).length;
     return html`<div class="threshold">
-      ${numberField(lab, { label: t.threshold, value, check: aThreshold, disabled, set })}
+      ${numberField(lab, { label: t.threshold, value, check: aNumber, disabled, set })}
       <input type="range" min="0" max=${stops.length - 1} aria-label=${t.thresholdSlider} aria-valuetext=${formatNumber(value)} ?disabled=${disabled} .value=${live(String(stop))} @input=${slide}>
       ${button(t.resetThreshold(formatNumber(own)), () => set(own), { icon: 'M5.5 3l-3 3 3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7', bare: true, kind: 'quiet', disabled: disabled || value === own })}
     </div>`;
