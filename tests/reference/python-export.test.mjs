@@ -4,12 +4,13 @@ import { before, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { pinnedProgram } from '../../tools/toolchain/conda.mjs';
-import { choices, isAdaline, productNames } from '../../web/api/settings.ts';
+import { choices, productNames } from '../../web/api/settings.ts';
 import { examples } from '../../web/experiment/examples.ts';
 import { fromJson } from '../../web/experiment/json.ts';
 import { sampleOf } from '../../web/experiment/sample.ts';
 import english from '../../web/locales/en/sharing.ts';
 import japanese from '../../web/locales/ja/sharing.ts';
+import { traitsOf } from '../../web/rules/rules.ts';
 import { pythonScript } from '../../web/sharing/python/script.ts';
 import { awkwardNames, outcomeOf } from '../support/sharing/experiments.mjs';
 
@@ -95,7 +96,7 @@ before(() => {
     item.script = pythonScript(experiment, outcome, (item.draws ? japanese : english).comments);
     item.expected = {
       weights: classifier.models.flatMap(({ weights, bias }) => [...weights, bias]),
-      curves: outcome.histories.flatMap((history) => [...history[isAdaline(outcome.settings) ? 'loss' : 'updates']]),
+      curves: outcome.histories.flatMap((history) => [...history[traitsOf(outcome.settings).curve]]),
       misclassified: [...assessment.misclassified].sort((a, b) => a - b),
       present: [...sampleOf(experiment.data).labels.keys()].filter((row) => assessment.roles[row] < 2),
     };

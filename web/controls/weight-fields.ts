@@ -3,7 +3,7 @@ import { aNumber } from '../api/checks.ts';
 import type { Weights } from '../api/settings.ts';
 import { numberField } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
-import { subscript } from '../figures/numbers.ts';
+import { weightSymbol } from '../element/names.ts';
 
 /** A field for each weight and for the bias. They show four digits, and the ones not typed in keep all of theirs. */
 export function weightFields(
@@ -14,7 +14,7 @@ export function weightFields(
   const values = [...Array.from(model.weights), model.bias];
   const fields = values.map((value, index) => {
     const isBias = index === values.length - 1;
-    const label = isBias ? 'b' : `w${subscript(index + 1)}`;
+    const label = isBias ? 'b' : weightSymbol(index);
     return numberField(lab, {
       label,
       value,

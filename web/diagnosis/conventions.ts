@@ -1,11 +1,12 @@
 import type { Habits } from '#core';
 import { measuredSets, measuredSource } from '../api/datasets.ts';
 import { select } from '../api/selection.ts';
-import { choices, isAdaline, presetOf, type ResolvedSettings, type Textbook } from '../api/settings.ts';
+import { choices, presetOf, type ResolvedSettings, type Textbook } from '../api/settings.ts';
 import { editable, erase, setCells } from '../experiment/edits.ts';
 import { type Experiment, type ExperimentData, inputCount, isMeasured } from '../experiment/experiment.ts';
 import { namesOf, sampleOf } from '../experiment/sample.ts';
 import type { Messages } from '../locales/messages.ts';
+import { reads, traitsOf } from '../rules/rules.ts';
 import { couldBeSingle } from './precision.ts';
 import type { Reading } from './readings.ts';
 
@@ -110,18 +111,19 @@ export function conventionsFor(experiment: Experiment, readings: Reading[]): Alt
   const { data, split } = experiment;
   const { settings } = experiment.runs[0];
   const { rule, eta, standardize, labels } = settings;
-  const adaline = isAdaline(settings);
+  const { answer, descends } = traitsOf(settings);
+  const learnsFromMistakes = reads(settings, 'update');
   const lossForms = ['sum', 'halfSum', 'mean', 'halfMean', 'rootMean'] as const;
   return [
     [
       ...choices.textbook.map((name) => textbook(name, rule)),
-      ...onlyIf(rule === 'perceptron', ...scikitLearn(settings)),
+      ...onlyIf(learnsFromMistakes && !answer, ...scikitLearn(settings)),
     ],
     [
       { name: 'zeroStart', settings: { init: 'zeros' } },
       { name: 'randomStart', settings: { init: 'normal' } },
     ],
-    onlyIf(!adaline, { name: 'strict', settings: { update: 'error' }, habits: { strict: true } }),
+    onlyIf(learnsFromMistakes, { name: 'strict', settings: { update: 'error' }, habits: { strict: true } }),
     [
       labels === '0/1'
         ? { name: 'signedLabels', settings: { labels: '-1/+1' } }
@@ -132,28 +134,28 @@ export function conventionsFor(experiment: Experiment, readings: Reading[]): Alt
       { name: 'notShuffled', settings: { order: 'given' } },
     ],
     [
-      ...onlyIf(rule === 'pocket', { name: 'noPocket', settings: { rule: 'perceptron' } }),
-      ...onlyIf(adaline, { name: 'wholeBatch', settings: { rule: 'adaline-gd' } }),
-      ...onlyIf(adaline, { name: 'singleSamples', settings: { rule: 'adaline-sgd', batchSize: 1, order: 'given' } }),
+      ...(answer ? [{ name: answer.name, settings: { rule: 'perceptron' } } as const] : []),
+      ...onlyIf(descends, { name: 'wholeBatch', settings: { rule: 'adaline-gd' } }),
+      ...onlyIf(descends, { name: 'singleSamples', settings: { rule: 'adaline-sgd', batchSize: 1, order: 'given' } }),
     ],
     [
       { name: standardize ? 'notStandardized' : 'standardized', settings: { standardize: !standardize } },
       { name: 'sampleSd', settings: { standardize: true }, habits: { sampleSd: true } },
     ],
     [
-      ...onlyIf(adaline && settings.loss === 'mse', { name: 'halfGradient', settings: { eta: eta / 2 } }),
+      ...onlyIf(descends && settings.loss === 'mse', { name: 'halfGradient', settings: { eta: eta / 2 } }),
       ...[...commonRates, 2 * eta, eta / 2].map(
         (value): Convention => ({ name: 'otherRate', value, guess: true, settings: { eta: value } }),
       ),
     ],
     onlyIf(
-      adaline,
+      descends,
       { name: 'summedGradient', settings: { loss: 'half-sse' } },
       { name: 'meanGradient', settings: { loss: 'mse' } },
     ),
     commonSeeds.map((value) => ({ name: 'otherSeed', value, guess: true, settings: { seed: value } })),
-    onlyIf(adaline && printsLoss, ...lossForms.map((name) => ({ name, habits: { lossForm: name } }))),
-    onlyIf(adaline && printsLoss, { name: 'lossAfterwards', habits: { lossAfterwards: true } }),
+    onlyIf(descends && printsLoss, ...lossForms.map((name) => ({ name, habits: { lossForm: name } }))),
+    onlyIf(descends && printsLoss, { name: 'lossAfterwards', habits: { lossAfterwards: true } }),
     [
       ...otherColumns(data),
       ...onlyIf(data.columns.length === 2, {
@@ -176,7 +178,7 @@ export function conventionsFor(experiment: Experiment, readings: Reading[]): Alt
     }),
     onlyIf(split.testShare > 0, { name: 'noSplit', split: { ...split, testShare: 0 } }),
     [
-      ...onlyIf(!adaline, { name: 'biasFirst', guess: true, habits: { biasFirst: true } }),
+      ...onlyIf(learnsFromMistakes, { name: 'biasFirst', guess: true, habits: { biasFirst: true } }),
       ...onlyIf(printsSingles, { name: 'singlePrecision', guess: true, error: 1e-5 }),
     ],
     [{ name: 'withBias', settings: { useBias: true } }, ...slipsFor(experiment)],

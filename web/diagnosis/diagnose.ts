@@ -1,7 +1,7 @@
 import type { Job } from '../api/job.ts';
-import { isAdaline } from '../api/settings.ts';
 import { type Experiment, inputCount } from '../experiment/experiment.ts';
 import { sampleOf } from '../experiment/sample.ts';
+import { traitsOf } from '../rules/rules.ts';
 import { weighAgreement } from './agreement.ts';
 import { conventionsFor } from './conventions.ts';
 import { explainDifference } from './explanation.ts';
@@ -36,7 +36,7 @@ export function* diagnose(experiment: Experiment, printed: Field[], answers: Ans
     const options = quantities.flatMap((quantity) => readingsOf(field, quantity, context));
     const match = yield* own.match(options);
     // Programs define a perceptron's loss in many ways, so another value is no sign of a fault.
-    const isVague = quantities[0] === 'loss' && !answer && !isAdaline(settings);
+    const isVague = quantities[0] === 'loss' && !answer && !traitsOf(settings).descends;
     if (match) matches.push(match);
     if (match || (options.length > 0 && !isVague)) candidates.push(options);
   }

@@ -1,5 +1,5 @@
 import type { Job } from '../api/job.ts';
-import { isAdaline } from '../api/settings.ts';
+import { traitsOf } from '../rules/rules.ts';
 import { type Difference, firstDifference, isPrecise, isSameModel, modelAt } from './comparison.ts';
 import { type Fit, Fitting, fitsAmong } from './fitting.ts';
 import { adviceFor, ask, disputed, type Finding, type Inquiry, isTelling, trainsAlike } from './inquiry.ts';
@@ -42,7 +42,7 @@ function* isSettled({ program, readings }: Fit): Job<boolean> {
   if (readings.some(({ negated, field }) => negated && field.kind !== 'threshold')) return false;
   for (const reading of readings.filter((each) => isTelling(each, program))) {
     // A perceptron that makes the same updates in another order ends with the same weights.
-    if (reading.rows.length === 1 && !isAdaline(program.settings)) continue;
+    if (reading.rows.length === 1 && !traitsOf(program.settings).descends) continue;
     if (reading.rows.some((row) => row.some(({ text }) => significantDigits(text) > 4))) return true;
     const isExact = program.conventions.length === 1 && (reading.field.numpy || isPrecise(reading));
     if (isExact && (yield* new Fitting(program, 1).match([reading], true))) return true;
@@ -61,8 +61,9 @@ function* adviceAmong(causes: Program[], readings: Reading[], simplest?: Fit): J
 /** The lab does not give these numbers. Finds where they part, and every program that would give them. */
 export function* explainDifference(inquiry: Inquiry): Job<Finding> {
   const { own, candidates, programs, answers } = inquiry;
-  const hurried = Math.max(...candidates.map(([first]) => lastMoment(first))) * own.program.cellsPerEpoch > quickRun;
-  const fits = yield* fitsAmong(programs(hurried ? 1 : 3), candidates);
+  const triedSingly =
+    Math.max(...candidates.map(([first]) => lastMoment(first))) * own.program.cellsPerEpoch > quickRun;
+  const fits = yield* fitsAmong(programs(triedSingly ? 1 : 3), candidates);
   const simplest = fits.at(0);
   const size = ({ program }: Fit): number => program.conventions.length;
   const causes: Program[] = [];
@@ -108,6 +109,6 @@ export function* explainDifference(inquiry: Inquiry): Job<Finding> {
     advice,
     moment,
     closeCall,
-    hurried,
+    triedSingly,
   };
 }

@@ -1,5 +1,5 @@
 import type { Job } from '../api/job.ts';
-import { isAdaline } from '../api/settings.ts';
+import { traitsOf } from '../rules/rules.ts';
 import { type Difference, isPrecise, isSameTraining } from './comparison.ts';
 import type { Candidates, Fitting } from './fitting.ts';
 import type { Field } from './printout.ts';
@@ -52,7 +52,7 @@ export interface Finding {
   /** An epoch, no later than the difference, in which rounding decided a step of the lab's. */
   closeCall?: number;
   /** Whether the run is so long that conventions were only tried one at a time. */
-  hurried?: boolean;
+  triedSingly?: boolean;
 }
 
 export const bare = (verdict: Finding['verdict']): Finding => ({ verdict, readings: [], differences: [], causes: [] });
@@ -60,7 +60,7 @@ export const ask = (question: Field): Finding => ({ ...bare('ask'), question });
 
 /** Whether a reading shows what was learned. A perceptron's loss ends at 0 however it gets there. */
 export const isTelling = ({ quantity }: Reading, { settings }: Program): boolean =>
-  quantity === 'weights' || (quantity === 'loss' && isAdaline(settings));
+  quantity === 'weights' || (quantity === 'loss' && traitsOf(settings).descends);
 
 /** A field that two programs fit as two different things. */
 export const disputed = (one: Reading[], other: Reading[]): Field | undefined =>

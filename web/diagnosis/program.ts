@@ -1,11 +1,13 @@
 import type { Habits, History } from '#core';
 import { core, unwrap } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
-import { isAdaline, maxEpochs, type ResolvedSettings } from '../api/settings.ts';
+import { maxEpochs, type ResolvedSettings } from '../api/settings.ts';
 import { prepareProblem, toCoreSettings } from '../api/training.ts';
+import { usesSeed } from '../api/trials.ts';
 import { type Experiment, inputCount } from '../experiment/experiment.ts';
 import { recipeFor } from '../experiment/outcome.ts';
 import { sampleOf } from '../experiment/sample.ts';
+import { reads, traitsOf } from '../rules/rules.ts';
 import type { Convention } from './conventions.ts';
 import type { Interval } from './readings.ts';
 
@@ -61,29 +63,26 @@ export class Program {
 
   /** About how many numbers an epoch reads. Some rules go through every row at each update. */
   get cellsPerEpoch(): number {
-    const { rule, order } = this.settings;
     const rows = sampleOf(this.lab.data).labels.length;
-    return rows * inputCount(this.lab) * (rule === 'pocket' || order === 'random-mistake' ? 1 + rows / 10 : 1);
-  }
-
-  get isRandom(): boolean {
-    const { rule, order, init } = this.settings;
-    return (rule !== 'adaline-gd' && order !== 'given') || (typeof init === 'string' && init !== 'zeros');
+    const scans = traitsOf(this.settings).answer?.scansRows || this.settings.order === 'random-mistake';
+    return rows * inputCount(this.lab) * (scans ? 1 + rows / 10 : 1);
   }
 
   /** The same for two programs that differ only in what their rule does not read. */
   get signature(): string {
-    const { textbook: _, seed, order, update, loss, labels, batchSize, ...rest } = this.settings;
-    const form = isAdaline(rest) ? [loss, labels] : [update === 'margin' || labels];
+    const { settings } = this;
+    const { textbook: _, seed, order, update, loss, labels, batchSize, ...rest } = settings;
+    const read = traitsOf(settings).reads.map((name) => settings[name]);
+    // The margin form takes ±1, whatever the labels.
+    const targets = reads(settings, 'update') && update === 'margin' ? '-1/+1' : labels;
     const edits = this.conventions
       .filter(({ data, split }) => data || split)
       .map(({ name, value, data }) => [name, value !== undefined && data?.(this.lab.data).columns]);
     return JSON.stringify([
       rest,
-      rest.rule === 'adaline-gd' || order,
-      this.isRandom && seed,
-      form,
-      rest.rule === 'adaline-sgd' && batchSize,
+      read,
+      targets,
+      usesSeed(settings) && seed,
       this.habits,
       this.error,
       this.aliased,

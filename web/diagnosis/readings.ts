@@ -1,4 +1,5 @@
-import { isAdaline, maxEpochs, type ResolvedSettings } from '../api/settings.ts';
+import { maxEpochs, type ResolvedSettings } from '../api/settings.ts';
+import { traitsOf } from '../rules/rules.ts';
 import type { Printed } from './precision.ts';
 import type { Field } from './printout.ts';
 
@@ -63,9 +64,9 @@ export const possibleQuantities = (field: Field, width: number): Quantity[] =>
 export function likelyQuantities(field: Field, { settings, width, fields }: Context): Quantity[] {
   const numbers = field.rows.flat();
   const possible = possibleQuantities(field, width);
-  const adaline = isAdaline(settings);
-  const counts: Quantity[] = adaline ? ['errors'] : ['updates', 'errors'];
-  const mayBeLoss = adaline && numbers.some(({ text }) => text.includes('.'));
+  const { descends } = traitsOf(settings);
+  const counts: Quantity[] = descends ? ['errors'] : ['updates', 'errors'];
+  const mayBeLoss = descends && numbers.some(({ text }) => text.includes('.'));
   const countsOrLoss: Quantity[] = !possible.includes('errors') ? ['loss'] : mayBeLoss ? ['loss', ...counts] : counts;
   const named = fields.filter(({ kind }) => kind && kind !== 'other');
   const hasNamedWeights = named.some(({ kind }) => kind === 'weights');
@@ -84,7 +85,7 @@ export function likelyQuantities(field: Field, { settings, width, fields }: Cont
     if (hasNamedWeights || (isScalar && named.some((other) => neighbours.includes(other)))) return [];
     if (!possible.includes('weights')) return countsOrLoss;
     if (numbers.every(({ text }) => /^\d+$/.test(text))) return [...counts, 'weights'];
-    return adaline && numbers.every(({ value }) => value > 0) ? ['weights', 'loss'] : ['weights'];
+    return descends && numbers.every(({ value }) => value > 0) ? ['weights', 'loss'] : ['weights'];
   }
 
   const byKind: Record<NonNullable<Field['kind']>, Quantity[]> = {
@@ -95,7 +96,7 @@ export function likelyQuantities(field: Field, { settings, width, fields }: Cont
     threshold: !isScalar ? ['weights'] : hasBias ? [] : ['bias'],
     updates: ['updates'],
     mistakes: countsOrLoss,
-    loss: adaline ? ['loss'] : ['loss', ...counts],
+    loss: descends ? ['loss'] : ['loss', ...counts],
   };
   // One count on its own may be the last or the total.
   const isLone = numbers.length === 1 && !(field.numbered && fields.every(({ rows }) => rows.length === 1));
@@ -132,7 +133,7 @@ function timingsOf(field: Field, quantity: Quantity, length: number, { settings,
   const moves = fields.some(
     ({ kind, rows }) => (!kind || kind === 'weights' || kind === 'bias') && new Set(rows.map(textOf)).size > 1,
   );
-  if (isOfModel(quantity) && settings.rule !== 'adaline-gd' && (moves || intervals.length === 0))
+  if (isOfModel(quantity) && !traitsOf(settings).fullBatch && (moves || intervals.length === 0))
     intervals.push('sample', 'update');
   return intervals.flatMap((interval) =>
     shifts

@@ -5,9 +5,11 @@ import { withData } from '../experiment/changes.ts';
 import { examples } from '../experiment/examples.ts';
 import { type DataName, dataNamed } from '../experiment/experiment.ts';
 import { fromJson } from '../experiment/json.ts';
+import { traitsOf } from '../rules/rules.ts';
 import { checkbox, numberField, optionsOf, select } from './fields.ts';
 import type { Lab } from './lab.ts';
 import { menu } from './menu.ts';
+import { ruleOptions } from './names.ts';
 import { formatLimit } from './rate-limit.ts';
 import type { controlNames } from './shown.ts';
 
@@ -32,11 +34,10 @@ function dataControl(lab: Lab): unknown {
 
 function ruleControl(lab: Lab): TemplateResult {
   const { t, settings, locks } = lab;
-  const options = optionsOf(t.rules);
   return select({
     label: t.rule,
     value: settings.rule,
-    options,
+    options: ruleOptions(t),
     disabled: locks.has('rule'),
     set: (rule) => lab.changeSettings({ rule }),
   });
@@ -47,8 +48,8 @@ function etaControl(lab: Lab): TemplateResult {
   const disabled = lab.locks.has('eta');
   const set = (eta: number): void => lab.changeSettings({ eta }, { gesture: 'eta' });
   const advice = lab.outcomes[0]?.advice;
-  const limit = settings.rule === 'adaline-gd' && advice && Number.isFinite(advice.limit) ? advice : undefined;
-  // The slider covers whatever rates the data needs, and does not move under the hand that drags it.
+  const limit = traitsOf(settings).fullBatch && advice && Number.isFinite(advice.limit) ? advice : undefined;
+  // The slider covers whatever rates the data needs, and its range does not change while it is dragged.
   const middle = advice ? Math.round(Math.log10(advice.suggested)) : -2;
   const [least, most] = [Math.min(-5, middle - 2), Math.max(1, middle + 1)];
   const slide = (event: Event): void =>

@@ -1,9 +1,9 @@
 import type { Label } from '../api/points.ts';
-import { isAdaline, type ResolvedSettings } from '../api/settings.ts';
 import type { CurveName, Experiment, ExperimentData } from '../experiment/experiment.ts';
 import { namesOf } from '../experiment/sample.ts';
 import { subscript } from '../figures/numbers.ts';
 import type { Messages } from '../locales/messages.ts';
+import { type Rule, type RuleSettings, ruleNames, traitsOf } from '../rules/rules.ts';
 
 // What things are called on screen. The user's own names are never translated.
 
@@ -36,8 +36,11 @@ export function inputSymbols({ data, features }: Experiment): string[] {
   return [...data.columns.map((_, j) => `x${subscript(j + 1)}`), ...features.map((product) => productSymbols[product])];
 }
 
-export function curveTitle(t: Messages<'lab'>, curve: CurveName, settings: ResolvedSettings): string {
+export const ruleOptions = (t: Messages<'lab'>): [Rule, string][] => ruleNames.map((rule) => [rule, t.rules[rule]]);
+
+export const weightSymbol = (index: number): string => `w${subscript(index + 1)}`;
+
+export function curveTitle(t: Messages<'lab'>, curve: CurveName, settings: RuleSettings): string {
   if (curve !== 'loss') return curve === 'updates' ? t.updatesAxis : t.errorsAxis;
-  if (!isAdaline(settings)) return t.losses.criterion;
-  return settings.loss === 'mse' ? t.losses.mse : settings.rule === 'adaline-gd' ? t.losses.sse : t.losses.halfMse;
+  return t.losses[traitsOf(settings).lossNames[settings.loss]];
 }

@@ -1,6 +1,6 @@
-import { isAdaline } from '../api/settings.ts';
 import { type Outcome, tally } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
+import { traitsOf } from '../rules/rules.ts';
 import type { Lab } from './lab.ts';
 import { sentences } from './sentences.ts';
 import { type Status, verdictOf } from './verdict.ts';
@@ -11,11 +11,9 @@ function momentOf({ t, timeline }: Lab, { settings, histories }: Outcome): strin
   const { epoch, sample } = timeline.position;
   if (sample > 0) return t.withinEpoch(epoch + 1, sample);
   if (epoch === 0) return t.atStart;
-  const sumOf = (series: 'updates' | 'loss'): number =>
-    histories.reduce((sum, each) => sum + (each[series][epoch - 1] ?? 0), 0);
-  return isAdaline(settings)
-    ? t.lossInEpoch(epoch, formatNumber(sumOf('loss')))
-    : t.afterEpoch(epoch, sumOf('updates'));
+  const { curve } = traitsOf(settings);
+  const value = histories.reduce((sum, history) => sum + (history[curve][epoch - 1] ?? 0), 0);
+  return { loss: t.lossInEpoch(epoch, formatNumber(value)), updates: t.afterEpoch(epoch, value) }[curve];
 }
 
 function scoreOf({ t, timeline, sample }: Lab, outcome: Outcome): string[] {

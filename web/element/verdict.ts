@@ -2,6 +2,7 @@ import type { RateAdvice } from '#core';
 import { rateAdvice } from '../experiment/advice.ts';
 import type { Outcome } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
+import { traitsOf } from '../rules/rules.ts';
 import type { Lab } from './lab.ts';
 import { classNames } from './names.ts';
 import { formatLimit } from './rate-limit.ts';
@@ -26,11 +27,12 @@ const total = (counts: Iterable<number>): number => [...counts].reduce((sum, cou
 const rate = (lab: Lab, eta: number): Remedy[] => settingsRemedy(lab, lab.t.useRate(formatNumber(eta)), { eta });
 const convergedAt = ({ verdicts }: Outcome): number => Math.max(...verdicts.map((each) => each.convergedAt ?? 0));
 
-function adalineVerdict(lab: Lab, outcome: Outcome, advice: RateAdvice, allCorrect: boolean): Status {
+function adalineVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Status {
   const { t } = lab;
   const { settings, status, verdicts } = outcome;
+  const advice = outcome.advice as RateAdvice;
   if (status === 'diverged') {
-    const text = settings.rule === 'adaline-gd' ? t.divergedAbove(formatLimit(advice.limit, settings.eta)) : t.diverged;
+    const text = traitsOf(settings).fullBatch ? t.divergedAbove(formatLimit(advice.limit, settings.eta)) : t.diverged;
     // Standardizing brings a stable η with it, unless η is locked.
     const futile =
       lab.locks.has('eta') &&
@@ -81,11 +83,13 @@ function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Sta
   };
 }
 
+const familyVerdicts = { perceptron: perceptronVerdict, adaline: adalineVerdict };
+
 /** How the first run ended. `allCorrect` is of the training rows, which the next sentence counts. */
 export function verdictOf(lab: Lab, outcome: Outcome, allCorrect: boolean): Status {
-  const { settings, status, training, advice } = outcome;
+  const { settings, status, training } = outcome;
   const lastArrival = training.problem.lastArrival();
   if (status === 'unfinished' && lastArrival >= settings.epochs)
     return { text: lab.t.pointsToCome(lastArrival + 1), remedies: moreEpochs(lab) };
-  return advice ? adalineVerdict(lab, outcome, advice, allCorrect) : perceptronVerdict(lab, outcome, allCorrect);
+  return familyVerdicts[traitsOf(settings).family](lab, outcome, allCorrect);
 }

@@ -4,6 +4,8 @@ import type { Settings } from '#core';
 // with a name. Where families need code of their own, it is a `Record<Family, …>`, so a forgotten one fails to compile.
 
 export type Rule = Settings['rule'];
+/** The settings that a rule's formulas and Python depend on. */
+export type RuleSettings = Pick<Settings, 'rule' | 'labels' | 'useBias' | 'order' | 'batchSize' | 'update' | 'loss'>;
 /** Rules of one family share their update, and so their formulas, Python and explanations. */
 export type Family = 'perceptron' | 'adaline';
 
@@ -88,7 +90,7 @@ export const rules: Record<Rule, RuleTraits> = {
   },
   'adaline-sgd': {
     ...adaline,
-    reads: ['order', 'batchSize', 'loss'],
+    reads: ['order', 'loss', 'batchSize'],
     orders: ['given', 'shuffle'],
     fullBatch: false,
     lossNames: { mse: 'mse', 'half-sse': 'halfMse' },

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Model } from '#core';
 import { complete } from '../../api/job.ts';
 import { start } from '../../api/navigation.ts';
-import { isAdaline, type ResolvedSettings } from '../../api/settings.ts';
+import type { ResolvedSettings } from '../../api/settings.ts';
 import { optionsOf } from '../../element/fields.ts';
 import { Lab } from '../../element/lab.ts';
 import { regionsDrawing } from '../../element/main-figure.ts';
@@ -14,6 +14,7 @@ import { formatNumber } from '../../figures/numbers.ts';
 import { roles } from '../../figures/regions.ts';
 import { sceneToSvg } from '../../figures/svg.ts';
 import { lightTheme } from '../../figures/theme.ts';
+import { reads, traitsOf } from '../../rules/rules.ts';
 import type { Variation } from '../exercises/format.ts';
 import { isForHandWork } from '../exercises/variants.ts';
 import type { Words } from './words.ts';
@@ -44,7 +45,7 @@ export interface Picture {
 
 function ordersOf(outcome: Outcome): number[][] {
   const { training, settings } = outcome;
-  if (settings.order === 'given' || settings.rule === 'adaline-gd') return [];
+  if (settings.order === 'given' || !reads(settings, 'order')) return [];
   const navigator = outcome.navigator();
   let position = start;
   const orders: number[][] = [];
@@ -101,12 +102,12 @@ export function settingRows(t: Words, settings: NonNullable<Variation['settings'
 }
 
 function runRows(t: Words, settings: ResolvedSettings, first?: Model): Row[] {
-  const { rule, eta, epochs, standardize, useBias, init, labels, order, seed, loss, update, batchSize } = settings;
+  const { rule, eta, epochs, standardize, useBias, init, labels, order, seed } = settings;
+  const ownSettings = traitsOf(settings).reads.filter((name) => name !== 'order');
   const drawn = typeof init === 'string' && init !== 'zeros';
   return settingRows(t, {
     ...{ rule, eta, epochs, init: drawn && first ? { weights: [...first.weights], bias: first.bias } : init, labels },
-    ...(isAdaline({ rule }) ? { loss } : { update }),
-    ...(rule === 'adaline-sgd' && { batchSize }),
+    ...Object.fromEntries(ownSettings.map((name) => [name, settings[name]])),
     ...(order !== 'given' && { order }),
     ...((drawn || order !== 'given') && { seed }),
     ...(standardize && { standardize }),

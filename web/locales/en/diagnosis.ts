@@ -74,7 +74,7 @@ export default {
     split:
       'The lab holds back test rows of its own choice. A correct program that holds back others differs too: compare with no test set.',
     oneVsRest: 'The lab trains each class’s neuron on its own. A program that trains them together cannot be compared.',
-    hurried: 'The run is long, so conventions were only tried one at a time.',
+    triedSingly: 'The run is long, so conventions were only tried one at a time.',
   },
   closeCall: (epoch: number) =>
     `In epoch ${count(epoch)} a net input is 0 to within rounding, so a correct program may take that step the other way. Whole-number data, a zero start and η = 1 avoid this.`,
@@ -96,7 +96,7 @@ export default {
     binaryLabels: 'labels the classes 0 and 1.',
     shuffled: 'shuffles the samples in each epoch.',
     notShuffled: 'does not shuffle the samples.',
-    noPocket: 'prints the current weights, and not the pocket’s.',
+    pocket: 'prints the current weights, and not the pocket’s.',
     wholeBatch: 'updates once an epoch, from all the samples.',
     singleSamples: 'updates after each sample, in their given order.',
     standardized: 'standardizes the features.',

@@ -7,8 +7,10 @@ export default {
   neuronFor: 'Neuron for',
   sampleOf: (seen: number, rows: number) => `Sample ${count(seen)} of ${count(rows)}`,
   parts: { sum: 'net input', step: 'step function' },
-  perceptronNeuron: 'The perceptron takes its error after the step function',
-  adalineNeuron: 'Adaline takes its error before the step function',
+  neurons: {
+    perceptron: 'The perceptron takes its error after the step function',
+    adaline: 'Adaline takes its error before the step function',
+  },
   againstTheRest: (name: string) => `${name} against the rest: `,
   point: (row: number, name: string) => `Point ${count(row)} (${name})`,
   right: 'is classified correctly, so nothing changes.',
@@ -23,7 +25,10 @@ export default {
   wholeRateAgrees: 'With η = 1, paper and program agree.',
   keptTie: 'On paper z is exactly 0. The rest is rounding, which changes nothing in this step.',
   closeCall: 'z is so near 0 that rounding may have decided this step.',
-  pocketShaded: 'These are the perceptron’s own weights. The shading and the count of errors are the pocket’s.',
+  /** For a rule that answers with other weights than it trains. Each is given the answer's weights. */
+  answers: {
+    pocket: () => 'These are the perceptron’s own weights. The shading and the count of errors are the pocket’s.',
+  },
   atStart: 'These are the starting weights. The arrow w points to the side of the high class.',
   replaying: 'Replaying the run…',
   nothingYet: 'There are steps to show once a run has been trained.',

@@ -8,8 +8,10 @@ export default {
   neuronFor: '対象のクラス',
   sampleOf: (seen, rows) => `サンプル ${count(seen)} / ${count(rows)}`,
   parts: { sum: '総入力', step: 'ステップ関数' },
-  perceptronNeuron: 'パーセプトロンはステップ関数の後で誤差を求めます',
-  adalineNeuron: 'ADALINEはステップ関数の前で誤差を求めます',
+  neurons: {
+    perceptron: 'パーセプトロンはステップ関数の後で誤差を求めます',
+    adaline: 'ADALINEはステップ関数の前で誤差を求めます',
+  },
   againstTheRest: (name) => `${name}とそれ以外の判定では、`,
   point: (row, name) => `点${count(row)}（${name}）`,
   right: 'は正しく分類されているので、何も変わりません。',
@@ -24,7 +26,9 @@ export default {
   wholeRateAgrees: 'η = 1 なら、手計算とプログラムが一致します。',
   keptTie: '手計算ではzはちょうど0です。差は丸め誤差で、このステップの結果は変わりません。',
   closeCall: 'zが0に非常に近いため、このステップは丸め誤差で決まった可能性があります。',
-  pocketShaded: 'これはパーセプトロン自身の重みです。図の色分けと誤分類の数は、ポケットの重みによるものです。',
+  answers: {
+    pocket: () => 'これはパーセプトロン自身の重みです。図の色分けと誤分類の数は、ポケットの重みによるものです。',
+  },
   atStart: '初期の重みです。矢印wは正のクラスの側を指します。',
   replaying: '学習を再現しています…',
   nothingYet: '学習が終わると、ここに各ステップが表示されます。',

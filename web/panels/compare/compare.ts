@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { curveChoice } from '../../controls/curve-choice.ts';
 import { neuronChoice } from '../../controls/neuron-choice.ts';
 import { NumberTable, numberTableStyles } from '../../controls/number-table.ts';
-import { button, checkbox, optionsOf, segments } from '../../element/fields.ts';
+import { button, optionsOf, segments } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import type { Lockable } from '../../element/locks.ts';
 import type { Part } from '../../element/parts.ts';
@@ -9,7 +10,7 @@ import { withAnotherRun, withComparison } from '../../experiment/comparisons.ts'
 import { maxRuns } from '../../experiment/experiment.ts';
 import { formatNumber } from '../../figures/numbers.ts';
 import { loadMessages } from '../../locales/messages.ts';
-import { comparedCurve, curveValues, ownFigures, sharedFigures, usesLogScale } from './figures.ts';
+import { comparedCurve, curveValues, ownFigures, sharedFigures } from './figures.ts';
 import { runCard, runName } from './runs.ts';
 import { SweepView } from './sweep.ts';
 
@@ -70,14 +71,6 @@ export default async function comparePanel(lab: Lab): Promise<Part> {
     </div>`;
   }
 
-  function curveControls(): TemplateResult {
-    const curve = comparedCurve(lab);
-    const logScale = usesLogScale(lab, [...lab.outcomes.keys()]);
-    return html`
-      ${segments({ label: lab.t.curve, value: curve, options: optionsOf(lab.t.curves), set: (name) => lab.setView({ curve: name }) })}
-      ${curve === 'loss' ? html`<span class="note">${checkbox({ label: lab.t.logScale, value: logScale, set: (on) => lab.setView({ logScale: on }) })}</span>` : nothing}`;
-  }
-
   function numbers(neuron: number): TemplateResult {
     const columns = lab.outcomes.map((_, run) => curveValues(lab, run, neuron));
     const row = (epoch: number): string[] => [
@@ -106,7 +99,7 @@ export default async function comparePanel(lab: Lab): Promise<Part> {
     // Either way the figures come first, next to the timeline.
     return html`
       ${overlaid ? html`<div class="shared">${drawn ? sharedFigures(lab, t, neuron) : nothing}</div>` : cards}
-      <div class="row spread">${add}<div class="row middle">${control}${curveControls()}</div></div>
+      <div class="row spread">${add}<div class="row middle">${control}${curveChoice(lab, comparedCurve(lab))}</div></div>
       ${overlaid ? cards : nothing}
       ${drawn ? numbers(neuron) : nothing}`;
   }

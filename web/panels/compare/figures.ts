@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { isAdaline } from '../../api/settings.ts';
+import { curveAxis, usesLogScale } from '../../controls/curve-choice.ts';
 import { figure } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { regionsSubject } from '../../element/main-figure.ts';
@@ -11,27 +11,24 @@ import { formatNumber } from '../../figures/numbers.ts';
 import { regionsScene, scatterPlot } from '../../figures/regions.ts';
 import type { Drawing } from '../../figures/scene.ts';
 import type { Messages } from '../../locales/messages.ts';
-import { curveAxis } from '../progress/progress.ts';
+import { traitsOf } from '../../rules/rules.ts';
 import { runName, runResult } from './runs.ts';
 
 /** Unless the user chose, the curve is one that means the same for every run. */
 export function comparedCurve({ experiment: { runs, view } }: Lab): CurveName {
   if (view.curve) return view.curve;
-  if (runs.every(({ settings }) => isAdaline(settings))) return 'loss';
-  return runs.every(({ settings }) => settings.rule === 'perceptron') ? 'updates' : 'errors';
+  const traits = runs.map(({ settings }) => traitsOf(settings));
+  // The updates say nothing of an answer that is kept beside the trained weights.
+  return traits.every(({ curve, answer }) => curve === traits[0].curve && !answer) ? traits[0].curve : 'errors';
 }
 
 export const curveValues = (lab: Lab, run: number, neuron: number): ArrayLike<number> =>
   lab.outcomes[run].histories[neuron]?.[comparedCurve(lab)] ?? [];
 
-/** A loss that diverges needs a log scale, and one that crawls looks best without, as in the textbook. */
-export const usesLogScale = (lab: Lab, runs: number[]): boolean =>
-  comparedCurve(lab) === 'loss' &&
-  (lab.experiment.view.logScale ?? runs.some((run) => lab.outcomes[run].status === 'diverged'));
-
 function curvesOf(lab: Lab, t: Messages<'compare'>, runs: number[], neuron: number): Curves {
   const curve = comparedCurve(lab);
-  const titles = new Set(runs.map((run) => curveAxis(lab, curve, lab.outcomes[run].settings)));
+  const outcomes = runs.map((run) => lab.outcomes[run]);
+  const titles = new Set(outcomes.map(({ settings }) => curveAxis(lab, curve, settings)));
   return {
     series: runs.map((run) => ({
       ...runLooks[run],
@@ -39,7 +36,7 @@ function curvesOf(lab: Lab, t: Messages<'compare'>, runs: number[], neuron: numb
       values: curveValues(lab, run, neuron),
     })),
     titles: [lab.t.epoch, titles.size > 1 ? t.mixedLosses : [...titles][0]],
-    logScale: usesLogScale(lab, runs),
+    logScale: usesLogScale(lab, curve, outcomes),
     whole: curve !== 'loss',
     reached: lab.timeline.position.epoch,
   };

@@ -1,7 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { isAdaline, type Settings, settingChecks } from '../../api/settings.ts';
-import { button, checkbox, numberField, optionsOf, select } from '../../element/fields.ts';
+import { type Settings, settingChecks } from '../../api/settings.ts';
+import { button, checkbox, numberField, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
+import { ruleOptions } from '../../element/names.ts';
 import { sentences } from '../../element/sentences.ts';
 import { withSettings } from '../../experiment/changes.ts';
 import { withoutRun } from '../../experiment/comparisons.ts';
@@ -9,6 +10,7 @@ import { tally } from '../../experiment/outcome.ts';
 import { runLooks } from '../../figures/comparison.ts';
 import { formatNumber } from '../../figures/numbers.ts';
 import type { Messages } from '../../locales/messages.ts';
+import { traitsOf } from '../../rules/rules.ts';
 
 export const runName = (t: Messages<'compare'>, run: number): string => t.run(runLooks[run].letter);
 
@@ -21,7 +23,7 @@ export function runResult(lab: Lab, t: Messages<'compare'>, run: number): string
   const [training, test] = [tally(assessment.training), tally(assessment.test)];
   const convergedAt = Math.max(...verdicts.map((verdict) => verdict.convergedAt ?? 0));
   const epoch = Math.min(lab.timeline.position.epoch, outcome.training.epochs());
-  const loss = isAdaline(settings) && histories.length === 1 ? histories[0].loss[epoch - 1] : undefined;
+  const loss = traitsOf(settings).descends && histories.length === 1 ? histories[0].loss[epoch - 1] : undefined;
   const ending = status === 'converged' ? t.convergedAt(convergedAt) : t.statuses[status];
   return sentences(
     lab,
@@ -60,7 +62,7 @@ export function runCard(lab: Lab, t: Messages<'compare'>, run: number, figures: 
     <div class="run-head">
       <svg class="key" viewBox="0 0 26 6" aria-hidden="true">${svg`<path d="M0 3h26" stroke=${colour} stroke-width="3" stroke-dasharray=${dash.join(' ') || nothing}></path>`}</svg>
       <b>${runLooks[run].letter}</b>
-      ${select({ label: lab.t.rule, bare: true, value: settings.rule, options: optionsOf(lab.t.rules), disabled: locks.has('rule'), set: (rule) => change({ rule }) })}
+      ${select({ label: lab.t.rule, bare: true, value: settings.rule, options: ruleOptions(lab.t), disabled: locks.has('rule'), set: (rule) => change({ rule }) })}
       ${remove}
     </div>
     <div class="row" part="run-settings">

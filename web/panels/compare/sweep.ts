@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isAdaline } from '../../api/settings.ts';
 import { sweepJob, usualRates } from '../../api/sweep.ts';
 import type { Trial } from '../../api/trials.ts';
 import type { NumberTable } from '../../controls/number-table.ts';
@@ -15,6 +14,7 @@ import type { Outcome } from '../../experiment/outcome.ts';
 import { formatNumber } from '../../figures/numbers.ts';
 import { sweepScene } from '../../figures/sweep.ts';
 import type { Messages } from '../../locales/messages.ts';
+import { traitsOf } from '../../rules/rules.ts';
 import { runName } from './runs.ts';
 
 function leastLoss(trials: Trial[]): Trial | undefined {
@@ -74,13 +74,13 @@ export class SweepView {
 
   #results({ settings, advice }: Outcome, run: number, trials: Trial[]): TemplateResult {
     const { lab, t } = this;
-    const adaline = isAdaline(settings);
-    const edge = settings.rule === 'adaline-gd' && Number.isFinite(advice?.limit) ? advice?.limit : undefined;
-    const best = adaline ? leastLoss(trials) : undefined;
+    const { family, descends, fullBatch } = traitsOf(settings);
+    const edge = fullBatch && Number.isFinite(advice?.limit) ? advice?.limit : undefined;
+    const best = descends ? leastLoss(trials) : undefined;
     const lost = trials.find(({ status }) => status === 'diverged');
     const summary = sentences(
       lab,
-      adaline ? '' : t.sweepOfPerceptron,
+      { perceptron: t.sweepOfPerceptron, adaline: '' }[family],
       best ? t.leastLoss(formatNumber(best.eta), formatNumber(best.loss as number)) : '',
       edge ? t.edge(formatLimit(edge, settings.eta)) : lost ? t.firstDiverged(formatNumber(lost.eta)) : '',
     );

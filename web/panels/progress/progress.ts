@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import { isAdaline, type ResolvedSettings } from '../../api/settings.ts';
-import { checkbox, figure, optionsOf, segments } from '../../element/fields.ts';
+import { curveAxis, curveChoice, usesLogScale } from '../../controls/curve-choice.ts';
+import { figure } from '../../element/fields.ts';
 import { historiesOnScreen } from '../../element/histories.ts';
 import type { Lab } from '../../element/lab.ts';
-import { classNames, columnName, curveTitle, inputSymbols, withoutUnit } from '../../element/names.ts';
+import { classNames, columnName, inputSymbols, withoutUnit } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { equationOf } from '../../element/scatter.ts';
 import { sentences } from '../../element/sentences.ts';
@@ -13,33 +13,18 @@ import { type Curves, curvesPlot, curvesScene } from '../../figures/curves.ts';
 import type { FigureElement } from '../../figures/figure-element.ts';
 import { formatNumber, formatSum } from '../../figures/numbers.ts';
 import type { Drawing, Theme } from '../../figures/scene.ts';
+import { traitsOf } from '../../rules/rules.ts';
 
 const termsInSight = 6;
 
-/** Which curve is shown and how, with the choices that the view leaves to the lab made. */
-export function curveChoice({ experiment: { view }, settings, outcomes }: Lab): {
-  curve: CurveName;
-  logScale: boolean;
-} {
-  const curve = view.curve ?? (isAdaline(settings) ? 'loss' : 'updates');
-  return {
-    curve,
-    logScale: curve === 'loss' && (view.logScale ?? outcomes.some(({ status }) => status === 'diverged')),
-  };
-}
-
-/** With more than two classes, a curve is one neuron's, and its errors are not those that the figure rings. */
-export function curveAxis(lab: Lab, curve: CurveName, settings: ResolvedSettings): string {
-  return curve === 'errors' && lab.sample.present.length > 2 ? lab.t.neuronErrors : curveTitle(lab.t, curve, settings);
-}
+const shownCurve = (lab: Lab): CurveName => lab.experiment.view.curve ?? traitsOf(lab.settings).curve;
 
 /** Only the errors depend on the threshold, and counting them anew takes a pass over the data for each epoch. */
 const valuesOf = (lab: Lab, curve: CurveName): ArrayLike<number>[] =>
   (curve === 'errors' ? historiesOnScreen(lab) : (lab.outcomes[0]?.histories ?? [])).map((history) => history[curve]);
 
-function curvesOf(lab: Lab, theme: Theme): Curves {
+function curvesOf(lab: Lab, curve: CurveName, theme: Theme): Curves {
   const { t, timeline, sample } = lab;
-  const { curve, logScale } = curveChoice(lab);
   const all = valuesOf(lab, curve);
   const names = classNames(t, lab.experiment.data);
   const series = all.map((values, neuron) => {
@@ -48,21 +33,17 @@ function curvesOf(lab: Lab, theme: Theme): Curves {
     return { values, name: names[label], ...look };
   });
   const titles: Curves['titles'] = [t.epoch, curveAxis(lab, curve, lab.settings)];
-  return { series, titles, logScale, whole: curve !== 'loss', reached: timeline.position.epoch };
-}
-
-/** The first run's curve. `plotted` is told how it was laid out. */
-export function curveDrawing(lab: Lab, plotted?: (plot: Plot) => void): Drawing {
-  return (surface) => {
-    const curves = curvesOf(lab, surface.theme);
-    const plot = curvesPlot(surface, curves);
-    if (!surface.exported) plotted?.(plot);
-    return curvesScene(plot, curves);
+  return {
+    series,
+    titles,
+    logScale: usesLogScale(lab, curve),
+    whole: curve !== 'loss',
+    reached: timeline.position.epoch,
   };
 }
 
 /** The boundary in the data's own units. */
-export function equationText(lab: Lab): string | undefined {
+function equationText(lab: Lab): string | undefined {
   const equation = equationOf(lab);
   if (!equation) return undefined;
   const { data } = lab.experiment;
@@ -131,16 +112,15 @@ export function progressPanel(lab: Lab): Part {
   };
   return {
     render() {
-      const { t } = lab;
-      const { curve, logScale } = curveChoice(lab);
-      const drawing = curveDrawing(lab, (drawn) => {
-        plot = drawn;
-      });
+      const curve = shownCurve(lab);
+      const drawing: Drawing = (surface) => {
+        const curves = curvesOf(lab, curve, surface.theme);
+        const drawn = curvesPlot(surface, curves);
+        if (!surface.exported) plot = drawn;
+        return curvesScene(drawn, curves);
+      };
       return html`<div class="fill">
-        <div class="row spread">
-          ${segments({ label: t.curve, value: curve, options: optionsOf(t.curves), set: (name) => lab.setView({ curve: name }) })}
-          ${curve === 'loss' ? html`<span class="note">${checkbox({ label: t.logScale, value: logScale, set: (on) => lab.setView({ logScale: on }) })}</span>` : nothing}
-        </div>
+        <div class="row spread">${curveChoice(lab, curve)}</div>
         ${figure(curve, curveDescription(lab, curve), drawing, seek)}
         ${summary(lab)}
       </div>`;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type choices, isAdaline, settingChecks } from '../../api/settings.ts';
+import { type choices, settingChecks } from '../../api/settings.ts';
 import { formStyles, newSeed } from '../../controls/form.ts';
 import { weightFields } from '../../controls/weight-fields.ts';
 import { button, checkbox, numberField, optionsOf, select } from '../../element/fields.ts';
@@ -8,17 +8,18 @@ import { menu } from '../../element/menu.ts';
 import type { Part } from '../../element/parts.ts';
 import { inputCount } from '../../experiment/experiment.ts';
 import { loadMessages } from '../../locales/messages.ts';
+import { reads, traitsOf } from '../../rules/rules.ts';
 
 /** The settings that the first screen leaves out. */
 export default async function settingsPanel(lab: Lab): Promise<Part> {
   const t = await loadMessages('setup', lab.language);
 
-  function choice(name: Exclude<keyof typeof choices, 'rule' | 'init'>, without?: string): unknown {
+  function choice(name: Exclude<keyof typeof choices, 'rule' | 'init'>, accepted?: readonly string[]): unknown {
     // A textbook replaces typed weights.
     return (name === 'textbook' ? menu : select)({
       label: t.settings[name],
       value: lab.settings[name] as string,
-      options: optionsOf<string>(t.choices[name]).filter(([option]) => option !== without),
+      options: optionsOf<string>(t.choices[name]).filter(([option]) => accepted?.includes(option) ?? true),
       disabled: lab.locks.has(name),
       set: (value) => lab.changeSettings({ [name]: value }),
     });
@@ -57,19 +58,22 @@ export default async function settingsPanel(lab: Lab): Promise<Part> {
     styles: formStyles,
     render() {
       const { settings, locks } = lab;
-      const stochastic = settings.rule === 'adaline-sgd';
       return html`<div class="stack form">
         <div class="row">${choice('textbook')}</div>
         <div class="row">${startingWeights()}</div>
         <div class="row">
-          ${settings.rule === 'adaline-gd' ? nothing : choice('order', stochastic ? 'random-mistake' : undefined)}
-          ${stochastic ? count('batchSize') : nothing}
+          ${reads(settings, 'order') ? choice('order', traitsOf(settings).orders) : nothing}
+          ${reads(settings, 'batchSize') ? count('batchSize') : nothing}
         </div>
         <div class="row">
           ${count('seed')}
           ${button(t.newSeed, () => lab.changeSettings({ seed: newSeed() }), { disabled: locks.has('seed') })}
         </div>
-        <div class="row">${choice('labels')}${choice(isAdaline(settings) ? 'loss' : 'update')}</div>
+        <div class="row">
+          ${choice('labels')}
+          ${reads(settings, 'update') ? choice('update') : nothing}
+          ${reads(settings, 'loss') ? choice('loss') : nothing}
+        </div>
         ${checkbox({ label: t.settings.useBias, value: settings.useBias, disabled: locks.has('useBias'), set: (useBias) => lab.changeSettings({ useBias }) })}
       </div>`;
     },

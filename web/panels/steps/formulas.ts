@@ -1,7 +1,9 @@
 import type { Step } from '#core';
-import { isAdaline, type ResolvedSettings } from '../../api/settings.ts';
+import type { ResolvedSettings } from '../../api/settings.ts';
+import { weightSymbol } from '../../element/names.ts';
 import type { Neuron } from '../../figures/neuron.ts';
-import { formatNumber, subscript } from '../../figures/numbers.ts';
+import { formatNumber } from '../../figures/numbers.ts';
+import { formulasOf } from '../../rules/formulas.ts';
 
 // One step written out. Every number is the core's: nothing is computed here.
 
@@ -9,14 +11,6 @@ const inputsInSight = 3;
 
 /** A negative number is bracketed where it follows an operator. */
 const operand = (value: number): string => (value < 0 ? `(${formatNumber(value)})` : formatNumber(value));
-const weightSymbol = (index: number): string => `w${subscript(index + 1)}`;
-
-export function errorFormula({ target, prediction, netInput, error }: Step, settings: ResolvedSettings): string {
-  if (isAdaline(settings)) return `e = y − z = ${formatNumber(target)} − ${operand(netInput)} = ${formatNumber(error)}`;
-  if (settings.update === 'error')
-    return `e = y − ŷ = ${formatNumber(target)} − ${operand(prediction)} = ${formatNumber(error)}`;
-  return `t·z = ${target > 0 ? '1' : '−1'} × ${operand(netInput)} ${error === 0 ? '>' : '≤'} 0`;
-}
 
 export function neuronOf(
   step: Step,
@@ -24,6 +18,7 @@ export function neuronOf(
   symbols: string[],
   captions: Neuron['captions'],
 ): Neuron {
+  const { error, errorBeforeStep } = formulasOf(settings);
   const inputs = symbols.slice(0, inputsInSight).map((symbol, j) => ({
     input: `${symbol} = ${formatNumber(step.inputs[j], 3)}`,
     weight: `${weightSymbol(j)} = ${formatNumber(step.before.weights[j], 3)}`,
@@ -34,8 +29,8 @@ export function neuronOf(
     inputs,
     netInput: `z = ${formatNumber(step.netInput, 3)}`,
     output: `ŷ = ${formatNumber(step.prediction)}`,
-    error: errorFormula(step, settings),
-    errorBeforeStep: isAdaline(settings),
+    error: error(step, { number: formatNumber, operand }),
+    errorBeforeStep,
     captions,
   };
 }
@@ -51,10 +46,9 @@ export function netInputFormula({ inputs, before, netInput }: Step): string {
 
 /** The rule in symbols, and then a line with this step's numbers for each weight. */
 export function updateFormulas(step: Step, settings: ResolvedSettings): { rule: string; lines: string[] } {
-  const mean = isAdaline(settings) && settings.loss === 'mse';
+  const { mean, factor } = formulasOf(settings);
   const batched = step.batch > 1;
-  const error = !isAdaline(settings) && settings.update === 'margin' ? 't' : 'e';
-  const rule = `w ← w + ${mean ? '2' : ''}η·${batched ? `Σ(e·x)${mean ? '/n' : ''}` : `${error}·x`}`;
+  const rule = `w ← w + ${mean ? '2' : ''}η·${batched ? `Σ(e·x)${mean ? '/n' : ''}` : `${factor}·x`}`;
   const rate = `${mean ? '2 × ' : ''}${formatNumber(settings.eta)}`;
   const written = (name: string, before: number, after: number, sum: number, input?: number): string => {
     const factors = batched

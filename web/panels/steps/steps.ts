@@ -2,8 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Step } from '#core';
 import { start } from '../../api/navigation.ts';
-import { isAdaline } from '../../api/settings.ts';
 import { neuronChoice } from '../../controls/neuron-choice.ts';
+import { note } from '../../controls/prose.ts';
 import { button, checkbox, figure, optionsOf, segments, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { classNames, inputSymbols } from '../../element/names.ts';
@@ -11,7 +11,8 @@ import type { Part } from '../../element/parts.ts';
 import type { Outcome } from '../../experiment/outcome.ts';
 import { neuronScene } from '../../figures/neuron.ts';
 import { loadMessages } from '../../locales/messages.ts';
-import { errorFormula, netInputFormula, neuronOf, updateFormulas } from './formulas.ts';
+import { type Family, traitsOf } from '../../rules/rules.ts';
+import { netInputFormula, neuronOf, updateFormulas } from './formulas.ts';
 import { stepOverlay } from './overlay.ts';
 import { tieNote } from './tie.ts';
 
@@ -55,36 +56,31 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
     return html`<label class="within note"><span>${t.sampleOf(seen, rows)}</span><input type="range" min=${current > 0 ? 1 : 0} max=${rows} .value=${live(String(seen))} @input=${scrub}></label>`;
   }
 
-  function consequence({ updated, batch }: Step): string {
-    if (!isAdaline(lab.settings))
-      return updated ? (lab.settings.update === 'margin' ? t.notOnItsSide : t.wrong) : t.right;
-    return batch > 1 ? t.batchEnds(batch) : updated ? t.everySample : t.joinsBatch;
-  }
+  const consequences: Record<Family, (step: Step) => string> = {
+    perceptron: ({ updated }) => (updated ? { error: t.wrong, margin: t.notOnItsSide }[lab.settings.update] : t.right),
+    adaline: ({ updated, batch }) => (batch > 1 ? t.batchEnds(batch) : updated ? t.everySample : t.joinsBatch),
+  };
 
   function explained(step: Step, index: number): TemplateResult {
     if (step.row === undefined) return html`<p>${t.noMistakeLeft}</p>`;
     const { settings, experiment, sample } = lab;
+    const { family, answer } = traitsOf(settings);
     const names = classNames(lab.t, experiment.data);
     const name = names[sample.labels[step.row]];
     // One neuron of several can be right about a point that the figure rings as misclassified.
     const ofOne = sample.present.length > 2 ? t.againstTheRest(names[sample.present[index]]) : '';
     const neuron = neuronOf(step, settings, inputSymbols(experiment), t.parts);
     const { rule, lines } = updateFormulas(step, settings);
-    const description = [
-      isAdaline(settings) ? t.adalineNeuron : t.perceptronNeuron,
-      neuron.netInput,
-      neuron.output,
-      errorFormula(step, settings),
-    ];
+    const description = [t.neurons[family], neuron.netInput, neuron.output, neuron.error];
     return html`
       ${figure('neuron', description.join('; '), (surface) => neuronScene(surface, neuron))}
-      <p>${ofOne}${t.point(step.row + 1, name)}${lab.language === 'ja' ? '' : ' '}${consequence(step)}</p>
+      <p>${ofOne}${t.point(step.row + 1, name)}${lab.language === 'ja' ? '' : ' '}${consequences[family](step)}</p>
       <div class="formulas">
         <p>${netInputFormula(step)}</p>
         ${step.updated ? html`<strong>${rule}</strong>${lines.map((text) => html`<p>${text}</p>`)}` : nothing}
       </div>
       ${tie(step, index)}
-      ${settings.rule === 'pocket' ? html`<p class="note">${t.pocketShaded}</p>` : nothing}`;
+      ${answer ? note(t.answers[answer.name]()) : nothing}`;
   }
 
   function firstStep(): void {
@@ -95,8 +91,11 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
   return {
     styles,
     toggled(open) {
-      const usual = isAdaline(lab.settings) ? 'sample' : 'update';
-      Object.assign(timeline, { unit: 'epoch', speed: 1 }, open && { unit: usual, ...chosen });
+      Object.assign(
+        timeline,
+        { unit: 'epoch', speed: 1 },
+        open && { unit: traitsOf(lab.settings).stepUnit, ...chosen },
+      );
     },
     overlay(stage) {
       const [outcome] = lab.outcomes;
@@ -107,7 +106,7 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
     },
     render() {
       const [outcome] = lab.outcomes;
-      if (!outcome || !lab.trained || timeline.length === 0) return html`<p class="note">${t.nothingYet}</p>`;
+      if (!outcome || !lab.trained || timeline.length === 0) return note(t.nothingYet);
       const { neuron, control } = neuronChoice(lab, t.neuronFor);
       const steps = timeline.steps(outcome);
       const step = steps?.[neuron];

@@ -3,7 +3,7 @@ import type { Step } from '#core';
 import type { Job } from '../../api/job.ts';
 import { agreesWithPaper, tieAt } from '../../api/paper.ts';
 import { type Recipe, Training } from '../../api/training.ts';
-import { button } from '../../element/fields.ts';
+import { note, remedyButtons } from '../../controls/prose.ts';
 import type { Lab } from '../../element/lab.ts';
 import { type Remedy, settingsRemedy } from '../../element/remedies.ts';
 import { sentences } from '../../element/sentences.ts';
@@ -38,9 +38,9 @@ export function tieNote(lab: Lab, t: Messages<'steps'>): (step: Step, neuron: nu
   return (step, neuron) => {
     const tie = tieAt(lab.outcomes[0].training.runs[neuron], step);
     if (tie === 'none') return nothing;
-    if (tie !== 'broken') return html`<p class="note">${tie === 'kept' ? t.keptTie : t.closeCall}</p>`;
+    if (tie !== 'broken') return note(tie === 'kept' ? t.keptTie : t.closeCall);
     const remedies = wholeRate();
     const text = sentences(lab, t.brokenTie(!step.updated), remedies.length > 0 && t.wholeRateAgrees);
-    return html`<div class="tie"><p>${text}</p>${remedies.map(({ label, act }) => button(label, act))}</div>`;
+    return html`<div class="tie"><p>${text}</p>${remedyButtons(remedies)}</div>`;
   };
 }

@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isAdaline } from '../../api/settings.ts';
 import { type Measure, measures, type SeedTrials, seedTrialsJob, usesSeed, usualTrials } from '../../api/trials.ts';
 import type { NumberTable } from '../../controls/number-table.ts';
-import { button, checkbox, select } from '../../element/fields.ts';
+import { note, remedyButtons } from '../../controls/prose.ts';
+import { checkbox, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { Memo } from '../../element/memo.ts';
 import { settingsRemedy } from '../../element/remedies.ts';
 import type { Work } from '../../element/scheduler.ts';
 import { inputCount } from '../../experiment/experiment.ts';
 import type { Messages } from '../../locales/messages.ts';
+import { reads, traitsOf } from '../../rules/rules.ts';
 import { histogramOf, type Measured, summaryOf, trialControls, waitingText } from './trial-parts.ts';
 
 /** Trials start unasked where a run reads at most this many numbers. A thousand such take a fraction of a second. */
@@ -23,15 +24,17 @@ export function seedTrialsView(lab: Lab, t: Messages<'trials'>, table: NumberTab
 
   function whenNothingIsRandom(): TemplateResult {
     const remedies = [
-      ...(lab.settings.rule === 'adaline-gd' ? [] : settingsRemedy(lab, t.useShuffling, { order: 'shuffle' })),
+      ...(reads(lab.settings, 'order') ? settingsRemedy(lab, t.useShuffling, { order: 'shuffle' }) : []),
       ...settingsRemedy(lab, t.useRandomStart, { init: 'normal' }),
     ];
-    return html`<p>${t.nothingRandom}</p><div class="row">${remedies.map(({ label, act }) => button(label, act))}</div>`;
+    return html`<p>${t.nothingRandom}</p><div class="row">${remedyButtons(remedies)}</div>`;
   }
 
   function measuredIn(result: SeedTrials): Measured[] {
-    // Adaline makes the same number of updates whatever the seed.
-    const names: Measure[] = isAdaline(lab.settings) ? ['loss', 'convergedAt', 'errors', 'testErrors'] : [...measures];
+    // Descent makes the same number of updates whatever the seed.
+    const names: Measure[] = traitsOf(lab.settings).descends
+      ? ['loss', 'convergedAt', 'errors', 'testErrors']
+      : [...measures];
     return names.flatMap((name) => {
       const distribution = result[name];
       return distribution ? { name, title: t.measures[name], whole: name !== 'loss', distribution } : [];
@@ -70,7 +73,7 @@ export function seedTrialsView(lab: Lab, t: Messages<'trials'>, table: NumberTab
   }
 
   return () => {
-    if (lab.outcomes.length === 0) return html`<p class="note">${t.nothingToRepeat}</p>`;
+    if (lab.outcomes.length === 0) return note(t.nothingToRepeat);
     const split = lab.experiment.split.testShare > 0;
     const set = (on: boolean): void => {
       resplit = on;

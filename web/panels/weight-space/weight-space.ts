@@ -1,9 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { isAdaline } from '../../api/settings.ts';
 import { classHint } from '../../controls/neuron-choice.ts';
 import { arrowKeys } from '../../controls/point-editor.ts';
+import { note } from '../../controls/prose.ts';
 import { select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
+import { weightSymbol } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { sentences } from '../../element/sentences.ts';
 import { isSeparable } from '../../element/separability.ts';
@@ -13,10 +14,11 @@ import { type Landscape, landscapeOf, type WeightAxes } from '../../experiment/l
 import { toWeightPoint, type WeightPoint } from '../../experiment/weight-path.ts';
 import type { Plot } from '../../figures/axes.ts';
 import type { FigureElement } from '../../figures/figure-element.ts';
-import { formatNumber, subscript } from '../../figures/numbers.ts';
+import { formatNumber } from '../../figures/numbers.ts';
 import type { Drawing } from '../../figures/scene.ts';
 import { weightSpacePlot, weightSpaceScene } from '../../figures/weight-space.ts';
 import { loadMessages } from '../../locales/messages.ts';
+import { traitsOf } from '../../rules/rules.ts';
 
 const styles = css`
   .weight-space > perceptron-figure { min-height: 15em; }
@@ -29,7 +31,7 @@ const styles = css`
 const mostHeldListed = 3;
 const keySteps = 40;
 
-/** The weights as one point, and their path over what the rule goes downhill on. */
+/** The weights as one point, and their path over the contours of the rule's loss. */
 export default async function weightSpacePanel(lab: Lab): Promise<Part> {
   const t = await loadMessages('weight-space', lab.language);
   const study = new Study<Landscape>(lab);
@@ -42,13 +44,13 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
 
   const weightCount = (): number => inputCount(lab.experiment);
   const dimensions = (): number => weightCount() + +lab.settings.useBias;
-  const symbol = (axis: number): string => (axis === weightCount() ? 'b' : `w${subscript(axis + 1)}`);
+  const symbol = (axis: number): string => (axis === weightCount() ? 'b' : weightSymbol(axis));
   const startPoint = (): WeightPoint => toWeightPoint(lab.outcomes[0].training.runs[0].modelAfter(0));
 
   function currentAxes(): WeightAxes {
     if (chosenAxes?.every((axis) => axis < dimensions())) return chosenAxes;
-    // Features that are not centred tie each weight to the bias. That is the valley which standardizing removes.
-    return [0, isAdaline(lab.settings) && lab.settings.useBias ? weightCount() : 1];
+    // Where features are not centred, the squared error is most ill-conditioned between a weight and the bias.
+    return [0, traitsOf(lab.settings).descends && lab.settings.useBias ? weightCount() : 1];
   }
 
   function setStart({ axes, box }: Landscape, place: number[], gesture?: string): void {
@@ -143,7 +145,7 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
     render() {
       const why = obstacle();
       if (why || shown?.through.length !== weightCount() + 1) shown = undefined;
-      if (why) return html`<p class="note">${why}</p>`;
+      if (why) return note(why);
       const [outcome] = lab.outcomes;
       const axes = currentAxes();
       if (held?.runs !== lab.experiment.runs) held = undefined;
@@ -151,7 +153,7 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
         ? study.answer([outcome, ...axes], () => landscapeOf(outcome, axes, held?.box))
         : undefined;
       shown = current ?? shown;
-      if (!shown) return html`<p class="note">${t.working}</p>`;
+      if (!shown) return note(t.working);
 
       const { leastLoss } = shown;
       const none = leastLoss === undefined && isSeparable(lab) === false;

@@ -2,14 +2,16 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { start } from '../../api/navigation.ts';
 import { neuronChoice } from '../../controls/neuron-choice.ts';
 import { Pager } from '../../controls/pager.ts';
+import { note } from '../../controls/prose.ts';
 import { weightFields } from '../../controls/weight-fields.ts';
 import { button } from '../../element/fields.ts';
 import { historiesOnScreen } from '../../element/histories.ts';
 import type { Lab } from '../../element/lab.ts';
+import { weightSymbol } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { sentences } from '../../element/sentences.ts';
 import type { Outcome } from '../../experiment/outcome.ts';
-import { formatNumber, formatPrecisely, subscript } from '../../figures/numbers.ts';
+import { formatNumber, formatPrecisely } from '../../figures/numbers.ts';
 import { loadMessages } from '../../locales/messages.ts';
 import { canDragLine, LineDragger } from './line-dragger.ts';
 
@@ -49,7 +51,7 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
   function table({ training }: Outcome, neuron: number): TemplateResult {
     const history = historiesOnScreen(lab)[neuron];
     const count = history.updates.length + 1;
-    const symbols = [...Array.from(training.runs[neuron].modelAfter(0).weights, (_, j) => `w${subscript(j + 1)}`), 'b'];
+    const symbols = [...Array.from(training.runs[neuron].modelAfter(0).weights, (_, j) => weightSymbol(j)), 'b'];
     const line = (epoch: number): TemplateResult => {
       const { weights, bias } = training.runs[neuron].modelAfter(epoch);
       const scores =
@@ -75,7 +77,7 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
     overlay: (stage) => (dragging() && !stage.plot.exported ? dragger.overlay(stage) : []),
     render() {
       const [outcome] = lab.outcomes;
-      if (!outcome) return html`<p class="note">${t.nothingTrained}</p>`;
+      if (!outcome) return note(t.nothingTrained);
       const { neuron, control } = neuronChoice(lab, t.neuronFor);
       return html`<div class="stack">
         ${outcome.training.runs.length === 1 ? byHand(outcome) : html`<div class="row">${control}</div><p class="note">${t.neuronAlone}</p>`}

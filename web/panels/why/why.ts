@@ -1,28 +1,22 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { type Curvature, curvatureOf, type Separation, withRun } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
-import { isAdaline } from '../../api/settings.ts';
 import { classHint } from '../../controls/neuron-choice.ts';
-import { button } from '../../element/fields.ts';
+import { note, paragraph, remedyButtons } from '../../controls/prose.ts';
 import type { Lab } from '../../element/lab.ts';
 import { classNames } from '../../element/names.ts';
-import type { Part } from '../../element/parts.ts';
+import type { Part, Stage } from '../../element/parts.ts';
 import { formatLimit } from '../../element/rate-limit.ts';
-import {
-  moreEpochs,
-  otherColumns,
-  type Remedy,
-  settingsRemedy,
-  standardizing,
-  whereInseparable,
-} from '../../element/remedies.ts';
+import { moreEpochs, otherColumns, settingsRemedy, standardizing, whereInseparable } from '../../element/remedies.ts';
 import { sentences } from '../../element/sentences.ts';
 import { highClass, isSeparable, separationsIn } from '../../element/separability.ts';
 import { Study } from '../../element/study.ts';
 import { type Outcome, recipeFor } from '../../experiment/outcome.ts';
 import { formatNumber } from '../../figures/numbers.ts';
+import type { Shape } from '../../figures/scene.ts';
 import { count } from '../../locales/count.ts';
 import { loadMessages } from '../../locales/messages.ts';
+import { type Family, traitsOf } from '../../rules/rules.ts';
 import { proofOverlay, streetOverlay } from './overlay.ts';
 
 const styles = css`
@@ -40,11 +34,8 @@ const mostRowsListed = 12;
 // Not a heading element, whose level would have to fit the host page.
 const section = (heading: string, ...content: unknown[]): TemplateResult =>
   html`<section class="stack"><strong>${heading}</strong>${content}</section>`;
-const say = (text?: string): unknown => (text ? html`<p>${text}</p>` : nothing);
-const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
-const offer = (remedies: Remedy[]): TemplateResult[] => remedies.map(({ label, act }) => button(label, act));
 
-/** What the data says about the run: whether it can stop, how long it may take, and which η it can bear. */
+/** What the data says about the run: whether it can stop, how long it may take, and how large η may be. */
 export default async function whyPanel(lab: Lab): Promise<Part> {
   const t = await loadMessages('why', lab.language);
   const curvatures = new Study<Curvature[]>(lab);
@@ -68,16 +59,20 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
     const unfinished = status === 'unfinished' && epochs > 0;
     return section(
       t.separable(distortion() !== undefined, holdsBack()),
-      obstacle || !gap ? note(t.noStreet[obstacle ?? 'rounding']) : say(t.street(formatNumber(gap), standardize)),
+      obstacle || !gap ? note(t.noStreet[obstacle ?? 'rounding']) : paragraph(t.street(formatNumber(gap), standardize)),
       !obstacle && street ? listed(street.rows) : nothing,
-      unfinished ? [say(t.outOfEpochs), offer(moreEpochs(lab))] : nothing,
+      unfinished ? [paragraph(t.outOfEpochs), remedyButtons(moreEpochs(lab))] : nothing,
     );
   }
 
   function boundSection({ radius, margin, mistakeBound }: Separation, outcome: Outcome): TemplateResult {
     const { weights, bias } = outcome.training.runs[0].modelAfter(0);
     if (bias !== 0 || weights.some(Boolean))
-      return section(t.howLong, say(t.needsZeroStart), offer(settingsRemedy(lab, t.startFromZero, { init: 'zeros' })));
+      return section(
+        t.howLong,
+        paragraph(t.needsZeroStart),
+        remedyButtons(settingsRemedy(lab, t.startFromZero, { init: 'zeros' })),
+      );
     if (!margin || !mistakeBound) return section(t.howLong, note(t.noBound));
     const made = outcome.histories[0]?.updates.reduce((sum, updates) => sum + updates, 0);
     const facts = [
@@ -88,23 +83,24 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
     ];
     return section(
       t.howLong,
-      say(t.boundMeaning),
+      paragraph(t.boundMeaning),
       html`<dl>${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`,
       lab.settings.useBias ? note(t.marginIsNotStreet) : nothing,
     );
   }
 
   function proofSection(proof: number[]): TemplateResult {
-    const { useBias, rule } = lab.settings;
+    const { useBias } = lab.settings;
+    const { answer } = traitsOf(lab.settings);
     const settles = isSeparable(lab) !== false;
     return section(
       useBias ? t.inseparable(distortion() !== undefined) : t.inseparableWithoutBias,
-      say(otherColumns(lab).text),
-      say(t.proof(proof.length)),
-      useBias ? say(distortion() ? t.hullsMeetUnseen : t.hullsMeet) : nothing,
+      paragraph(otherColumns(lab).text),
+      paragraph(t.proof(proof.length)),
+      useBias ? paragraph(distortion() ? t.hullsMeetUnseen : t.hullsMeet) : nothing,
       listed(proof),
-      say(settles ? t.mayRestOnLine : rule === 'pocket' ? t.pocketKeepsBest : t.neverSettles),
-      offer(whereInseparable(lab)),
+      paragraph(settles ? t.mayRestOnLine : answer ? t.answers[answer.name] : t.neverSettles),
+      remedyButtons(whereInseparable(lab)),
     );
   }
 
@@ -116,7 +112,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
     return section(
       t.whichClasses(holdsBack()),
       html`<dl>${found.map((each, neuron) => html`<dt>${names[highClass(lab, neuron)]}</dt><dd>${answer(each)}</dd>`)}</dl>`,
-      stuck ? [say(otherColumns(lab).text), offer(whereInseparable(lab))] : nothing,
+      stuck ? [paragraph(otherColumns(lab).text), remedyButtons(whereInseparable(lab))] : nothing,
       note(sentences(lab, t.needsTwoClasses, classHint(lab))),
     );
   }
@@ -127,7 +123,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
     if (all.length > 1) return classesSection(all);
     const [found] = all;
     if (found.proof) return proofSection(found.proof);
-    return found.separable ? [streetSection(found, outcome), boundSection(found, outcome)] : say(t.undecided);
+    return found.separable ? [streetSection(found, outcome), boundSection(found, outcome)] : paragraph(t.undecided);
   }
 
   /** On the data as it is, and then standardized. */
@@ -139,11 +135,12 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
   }
 
   function adalineSections(): unknown {
-    const { rule, eta, standardize, useBias, loss } = lab.settings;
+    const { eta, standardize, useBias, loss } = lab.settings;
+    const { fullBatch } = traitsOf(lab.settings);
     const both = curvatures.answer([useBias, loss], bothCurvatures);
     if (!both) return note(t.working);
     const { etaMax } = both[+standardize];
-    const hasEdge = rule === 'adaline-gd' && Number.isFinite(etaMax);
+    const hasEdge = fullBatch && Number.isFinite(etaMax);
     const row = (
       name: string,
       of: (each: Curvature) => number | null,
@@ -159,35 +156,41 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
       section(
         t.howFast,
         hasEdge
-          ? [say(t.edge(limit(etaMax))), say(verdict(formatNumber(eta, 12)))]
-          : note(rule === 'adaline-gd' ? t.flatLoss : t.noEdge),
+          ? [paragraph(t.edge(limit(etaMax))), paragraph(verdict(formatNumber(eta, 12)))]
+          : note(fullBatch ? t.flatLoss : t.noEdge),
       ),
       section(
         t.valleyOrBowl,
-        say(t.condition),
+        paragraph(t.condition),
         html`<table aria-label=${t.valleyOrBowl}>
           <thead><tr><td></td><th scope="col">${t.asGiven}</th><th scope="col">${t.standardized}</th></tr></thead>
           <tbody>${row(t.conditionNumber, (each) => each.conditionNumber)}${hasEdge ? row(t.largestEta, (each) => each.etaMax, limit) : nothing}</tbody>
         </table>`,
         both.some((each) => each.conditionNumber === null) ? note(t.flatFloor) : nothing,
-        offer(standardizing(lab)),
+        remedyButtons(standardizing(lab)),
       ),
     ];
   }
 
+  function separationOverlay(stage: Stage): Shape[] {
+    const { street, proof } = (lab.sample.present.length === 2 ? separationsIn(lab)?.[0] : undefined) ?? {};
+    if (proof) return proofOverlay(stage, proof, lab.settings.useBias && !distortion());
+    return street && !streetObstacle() ? streetOverlay(stage, lab.outcomes[0].training.classifier(0), street) : [];
+  }
+
+  const explanations: Record<Family, { sections(outcome: Outcome): unknown; overlay(stage: Stage): Shape[] }> = {
+    perceptron: { sections: perceptronSections, overlay: separationOverlay },
+    adaline: { sections: adalineSections, overlay: () => [] },
+  };
+
   return {
     styles,
-    overlay(stage) {
-      const drawn = !isAdaline(lab.settings) && lab.sample.present.length === 2;
-      const { street, proof } = (drawn ? separationsIn(lab)?.[0] : undefined) ?? {};
-      if (proof) return proofOverlay(stage, proof, lab.settings.useBias && !distortion());
-      return street && !streetObstacle() ? streetOverlay(stage, lab.outcomes[0].training.classifier(0), street) : [];
-    },
+    overlay: (stage) => explanations[traitsOf(lab.settings).family].overlay(stage),
     render() {
       const [outcome] = lab.outcomes;
       if (!outcome) return note(t.nothingYet);
       return html`<div class="stack why">
-        ${isAdaline(lab.settings) ? adalineSections() : perceptronSections(outcome)}
+        ${explanations[traitsOf(lab.settings).family].sections(outcome)}
         ${outcome.training.problem.lastArrival() > 0 ? note(t.lateRows) : nothing}
         ${holdsBack() ? note(t.trainingRowsOnly) : nothing}
       </div>`;

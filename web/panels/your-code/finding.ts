@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { usesSeed } from '../../api/trials.ts';
+import { note, paragraph } from '../../controls/prose.ts';
 import type { Difference } from '../../diagnosis/comparison.ts';
 import type { Convention } from '../../diagnosis/conventions.ts';
 import type { Finding } from '../../diagnosis/inquiry.ts';
-import { Program } from '../../diagnosis/program.ts';
+import type { Program } from '../../diagnosis/program.ts';
 import type { Reading } from '../../diagnosis/readings.ts';
 import { button } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -14,12 +16,9 @@ import type { Messages } from '../../locales/messages.ts';
 /** More causes than this are folded away. */
 const shownCauses = 6;
 
-const paragraph = (text: string): TemplateResult => html`<p>${text}</p>`;
-const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
-
 /** Puts into words a finding that asks no question. */
-export function wordedFinding(lab: Lab, t: Messages<'diagnosis'>, finding: Finding): TemplateResult {
-  const { verdict, readings, differences, causes, doubt, advice, moment, closeCall, hurried } = finding;
+export function wordedFinding(lab: Lab, t: Messages<'diagnosis'>, finding: Finding): unknown {
+  const { verdict, readings, differences, causes, doubt, advice, moment, closeCall, triedSingly } = finding;
   const { experiment, sample } = lab;
   const severalNeurons = sample.present.length > 2;
 
@@ -76,10 +75,10 @@ export function wordedFinding(lab: Lab, t: Messages<'diagnosis'>, finding: Findi
   function caveats(): string[] {
     const applying = [
       closeCall && t.closeCall(closeCall),
-      new Program(experiment).isRandom && t.caveats.random,
+      usesSeed(lab.settings) && t.caveats.random,
       experiment.split.testShare > 0 && t.caveats.split,
       severalNeurons && t.caveats.oneVsRest,
-      hurried && t.caveats.hurried,
+      triedSingly && t.caveats.triedSingly,
     ];
     const isExplained = causes.length > 0 && !advice;
     return verdict === 'differs' && !isExplained ? applying.filter((text) => typeof text === 'string') : [];

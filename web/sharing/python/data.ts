@@ -1,7 +1,8 @@
 import type { Product } from '../../api/settings.ts';
+import { lines } from '../../rules/python-text.ts';
 import { testRows } from '../tables.ts';
 import type { Subject } from './script.ts';
-import { lines, list } from './text.ts';
+import { list } from './text.ts';
 
 const products: Record<Product, string> = {
   'x1*x2': 'X[:, 0] * X[:, 1]',

@@ -1,9 +1,10 @@
-import { isAdaline } from '../../api/settings.ts';
 import { curveTitle } from '../../element/names.ts';
 import { lightTheme } from '../../figures/theme.ts';
 import english from '../../locales/en/lab.ts';
+import { lines } from '../../rules/python-text.ts';
+import { traitsOf } from '../../rules/rules.ts';
 import type { Subject } from './script.ts';
-import { lines, list, literal } from './text.ts';
+import { list, literal } from './text.ts';
 
 /** matplotlib's names for `markerOutlines`. */
 const markers = 'os^v<>D*PX';
@@ -36,7 +37,7 @@ export function figureCode({ experiment, sample, settings, t }: Subject): string
   const { present, width, featureNames, classes } = sample;
   const [across, up] = experiment.data.plotted;
   const strip = across === up;
-  const curve = curveTitle(english, isAdaline(settings) ? 'loss' : 'updates', settings);
+  const curve = curveTitle(english, traitsOf(settings).curve, settings);
   const titles = strip ? `xlabel=features[${across}], yticks=[]` : `xlabel=features[${across}], ylabel=features[${up}]`;
   const names = [...featureNames, ...classes].map(String);
   return lines(

@@ -3,10 +3,12 @@ import type { Experiment } from '../../experiment/experiment.ts';
 import type { Outcome } from '../../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../../experiment/sample.ts';
 import type { Messages } from '../../locales/messages.ts';
+import { pythonOf } from '../../rules/python.ts';
+import { lines } from '../../rules/python-text.ts';
 import { dataCode, inputCode } from './data.ts';
 import { figureCode } from './figure.ts';
-import { lines, list, literal } from './text.ts';
-import { fires, lowTarget, trainingCode } from './training.ts';
+import { list, literal } from './text.ts';
+import { trainingCode } from './training.ts';
 
 /** The run that a script is written for. */
 export interface Subject {
@@ -23,14 +25,15 @@ export interface Subject {
 /** Leaves the results in `weights` and `bias`, and defines `predict`. */
 function runCode(subject: Subject, inputsOf: (points: string) => string): string[] {
   const { experiment, outcome, settings, t } = subject;
+  const python = pythonOf(settings);
   const kept = outcome.training.runs.map((run) => (outcome.status ? run.epochs() : settings.epochs));
   const overflows = kept.some((epochs) => epochs < settings.epochs);
-  const targets = (label: string): string => `np.where(labels[training] == ${label}, 1, ${lowTarget(subject)})`;
+  const targets = (label: string): string => `np.where(labels[training] == ${label}, 1, ${python.lowTarget})`;
   const inputs = `X = ${inputsOf('points[training]')}`;
   const report = 'print("weights:", weights)\nprint("bias:", bias)';
   if (kept.length === 1) {
     const threshold = settings === experiment.runs[0].settings ? experiment.view.threshold : null;
-    const high = fires(subject, `net_input(${inputsOf('X')}, weights, bias)`, threshold);
+    const high = python.isHigh(`net_input(${inputsOf('X')}, weights, bias)`, threshold);
     return [
       lines(
         inputs,

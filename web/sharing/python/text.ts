@@ -1,10 +1,5 @@
 const lineLength = 100;
 
-/** Lines of Python. Those that are `false` do not apply to this run, and are left out. */
-export const lines = (...items: (string | false)[]): string => items.filter((item) => item !== false).join('\n');
-
-export const indented = (code: string): string => code.replace(/^(?=.)/gm, '    ');
-
 /** JSON's escapes are Python's too. Half a surrogate pair is replaced, since Python could not print it. */
 export const literal = (text: string): string => JSON.stringify(text.replace(/\p{Cs}/gu, '\ufffd'));
 

@@ -1,0 +1,22 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { checkbox, optionsOf, segments } from '../element/fields.ts';
+import type { Lab } from '../element/lab.ts';
+import { curveTitle } from '../element/names.ts';
+import type { CurveName } from '../experiment/experiment.ts';
+import type { RuleSettings } from '../rules/rules.ts';
+
+/** Unless the user chose, only a loss that diverges is drawn on a log scale, as in the textbook. */
+export const usesLogScale = (lab: Lab, curve: CurveName, outcomes = lab.outcomes): boolean =>
+  curve === 'loss' && (lab.experiment.view.logScale ?? outcomes.some(({ status }) => status === 'diverged'));
+
+/** With more than two classes, a curve is one neuron's, and its errors are not those that the figure rings. */
+export const curveAxis = (lab: Lab, curve: CurveName, settings: RuleSettings): string =>
+  curve === 'errors' && lab.sample.present.length > 2 ? lab.t.neuronErrors : curveTitle(lab.t, curve, settings);
+
+/** Chooses the curve and its scale. */
+export function curveChoice(lab: Lab, curve: CurveName): TemplateResult {
+  const { t } = lab;
+  return html`
+    ${segments({ label: t.curve, value: curve, options: optionsOf(t.curves), set: (name) => lab.setView({ curve: name }) })}
+    ${curve === 'loss' ? html`<span class="note">${checkbox({ label: t.logScale, value: usesLogScale(lab, curve), set: (logScale) => lab.setView({ logScale }) })}</span>` : nothing}`;
+}
