@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import type { Dataset } from '#core';
 import { aSeed, checkOptions, checkValue, numberBetween, oneOf, someOf, wholeNumber } from './checks.ts';
 import { core, unwrap } from './core.ts';
+import irisSet from './datasets/iris.ts';
+import penguinsSet from './datasets/penguins.ts';
 import { type Data, type Label, toRows } from './points.ts';
 import { type Source, select } from './selection.ts';
 
@@ -12,20 +14,23 @@ export interface BuiltInData<Class extends Label> extends Data<Class> {
   featureNames: string[];
 }
 
-/** The real data sets, and the part of each that is taken by default. */
-export const measuredSets = {
-  iris: {
-    species: ['Iris-setosa', 'Iris-versicolor', 'Iris-virginica'],
-    columns: ['sepal length', 'sepal width', 'petal length', 'petal width'],
-    defaults: { species: [0, 1], columns: [0, 2] },
-  },
-  penguins: {
-    species: ['Adelie', 'Chinstrap', 'Gentoo'],
-    columns: ['bill length', 'bill depth', 'flipper length', 'body mass'],
-    defaults: { species: [0, 2], columns: [0, 1] },
-  },
+/** A real data set. Each is one file in datasets/. */
+interface Measurements {
+  species: string[];
+  columns: string[];
+  /** The part that is taken by default. */
+  defaults: { species: number[]; columns: number[] };
+  /** How far a figure's axes reach beyond the data, in its units. By default, that follows from its range. */
+  axisMargin?: number;
+  table(): Dataset;
+}
+
+const measuredList = {
+  iris: irisSet,
+  penguins: penguinsSet,
 };
-export type MeasuredSet = keyof typeof measuredSets;
+export type MeasuredSet = keyof typeof measuredList;
+export const measuredSets: Record<MeasuredSet, Measurements> = measuredList;
 
 /** The generated data sets, and their default options. */
 export const shapes = {
@@ -51,7 +56,7 @@ export const shapeChecks = { size: wholeNumber(4, 1_000_000), noise: numberBetwe
 
 const toSource = ({ x, labels, joinsAt }: Dataset): Source => ({ ...x, labels, joinsAt });
 
-export const measuredSource = (name: MeasuredSet): Source => toSource(core()[name]());
+export const measuredSource = (name: MeasuredSet): Source => toSource(measuredSets[name].table());
 
 export function generatedSource(shape: Shape, options: ShapeOptions): Source {
   checkValue('shape', shape, oneOf(Object.keys(shapes)));

@@ -1,6 +1,7 @@
 import type { Equation } from '#core';
 import { core } from '../api/core.ts';
-import type { Box } from '../experiment/experiment.ts';
+import { measuredSets } from '../api/datasets.ts';
+import { type Box, isMeasured } from '../experiment/experiment.ts';
 import type { Outcome } from '../experiment/outcome.ts';
 import { type Axis, padded } from '../figures/axes.ts';
 import { formatNumber } from '../figures/numbers.ts';
@@ -24,8 +25,8 @@ function axesOf(lab: Lab, outcome?: Outcome): [Axis, Axis] {
     const name = columnName(t, data, data.columns[place]);
     const units = encoder?.sd[place] ? { centre: encoder.mean[place], unit: encoder.sd[place] } : undefined;
     const [least, most] = extent.slice(2 * axis);
-    // The textbook reaches 1 beyond the data, which suits centimetres of Iris and standard deviations, and little else.
-    const reach = units?.unit ?? (data.name === 'iris' ? 1 : 0);
+    // As in the textbook, standardized axes reach one standard deviation beyond the data.
+    const reach = units?.unit ?? (isMeasured(data) ? measuredSets[data.name].axisMargin : 0);
     const roomy = padded(least, most, sample.labels.length <= 12 ? 0.35 : 0.12);
     const [from, to] = held ? held.slice(2 * axis) : reach ? [least - reach, most + reach] : roomy;
     return { title: units ? t.standardizedAxis(withoutUnit(name)) : name, from, to, units };

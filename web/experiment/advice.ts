@@ -1,7 +1,8 @@
 import type { RateAdvice } from '#core';
 import { complete, type Job } from '../api/job.ts';
-import { isAdaline, type ResolvedSettings } from '../api/settings.ts';
+import type { ResolvedSettings } from '../api/settings.ts';
 import { gatherMoments, Training } from '../api/training.ts';
+import { traitsOf } from '../rules/rules.ts';
 import type { Experiment } from './experiment.ts';
 import { recipeFor } from './outcome.ts';
 import { isLarge, sampling } from './sample.ts';
@@ -18,7 +19,7 @@ function* advising(experiment: Experiment, settings: ResolvedSettings): Job<Answ
     training = new Training(recipeFor(experiment, settings));
     const [run] = training.runs;
     yield 0;
-    if (settings.rule === 'adaline-gd') yield* gatherMoments(run, 0);
+    if (traitsOf(settings).fullBatch) yield* gatherMoments(run, 0);
     return run.adviseRate();
   } catch {
     return undefined; // Training will fail in the same way, and say why.
@@ -29,7 +30,7 @@ function* advising(experiment: Experiment, settings: ResolvedSettings): Job<Answ
 
 /** Nothing, if the run is not Adaline's or cannot be trained. */
 export function rateAdvice(experiment: Experiment, settings: ResolvedSettings): Answer {
-  if (!isAdaline(settings)) return undefined;
+  if (!traitsOf(settings).descends) return undefined;
   return ((isLarge(experiment.data) && adviser) || complete)(advising(experiment, settings));
 }
 

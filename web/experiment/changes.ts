@@ -1,27 +1,26 @@
-import { isAdaline, presetOf, type ResolvedSettings, resolveSettings, type Settings } from '../api/settings.ts';
+import { presetOf, type ResolvedSettings, resolveSettings, type Settings } from '../api/settings.ts';
+import { traitsOf } from '../rules/rules.ts';
 import { rateAdvice } from './advice.ts';
 import { type Experiment, type ExperimentData, firstExperiment, inputCount } from './experiment.ts';
 
 // Each function here takes an experiment and returns the one that the user would expect after a change. In particular,
-// a change of anything but η never lands on a diverging η by accident.
+// a change of anything but η never makes a stable run diverge.
 
 const conventions = ['labels', 'init', 'order', 'update', 'loss'] as const;
-const perceptronDefaults = { eta: 0.1, epochs: 10 };
-const adalineEpochs = 50;
 
-/** Fills in settings as the element does: the perceptron's η and epochs are the book's, and Adaline's η is stable. */
+/** Fills in settings as the element does: with the rule's defaults, and with a stable η if the rule descends. */
 export function settingsFor(experiment: Experiment, given: Settings): ResolvedSettings {
   const settings = resolveSettings(given);
-  if (!isAdaline(settings))
-    return { ...settings, eta: given.eta ?? perceptronDefaults.eta, epochs: given.epochs ?? perceptronDefaults.epochs };
-  return { ...settings, eta: given.eta ?? rateAdvice(experiment, settings)?.suggested ?? settings.eta };
+  const { descends, defaults } = traitsOf(settings);
+  const eta = given.eta ?? (descends ? (rateAdvice(experiment, settings)?.suggested ?? settings.eta) : defaults.eta);
+  return { ...settings, eta, epochs: given.epochs ?? defaults.epochs };
 }
 
 /**
  * Keeps a chosen η unless it has become unstable, and lets a suggested one follow the suggestion.
  * While points are being edited η moves only when it must, and one that diverged already stays.
  */
-function steadied(
+function stableRate(
   before: [Experiment, ResolvedSettings],
   after: [Experiment, ResolvedSettings],
   editing: boolean,
@@ -41,7 +40,7 @@ export function withProblem(before: Experiment, change: Partial<Experiment>, edi
   const runs = before.runs.map(({ settings }) => {
     const fits = typeof settings.init === 'string' || settings.init.weights.length === inputCount(after);
     const fitted = fits ? settings : { ...settings, init: presetOf(settings.textbook, settings.rule).init };
-    return { settings: { ...fitted, eta: steadied([before, settings], [after, fitted], editing) } };
+    return { settings: { ...fitted, eta: stableRate([before, settings], [after, fitted], editing) } };
   });
   return { ...after, runs };
 }
@@ -60,32 +59,28 @@ export function withData(
 }
 
 /** What follows from a new rule or textbook: its conventions, apart from those that the user chose for themselves. */
-function following(old: ResolvedSettings, change: Settings): Settings {
+function impliedSettings(old: ResolvedSettings, change: Settings): Settings {
   const { rule = old.rule, textbook = old.textbook } = change;
   const [from, to] = [presetOf(old.textbook, old.rule), presetOf(textbook, rule)];
   const follows = conventions.filter((name) => textbook !== old.textbook || old[name] === from[name]);
   const implied: Settings = Object.fromEntries(follows.map((name) => [name, to[name]]));
-  if (rule === 'adaline-sgd' && old.order === 'random-mistake') implied.order = to.order;
-  if (isAdaline(to) === isAdaline(old)) return implied;
-  const usualEpochs = (settings: ResolvedSettings): number =>
-    isAdaline(settings) ? adalineEpochs : perceptronDefaults.epochs;
-  return {
-    ...implied,
-    eta: perceptronDefaults.eta,
-    epochs: old.epochs === usualEpochs(old) ? usualEpochs(to) : old.epochs,
-  };
+  const [was, is] = [traitsOf(old), traitsOf(to)];
+  if (!is.orders.includes(old.order)) implied.order = to.order;
+  if (is.family === was.family) return implied;
+  const epochs = old.epochs === was.defaults.epochs ? is.defaults.epochs : old.epochs;
+  return { ...implied, eta: is.defaults.eta, epochs };
 }
 
 /** Changes one run's settings. Throws if they are not valid. */
 export function withSettings(before: Experiment, change: Settings, run = 0): Experiment {
   const old = before.runs[run].settings;
-  const settings = resolveSettings({ ...old, ...following(old, change), ...change });
+  const settings = resolveSettings({ ...old, ...impliedSettings(old, change), ...change });
   if (change.eta === undefined) {
-    const reshapesLoss = (['standardize', 'useBias', 'loss', 'batchSize'] as const).some(
+    const changesCurvature = (['standardize', 'useBias', 'loss', 'batchSize'] as const).some(
       (name) => settings[name] !== old[name],
     );
     if (settings.rule !== old.rule) settings.eta = rateAdvice(before, settings)?.suggested ?? settings.eta;
-    else if (reshapesLoss) settings.eta = steadied([before, old], [before, settings], false);
+    else if (changesCurvature) settings.eta = stableRate([before, old], [before, settings], false);
   }
   return { ...before, runs: before.runs.map((other, index) => (index === run ? { settings } : other)) };
 }

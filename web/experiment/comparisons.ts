@@ -1,10 +1,11 @@
-import { choices, resolveSettings, type Settings } from '../api/settings.ts';
+import { resolveSettings, type Settings } from '../api/settings.ts';
+import { ruleNames, rules } from '../rules/rules.ts';
 import { rateAdvice } from './advice.ts';
 import { settingsFor, withSettings } from './changes.ts';
 import type { Experiment } from './experiment.ts';
 
 /** The textbook's rate, unless stochastic descent could diverge with it on this data. */
-function racingRate(experiment: Experiment): number {
+function sharedRate(experiment: Experiment): number {
   const advice = rateAdvice(experiment, resolveSettings({ rule: 'adaline-sgd', standardize: true }));
   return advice && advice.limit <= 0.01 ? advice.suggested : 0.01;
 }
@@ -15,7 +16,7 @@ const comparisons = {
   rules: (): Settings[] =>
     (['perceptron', 'pocket', 'adaline-gd'] as const).map((rule) => ({ rule, epochs: 30, standardize: true })),
   batches(experiment: Experiment): Settings[] {
-    const eta = racingRate(experiment);
+    const eta = sharedRate(experiment);
     return (['adaline-gd', 'adaline-sgd'] as const).map((rule) => ({ rule, eta, epochs: 15, standardize: true }));
   },
 };
@@ -30,10 +31,10 @@ export function withComparison(before: Experiment, name: ComparisonName): Experi
 export function withAnotherRun(before: Experiment, keepRule: boolean): Experiment {
   const { runs } = before;
   const copied = { ...before, runs: [...runs, runs[runs.length - 1]] };
-  // The pocket comes last: on separable data it ends as the perceptron does, and it takes fewer rows.
-  const rule = [...choices.rule.filter((each) => each !== 'pocket'), 'pocket' as const].find((each) =>
-    runs.every(({ settings }) => settings.rule !== each),
-  );
+  // A rule with an answer of its own comes last, because it trains just as another does.
+  const rule = ruleNames
+    .toSorted((a, b) => Number(!!rules[a].answer) - Number(!!rules[b].answer))
+    .find((each) => runs.every(({ settings }) => settings.rule !== each));
   return keepRule || !rule ? copied : withSettings(copied, { rule }, runs.length);
 }
 

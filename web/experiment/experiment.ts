@@ -24,7 +24,7 @@ export interface Usage {
   plotted: readonly [number, number];
 }
 
-export interface MeasuredData extends Usage {
+interface MeasuredData extends Usage {
   name: MeasuredSet;
 }
 
@@ -75,7 +75,7 @@ export type PanelName = (typeof panelNames)[number];
 export const curveNames = ['updates', 'errors', 'loss'] as const;
 export type CurveName = (typeof curveNames)[number];
 
-/** A trial is one slice of work, and with more points than these an unlucky one would hold up the page. */
+/** A trial is one slice of work, and with more points than these a slow one would block the page. */
 export const targetSizes = [5, 10, 20, 50, 100, 200];
 
 /** How the experiment is looked at. None of it changes a run. A `null` leaves the choice to the lab. */
@@ -108,12 +108,13 @@ export interface Experiment {
 }
 
 export const dataNames = [...Object.keys(measuredSets), ...Object.keys(shapes), 'points'] as DataName[];
-export const isMeasured = (data: ExperimentData): data is MeasuredData => Object.hasOwn(measuredSets, data.name);
+const isMeasuredSet = (name: DataName): name is MeasuredSet => Object.hasOwn(measuredSets, name);
+export const isMeasured = (data: ExperimentData): data is MeasuredData => isMeasuredSet(data.name);
 export const isGenerated = (data: ExperimentData): data is GeneratedData => Object.hasOwn(shapes, data.name);
 
 const planeOfTwoClasses: Usage = { groups: [[0], [1]], columns: [0, 1], plotted: [0, 1] };
 
-const blankSheet: OwnData = {
+const noPoints: OwnData = {
   ...planeOfTwoClasses,
   name: 'points',
   cells: new Float64Array(0),
@@ -128,13 +129,13 @@ const blankSheet: OwnData = {
 
 /** A data set with its default options. */
 export function dataNamed(name: DataName): ExperimentData {
-  if (name === 'points') return blankSheet;
-  if (name !== 'iris' && name !== 'penguins') return { ...planeOfTwoClasses, name, ...shapes[name], seed: 1 };
+  if (name === 'points') return noPoints;
+  if (!isMeasuredSet(name)) return { ...planeOfTwoClasses, name, ...shapes[name], seed: 1 };
   const { species, columns } = measuredSets[name].defaults;
   return { ...planeOfTwoClasses, name, groups: species.map((index) => [index]), columns };
 }
 
-/** The textbook's first figure. It is spelled out, so that an element can lay itself out before the core starts. */
+/** The textbook's first figure. Its settings are not read from the core, so that an element can lay itself out before the core starts. */
 export const firstExperiment: Experiment = {
   data: dataNamed('iris'),
   features: [],

@@ -1,8 +1,7 @@
-import { separationOf } from '../api/analyze.ts';
+import { separationOf, withRun } from '../api/analyze.ts';
 import { LabError } from '../api/errors.ts';
 import type { Job } from '../api/job.ts';
 import { type Product, productNames } from '../api/settings.ts';
-import { Training } from '../api/training.ts';
 import { withProblem } from './changes.ts';
 import type { Experiment } from './experiment.ts';
 import { recipeFor } from './outcome.ts';
@@ -13,18 +12,15 @@ import { namesOf } from './sample.ts';
 const productSets: Product[][] = [['x1*x2'], ['x1^2', 'x2^2'], ['x1*x2', 'x1^2', 'x2^2']];
 
 function* separatesAll(experiment: Experiment): Job<boolean> {
-  const untrained = { ...experiment.runs[0].settings, rule: 'adaline-gd', init: 'zeros', epochs: 0 } as const;
-  let training: Training | undefined;
+  const recipe = recipeFor(experiment, { ...experiment.runs[0].settings, init: 'zeros' });
   try {
-    training = new Training(recipeFor(experiment, untrained));
-    yield 0;
-    for (const run of training.runs) if (!(yield* separationOf(run)).separable) return false;
-    return true;
+    return yield* withRun(recipe, function* (_, { runs }) {
+      for (const run of runs) if (!(yield* separationOf(run)).separable) return false;
+      return true;
+    });
   } catch (error) {
     if (error instanceof LabError) return false; // The products are too large to train on.
     throw error;
-  } finally {
-    training?.dispose();
   }
 }
 

@@ -19,6 +19,7 @@ import {
   wholeNumber,
 } from '../api/checks.ts';
 import { core, unwrap } from '../api/core.ts';
+import { type MeasuredSet, measuredSets } from '../api/datasets.ts';
 import { fail, quote } from '../api/errors.ts';
 import { start } from '../api/navigation.ts';
 import { checkArrivals, flatten, type Label, maxClasses, sortedClasses, toRows } from '../api/points.ts';
@@ -120,7 +121,7 @@ const ownData = someFields({
   classes: aClassList,
   featureNames: listOf(v.string(), 1, maxRows),
   joinsAt: aList,
-  origin: oneOf([null, 'iris', 'penguins']),
+  origin: oneOf([null, ...(Object.keys(measuredSets) as MeasuredSet[])]),
   box: v.nullable(described(aBox)),
 });
 
