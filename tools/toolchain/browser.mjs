@@ -1,22 +1,20 @@
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { packageProgram, run, say } from '../shell.mjs';
-import { installPrograms, systemProgram } from './system.mjs';
+import { findProgram, packageProgram, run, say } from '../shell.mjs';
+import { systemProgram } from './system.mjs';
 
-/** @returns {string | undefined} */
-function installedBrowser() {
-  return [
+const installedBrowser = () =>
+  [
     process.env.CHROME_PATH,
     systemProgram('chromium'),
+    findProgram('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     chromium.executablePath(),
   ].find((path) => path && existsSync(path));
-}
 
-/** @returns {string} The path of Chrome or Chromium, which is installed if there is none. */
+/** @returns {string} The path of Chrome or Chromium. If there is none, Playwright's is installed. */
 export function findBrowser() {
-  if (!installedBrowser()) installPrograms(['chromium']);
   if (!installedBrowser()) {
     say("Installing Playwright's Chromium for the browser tests");
     run(packageProgram('playwright-core'), ['install', 'chromium']);

@@ -6,8 +6,9 @@ const lean = '--no-install-recommends';
 /** For each: the commands that it may go by, and what `apt-get install` is given on Debian. */
 const programs = {
   chromium: {
-    commands: ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'],
-    install: ['chromium'], // What it recommends includes the fonts.
+    // Chromium without its user interface, in which the tests take half the processor time.
+    commands: ['chromium-headless-shell', 'chrome-headless-shell'],
+    install: ['chromium-headless-shell'], // What it recommends includes the fonts.
   },
   libreoffice: { commands: ['soffice', 'libreoffice'], install: [lean, 'libreoffice-calc-nogui'] },
   firefox: { commands: ['firefox-esr', 'firefox'], install: [lean, 'firefox-esr'] },
