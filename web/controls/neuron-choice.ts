@@ -5,7 +5,7 @@ import { classNames } from '../element/names.ts';
 
 /** Chooses one of the neurons of a run with more than two classes. Every view follows the same one. */
 export function neuronChoice(lab: Lab, label: string): { neuron: number; control: unknown } {
-  const count = lab.outcomes[0].training.runs.length;
+  const count = lab.outcomes[0].neurons;
   const neuron = Math.min(lab.timeline.neuron, count - 1);
   const names = classNames(lab.t, lab.experiment.data);
   const options = lab.sample.present.map((present, index) => [index, names[present]] as const);

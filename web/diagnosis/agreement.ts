@@ -1,23 +1,23 @@
 import type { Job } from '../api/job.ts';
 import { type Difference, isPrecise, isSameModel, modelAt } from './comparison.ts';
-import { type Fitting, fitsAmong } from './fitting.ts';
 import {
   adviceFor,
+  ambiguousField,
   ask,
-  bare,
   type Doubt,
-  disputed,
+  emptyFinding,
   type Finding,
-  type Inquiry,
-  isTelling,
+  type Search,
+  showsLearning,
   trainsAlike,
-} from './inquiry.ts';
+} from './finding.ts';
+import { type Matcher, matchingPrograms } from './matcher.ts';
 import { numpyUnit, type Printed } from './precision.ts';
 import type { Program } from './program.ts';
 import { isOfModel, lastMoment, type Reading } from './readings.ts';
 
 /** Whether a reading goes on until the lab's weights change no more. */
-function* reachesEnd(own: Fitting, reading: Reading): Job<boolean> {
+function* reachesEnd(own: Matcher, reading: Reading): Job<boolean> {
   const { field, interval } = reading;
   const [last, { epochs }] = [lastMoment(reading), own.program.settings];
   if (interval === 'epoch' && last >= epochs) return true;
@@ -27,13 +27,13 @@ function* reachesEnd(own: Fitting, reading: Reading): Job<boolean> {
 }
 
 /** Takes each number with at most one decimal as exact. Precise weights say little of a bias that is printed as 0. */
-function sharpened(reading: Reading): Reading {
-  const sharp = (number: Printed): Printed =>
+function takenAsExact(reading: Reading): Reading {
+  const exact = (number: Printed): Printed =>
     number.tolerance > 0.05 && Math.abs(number.value) < 10 ? { ...number, tolerance: numpyUnit } : number;
-  return { ...reading, rows: reading.rows.map((row) => row.map(sharp)) };
+  return { ...reading, rows: reading.rows.map((row) => row.map(exact)) };
 }
 
-function* differencesOf(own: Fitting, readings: Reading[], literal: boolean): Job<Difference[]> {
+function* differencesOf(own: Matcher, readings: Reading[], literal: boolean): Job<Difference[]> {
   const differences: Difference[] = [];
   for (const reading of readings) {
     const difference = yield* own.difference(reading, literal);
@@ -43,34 +43,38 @@ function* differencesOf(own: Fitting, readings: Reading[], literal: boolean): Jo
 }
 
 /** The lab gives these numbers. What remains is whether a different program would too. */
-export function* weighAgreement({ own, candidates, programs }: Inquiry, readings: Reading[]): Job<Finding> {
-  const telling = readings.filter((reading) => isTelling(reading, own.program));
+export function* checkAgreement({ own, candidates, programs }: Search, readings: Reading[]): Job<Finding> {
+  const informative = readings.filter((reading) => showsLearning(reading, own.program));
   // A wrong program's updates can be the lab's misclassified counts.
   const unsure = readings.find(
     ({ quantity }, index) => quantity === 'errors' && candidates[index][0].quantity !== quantity,
   );
-  if (unsure && telling.length === 0) return ask(unsure.field);
+  if (unsure && informative.length === 0) return ask(unsure.field);
 
   // Short numbers may be exact, or match only because they are short.
-  const short = telling.filter((reading) => !isPrecise(reading));
+  const short = informative.filter((reading) => !isPrecise(reading));
   const rounded = yield* differencesOf(own, short, true);
-  const rough = yield* differencesOf(own, readings.filter(({ quantity }) => isOfModel(quantity)).map(sharpened), false);
+  const rough = yield* differencesOf(
+    own,
+    readings.filter(({ quantity }) => isOfModel(quantity)).map(takenAsExact),
+    false,
+  );
   const literal = rounded.length > 0 ? [] : short.filter(({ field }) => field.numpy).map(({ field }) => field);
-  const precise = telling.filter((reading) => isPrecise(reading) || literal.includes(reading.field));
+  const precise = informative.filter((reading) => isPrecise(reading) || literal.includes(reading.field));
   let isWhole = false;
   for (const reading of precise) isWhole ||= yield* reachesEnd(own, reading);
 
   const causes: Program[] = [];
-  for (const fit of yield* fitsAmong(programs(1), candidates, literal)) {
+  for (const fit of yield* matchingPrograms(programs(1), candidates, literal)) {
     if (yield* trainsAlike(own.program, fit.program, readings)) continue;
-    const question = disputed(readings, fit.readings);
+    const question = ambiguousField(readings, fit.readings);
     if (question) return ask(question);
     causes.push(fit.program);
   }
 
   const doubts: [Doubt, boolean][] = [
-    ['noWeights', telling.length === 0],
-    ['overflow', telling.every(({ rows }) => rows[0].some(({ value }) => !Number.isFinite(value)))],
+    ['noWeights', informative.length === 0],
+    ['overflow', informative.every(({ rows }) => rows[0].some(({ value }) => !Number.isFinite(value)))],
     ['rounded', rough.length > 0 || (rounded.length > 0 && precise.length === 0)],
     ['fewDigits', precise.length === 0],
     ['threshold', readings.some(({ negated, field }) => negated && field.kind !== 'threshold')],
@@ -78,7 +82,7 @@ export function* weighAgreement({ own, candidates, programs }: Inquiry, readings
     ['lookalikes', causes.length > 0],
   ];
   const doubt = doubts.find(([, applies]) => applies)?.[0];
-  if (!doubt) return { ...bare('agrees'), readings };
+  if (!doubt) return { ...emptyFinding('agrees'), readings };
   const differences = doubt === 'rounded' ? [...rounded, ...rough].slice(0, 1) : [];
   const advice =
     (doubt === 'endsEarly' || doubt === 'threshold') && causes.length === 0 ? undefined : adviceFor(readings);

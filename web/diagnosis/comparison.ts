@@ -4,10 +4,10 @@ import { isOfModel, type Reading } from './readings.ts';
 
 /** Programs add up in different orders, so even a full printout is only good to nine digits. */
 const doubleError = 1e-9;
-/** What is 0 on paper is seldom 0 in a program. */
+/** The absolute error allowed, since rounding leaves a small number where exact arithmetic gives 0. */
 const noise = 1e-13;
 /** Digits tell programs apart if they resolve this share of a number. */
-const telling = 1e-3;
+const preciseShare = 1e-3;
 
 export interface Strictness {
   /** Takes the numbers to be unrounded, however few their digits. */
@@ -69,7 +69,7 @@ export function firstDifference(
 /** Whether a reading has enough digits that a match is no accident of rounding. */
 export const isPrecise = ({ rows }: Reading): boolean =>
   rows.some((row) =>
-    row.some(({ value, tolerance }) => Number.isFinite(value) && tolerance < telling * Math.abs(value)),
+    row.some(({ value, tolerance }) => Number.isFinite(value) && tolerance < preciseShare * Math.abs(value)),
   );
 
 export function isSameModel(one: number[], other: number[]): boolean {

@@ -15,7 +15,7 @@ export interface Convention {
   name: keyof Messages<'diagnosis'>['conventions'];
   /** Which η, seed, column or call it is. */
   value?: string | number;
-  /** One of many like it, or a slip. These are combined sparingly, since enough of them would fit anything. */
+  /** One of many like it, or a bug. Few of these are combined, since enough of them would fit any numbers. */
   guess?: boolean;
   settings?: Partial<ResolvedSettings>;
   habits?: Partial<Habits>;
@@ -181,12 +181,12 @@ export function conventionsFor(experiment: Experiment, readings: Reading[]): Alt
       ...onlyIf(learnsFromMistakes, { name: 'biasFirst', guess: true, habits: { biasFirst: true } }),
       ...onlyIf(printsSingles, { name: 'singlePrecision', guess: true, error: 1e-5 }),
     ],
-    [{ name: 'withBias', settings: { useBias: true } }, ...slipsFor(experiment)],
+    [{ name: 'withBias', settings: { useBias: true } }, ...bugsFor(experiment)],
   ];
 }
 
-function slipsFor(experiment: Experiment): Alternatives {
-  const slips: Alternatives = [
+function bugsFor(experiment: Experiment): Alternatives {
+  const bugs: Alternatives = [
     { name: 'neverMoves', habits: { step: 0 } },
     { name: 'neverMoves', habits: { step: 0 }, settings: { init: 'zeros' } },
     { name: 'noBiasStep', habits: { biasStep: 0 } },
@@ -194,5 +194,5 @@ function slipsFor(experiment: Experiment): Alternatives {
     { name: 'wrongSign', habits: { step: -1 } },
     { name: 'aliased', aliased: true },
   ];
-  return slips.map((slip) => ({ ...slip, guess: true }));
+  return bugs.map((bug) => ({ ...bug, guess: true }));
 }

@@ -2,11 +2,11 @@ import type { Job } from '../api/job.ts';
 import { type Experiment, inputCount } from '../experiment/experiment.ts';
 import { sampleOf } from '../experiment/sample.ts';
 import { traitsOf } from '../rules/rules.ts';
-import { weighAgreement } from './agreement.ts';
+import { checkAgreement } from './agreement.ts';
 import { conventionsFor } from './conventions.ts';
 import { explainDifference } from './explanation.ts';
-import { type Candidates, Fitting } from './fitting.ts';
-import { type Answers, bare, type Finding } from './inquiry.ts';
+import { type Answers, emptyFinding, type Finding } from './finding.ts';
+import { type Candidates, Matcher } from './matcher.ts';
 import { byNeuron } from './neurons.ts';
 import type { Field } from './printout.ts';
 import { Program, programsFor } from './program.ts';
@@ -21,12 +21,12 @@ export function* diagnose(experiment: Experiment, printed: Field[], answers: Ans
   const width = inputCount(experiment);
   const classes = sampleOf(experiment.data).present.length;
   const wanted = printed.filter(({ kind, key }) => (answers.quantities?.[key] ?? kind) !== 'other');
-  if (wanted.length === 0 || wanted.length > maxFields) return bare('unreadable');
+  if (wanted.length === 0 || wanted.length > maxFields) return emptyFinding('unreadable');
   const neuron = classes === 2 ? 0 : answers.neuron;
   const fields = neuron === undefined ? byNeuron(wanted, classes) : wanted.map((field) => ({ ...field, neuron }));
-  if (!fields) return bare('whichNeuron');
+  if (!fields) return emptyFinding('whichNeuron');
 
-  const own = new Fitting(new Program(experiment));
+  const own = new Matcher(new Program(experiment));
   let candidates: Candidates = [];
   const matches: Reading[] = [];
   for (const field of fields) {
@@ -36,9 +36,9 @@ export function* diagnose(experiment: Experiment, printed: Field[], answers: Ans
     const options = quantities.flatMap((quantity) => readingsOf(field, quantity, context));
     const match = yield* own.match(options);
     // Programs define a perceptron's loss in many ways, so another value is no sign of a fault.
-    const isVague = quantities[0] === 'loss' && !answer && !traitsOf(settings).descends;
+    const mayDiffer = quantities[0] === 'loss' && !answer && !traitsOf(settings).descends;
     if (match) matches.push(match);
-    if (match || (options.length > 0 && !isVague)) candidates.push(options);
+    if (match || (options.length > 0 && !mayDiffer)) candidates.push(options);
   }
   // Beside the weights after each sample, an "error" is that sample's.
   const bySample = matches.find(({ interval }) => interval !== 'epoch')?.field.rows.length;
@@ -46,9 +46,9 @@ export function* diagnose(experiment: Experiment, printed: Field[], answers: Ans
     ([{ field, quantity }]) =>
       field.rows.length !== bySample || isOfModel(quantity) || matches.some((match) => match.field === field),
   );
-  if (candidates.length === 0) return bare('unreadable');
+  if (candidates.length === 0) return emptyFinding('unreadable');
 
   const conventions = conventionsFor(experiment, candidates.flat());
-  const inquiry = { answers, own, candidates, programs: (most: number) => programsFor(experiment, conventions, most) };
-  return yield* matches.length === candidates.length ? weighAgreement(inquiry, matches) : explainDifference(inquiry);
+  const search = { answers, own, candidates, programs: (most: number) => programsFor(experiment, conventions, most) };
+  return yield* matches.length === candidates.length ? checkAgreement(search, matches) : explainDifference(search);
 }

@@ -1,24 +1,24 @@
 import type { Job } from '../api/job.ts';
 import { traitsOf } from '../rules/rules.ts';
 import { type Difference, firstDifference, isPrecise, isSameModel, modelAt } from './comparison.ts';
-import { type Fit, Fitting, fitsAmong } from './fitting.ts';
-import { adviceFor, ask, disputed, type Finding, type Inquiry, isTelling, trainsAlike } from './inquiry.ts';
+import { adviceFor, ambiguousField, ask, type Finding, type Search, showsLearning, trainsAlike } from './finding.ts';
+import { type Match, Matcher, matchingPrograms } from './matcher.ts';
 import { significantDigits } from './precision.ts';
 import type { Program } from './program.ts';
 import { isOfModel, lastMoment, type Reading } from './readings.ts';
 
 /** Conventions are combined while one run reads no more cells than this. */
-const quickRun = 1_000_000;
-/** How far a lone row of weights is looked for. */
+const mostCellsToCombine = 1_000_000;
+/** How far a single row of weights is looked for. */
 const searched = { epochs: 1000, samples: 10_000 };
 
-/** Where along the lab's run, or its sequel, a lone row of weights occurs. */
-function* momentOf({ own, candidates }: Inquiry): Job<Finding['moment']> {
+/** Where in the lab's run, continued for more epochs, a single row of weights occurs. */
+function* momentOf({ own, candidates }: Search): Job<Finding['moment']> {
   const options = candidates.map((readings) => readings.filter(({ final, negated }) => final && !negated));
   const weights = options.flat().find(({ quantity }) => quantity === 'weights');
   if (!weights || options.some((readings) => readings[0]?.field.neuron !== weights.field.neuron)) return undefined;
   const literal = !isPrecise(weights);
-  const affordable = Math.min(searched.epochs, Math.floor((10 * quickRun) / own.program.cellsPerEpoch));
+  const affordable = Math.min(searched.epochs, Math.floor((10 * mostCellsToCombine) / own.program.cellsPerEpoch));
   for (const interval of ['epoch', 'sample'] as const) {
     const entries = interval === 'epoch' ? Math.max(own.program.settings.epochs, affordable) : searched.samples;
     const { history, rows } = yield* own.trace(weights.field.neuron, interval, entries);
@@ -36,43 +36,43 @@ function* momentOf({ own, candidates }: Inquiry): Job<Finding['moment']> {
   return undefined;
 }
 
-/** Whether it is no accident that a program gives these numbers: they are long, or one convention hits them exactly. */
-function* isSettled({ program, readings }: Fit): Job<boolean> {
+/** Whether it is no accident that a program gives these numbers: they have many digits, or one convention gives them exactly. */
+function* isConclusive({ program, readings }: Match): Job<boolean> {
   // Taking the bias for a threshold is a second assumption.
   if (readings.some(({ negated, field }) => negated && field.kind !== 'threshold')) return false;
-  for (const reading of readings.filter((each) => isTelling(each, program))) {
+  for (const reading of readings.filter((each) => showsLearning(each, program))) {
     // A perceptron that makes the same updates in another order ends with the same weights.
     if (reading.rows.length === 1 && !traitsOf(program.settings).descends) continue;
     if (reading.rows.some((row) => row.some(({ text }) => significantDigits(text) > 4))) return true;
     const isExact = program.conventions.length === 1 && (reading.field.numpy || isPrecise(reading));
-    if (isExact && (yield* new Fitting(program, 1).match([reading], true))) return true;
+    if (isExact && (yield* new Matcher(program, 1).match([reading], true))) return true;
   }
   return false;
 }
 
-function* adviceAmong(causes: Program[], readings: Reading[], simplest?: Fit): Job<Finding['advice']> {
+function* adviceAmong(causes: Program[], readings: Reading[], simplest?: Match): Job<Finding['advice']> {
   if (!simplest) return readings.some(({ quantity }) => quantity === 'weights') ? undefined : 'weights';
-  if (causes.length === 1) return (yield* isSettled(simplest)) ? undefined : adviceFor(readings);
+  if (causes.length === 1) return (yield* isConclusive(simplest)) ? undefined : adviceFor(readings);
   for (const other of causes.slice(1))
     if (!(yield* trainsAlike(causes[0], other, readings))) return adviceFor(readings);
   return 'sameWeights';
 }
 
-/** The lab does not give these numbers. Finds where they part, and every program that would give them. */
-export function* explainDifference(inquiry: Inquiry): Job<Finding> {
-  const { own, candidates, programs, answers } = inquiry;
+/** The lab does not give these numbers. Finds where they first differ, and every program that would give them. */
+export function* explainDifference(search: Search): Job<Finding> {
+  const { own, candidates, programs, answers } = search;
   const triedSingly =
-    Math.max(...candidates.map(([first]) => lastMoment(first))) * own.program.cellsPerEpoch > quickRun;
-  const fits = yield* fitsAmong(programs(triedSingly ? 1 : 3), candidates);
+    Math.max(...candidates.map(([first]) => lastMoment(first))) * own.program.cellsPerEpoch > mostCellsToCombine;
+  const fits = yield* matchingPrograms(programs(triedSingly ? 1 : 3), candidates);
   const simplest = fits.at(0);
-  const size = ({ program }: Fit): number => program.conventions.length;
+  const size = ({ program }: Match): number => program.conventions.length;
   const causes: Program[] = [];
   for (const fit of fits) {
-    const question = disputed(fits[0].readings, fit.readings);
+    const question = ambiguousField(fits[0].readings, fit.readings);
     if (!question) causes.push(fit.program);
     else if (size(fit) === size(fits[0])) return ask(question);
   }
-  const moment = yield* momentOf(inquiry);
+  const moment = yield* momentOf(search);
 
   const readings: Reading[] = [];
   const found: Difference[] = [];

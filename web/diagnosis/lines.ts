@@ -1,5 +1,5 @@
-import { number } from './dialects.ts';
 import { type Kind, readLabel } from './labels.ts';
+import { number } from './normalize.ts';
 
 /** A list, or numbers that stand side by side. */
 interface Item {
@@ -35,11 +35,11 @@ function readLine(line: string): Line {
   const text = line
     .replace(counterPattern, (_, ...groups) => {
       counter ??= Number(groups.find((group) => group !== undefined));
-      return '·'; // It parts two numbers, and makes no heading.
+      return '·'; // It separates two numbers, and is not a word.
     })
     .replace(totalPattern, '')
     .replace(otherBracket, '(');
-  // Labels and items take turns.
+  // Labels and items alternate.
   const parts = text.split(itemPattern);
   const items: Item[] = [];
   for (let at = 1; at < parts.length; at += 2) {
@@ -59,7 +59,7 @@ function readLine(line: string): Line {
 }
 
 /** Lines that begin 1, 2, 3, … or 0, 10, 20, … are numbered, unless they are rows of whole weights. */
-function takeCounters(lines: Line[], width: number): void {
+function findEpochNumbers(lines: Line[], width: number): void {
   const led = lines.filter(({ counter, items: [first, second] }) => {
     if (counter !== undefined || !first || first.listed || readLabel(first.label).kind) return false;
     return isWhole(first.texts[0]) && (second || first.texts.length > 1);
@@ -84,7 +84,7 @@ function takeCounters(lines: Line[], width: number): void {
 const headingKinds: (Kind | undefined)[] = ['weights', 'bias', 'loss'];
 
 /** Gives the label of a heading such as `w =`, or of a matrix's first row, to the unlabelled numbers below it. */
-function passLabelsDown(lines: Line[]): void {
+function applyHeadings(lines: Line[]): void {
   let heading = '';
   let column: Item | undefined;
   let depth = 0;
@@ -115,7 +115,7 @@ function passLabelsDown(lines: Line[]): void {
 /** Finds each line's epoch, and its numbers with their labels. A neuron has `width` weights. */
 export function readLines(texts: string[], width: number): Line[] {
   const lines = texts.map(readLine);
-  takeCounters(lines, width);
-  passLabelsDown(lines);
+  findEpochNumbers(lines, width);
+  applyHeadings(lines);
   return lines;
 }

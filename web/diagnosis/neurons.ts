@@ -8,7 +8,7 @@ const withRows = (field: Field, neuron: number, rows: number[]): Field => ({
 });
 
 /** A field's rows for each neuron: one each, in turns within each epoch, or in blocks whose epochs begin anew. */
-function share(field: Field, count: number, besideMatrix: boolean): Field[] | undefined {
+function splitField(field: Field, count: number, besideMatrix: boolean): Field[] | undefined {
   const { rows, counters, kind } = field;
   const neurons = [...Array(count).keys()];
   if (rows.length === 1 && rows[0].length === count && kind !== 'weights' && besideMatrix)
@@ -28,12 +28,12 @@ function share(field: Field, count: number, besideMatrix: boolean): Field[] | un
   return neurons.map((neuron) => withRows(field, neuron, indices.slice(starts[neuron], starts[neuron + 1])));
 }
 
-/** Shares out a one-vs-rest printout among its neurons. Nothing, if it does not have a part for each. */
+/** Splits a one-vs-rest printout by neuron. Nothing, if it does not have a part for each. */
 export function byNeuron(fields: Field[], count: number): Field[] | undefined {
   const hasMatrix = fields.some(({ rows }) => rows.length === count);
-  const shared = fields.map((field) => share(field, count, hasMatrix));
-  if (shared.every((parts) => parts !== undefined)) return shared.flat();
-  // Where each line names its class, the fields come in like groups.
+  const split = fields.map((field) => splitField(field, count, hasMatrix));
+  if (split.every((parts) => parts !== undefined)) return split.flat();
+  // Where each line names its class, the fields come in groups of the same shape.
   const size = fields.length / count;
   const isLike = (field: Field, first?: Field): boolean =>
     field.kind === first?.kind && field.rows[0].length === first?.rows[0].length;

@@ -57,7 +57,7 @@ function plainUnit(text: string, value: number, peers: Digits, listed: boolean):
 }
 
 /**
- * Reads what one statement of a program printed, each time that it ran. A number borrows digits only from those that
+ * Reads what one statement of a program printed, each time that it ran. A number's precision is inferred only from those that
  * share its format: the rest of its list or, if it stands alone or is whole, the statement's other numbers.
  */
 export function readNumbers(rows: string[][], listed: boolean): Printed[][] {

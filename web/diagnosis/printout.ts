@@ -1,6 +1,6 @@
-import { plainLines } from './dialects.ts';
 import { type Label, readLabel } from './labels.ts';
 import { hasWords, isWhole, type Line, readLines } from './lines.ts';
+import { plainLines } from './normalize.ts';
 import { type Printed, readNumbers } from './precision.ts';
 
 export const maxCharacters = 2_000_000;
@@ -25,20 +25,20 @@ export interface Printout {
   abridged: boolean;
 }
 
-type Draft = Omit<Field, 'rows'> & { rows: string[][]; listed: boolean };
+type RawField = Omit<Field, 'rows'> & { rows: string[][]; listed: boolean };
 
-function gather(lines: Line[]): Draft[] {
-  const drafts = new Map<string, Draft>();
+function fieldsOf(lines: Line[]): RawField[] {
+  const fields = new Map<string, RawField>();
   const isCounted = lines.filter((line) => line.counter !== undefined && line.items.length > 0).length > 1;
   let counter: number | undefined;
   for (const line of lines) {
     counter = line.counter ?? counter;
     const numbered = line.counter !== undefined;
     const seen = new Map<string, number>();
-    let last: Draft | undefined;
+    let last: RawField | undefined;
     for (const { label: text, texts, listed, numpy } of line.items) {
       const label = readLabel(text);
-      // What comes ahead of the first epoch is the setting up.
+      // What is printed before the first epoch describes the setup, not the training.
       if (isCounted && counter === undefined) label.kind = 'other';
       seen.set(label.key, (seen.get(label.key) ?? 0) + 1);
       // A number without a label is known by what it follows.
@@ -51,7 +51,7 @@ function gather(lines: Line[]): Draft[] {
       const name = text.slice(-36).replace(/^[^\p{L}]+|[^\p{L}\d_]+$/gu, '') || `${texts.slice(0, 3).join(' ')} …`;
       const isNextRow =
         last?.listed && listed && !hasWords(text) && !text.includes(']') && last.rows[0].length === texts.length;
-      const draft: Draft = (isNextRow ? last : drafts.get(key)) ?? {
+      const field: RawField = (isNextRow ? last : fields.get(key)) ?? {
         ...label,
         key,
         name,
@@ -62,24 +62,24 @@ function gather(lines: Line[]): Draft[] {
         listed,
         neuron: 0,
       };
-      draft.rows.push(texts);
-      draft.counters.push(counter);
-      drafts.set(draft.key, draft);
-      last = draft;
+      field.rows.push(texts);
+      field.counters.push(counter);
+      fields.set(field.key, field);
+      last = field;
     }
   }
-  return [...drafts.values()];
+  return [...fields.values()];
 }
 
 /** An unlabelled table holds a series in each column, unless its rows have the shape of weights. */
-function splitColumns(draft: Draft, width: number): Draft[] {
-  const { kind, listed, rows, key } = draft;
+function splitColumns(field: RawField, width: number): RawField[] {
+  const { kind, listed, rows, key } = field;
   const size = rows[0].length;
-  if (kind || listed || rows.length < 2 || size < 2 || size > width + 3 || size === width + 1) return [draft];
+  if (kind || listed || rows.length < 2 || size < 2 || size > width + 3 || size === width + 1) return [field];
   const columns = rows[0].map((_, column) => rows.map((row) => [row[column]]));
-  if (size === width && !columns.some((column) => column.flat().every(isWhole))) return [draft];
+  if (size === width && !columns.some((column) => column.flat().every(isWhole))) return [field];
   return columns.map((rows, column) => ({
-    ...draft,
+    ...field,
     rows,
     key: `${key},${column}`,
     name: `${rows.slice(0, 3).join(' ')} …`,
@@ -108,8 +108,8 @@ function joinWeights(fields: Field[], width: number): Field[] {
 /** Finds the labelled series and vectors in what a program printed, for a neuron with so many weights. */
 export function readPrintout(pasted: string, width: number): Printout {
   const { lines: texts, abridged } = plainLines(pasted);
-  const fields = gather(readLines(texts, width))
-    .flatMap((draft) => splitColumns(draft, width))
+  const fields = fieldsOf(readLines(texts, width))
+    .flatMap((field) => splitColumns(field, width))
     .map(({ rows, listed, ...rest }) => ({ ...rest, rows: readNumbers(rows, listed) }));
   return { fields: joinWeights(fields, width), abridged };
 }

@@ -119,19 +119,20 @@ export class Program {
 
 /** The different programs that combine up to `most` conventions, or one fewer with a guess. The simplest come first. */
 export function programsFor(lab: Experiment, lists: Convention[][], most: number): Program[] {
-  const isSparing = (combination: Convention[]): boolean =>
+  const isPlausible = (combination: Convention[]): boolean =>
     combination.length <= (combination.some(({ guess }) => guess) ? Math.min(most, 2) : most) &&
     // A library's loop has none of the habits of a student's own.
     !(combination[0].habits?.scikitLearn && combination.slice(1).some(({ habits, aliased }) => habits || aliased));
   let combinations: Convention[][] = [[]];
   for (const alternatives of lists) {
     const longer = alternatives.flatMap((convention) => combinations.map((others) => [...others, convention]));
-    combinations = [...combinations, ...longer.filter(isSparing)];
+    combinations = [...combinations, ...longer.filter(isPlausible)];
   }
-  // Of two names for one program, a single convention says more than a textbook.
-  const reach = (combination: Convention[]): number => (combination.some(({ settings }) => settings?.textbook) ? 1 : 0);
+  // Of two names for one program, a single convention is more specific than a textbook.
+  const textbooks = (combination: Convention[]): number =>
+    combination.some(({ settings }) => settings?.textbook) ? 1 : 0;
   const distinct = new Map<string, Program>();
-  for (const combination of combinations.sort((a, b) => a.length - b.length || reach(a) - reach(b))) {
+  for (const combination of combinations.sort((a, b) => a.length - b.length || textbooks(a) - textbooks(b))) {
     const program = new Program(lab, combination);
     const { signature } = program;
     if (!distinct.has(signature)) distinct.set(signature, program);

@@ -60,7 +60,7 @@ function extraFeatures(lab: Lab): Remedy[] {
   ];
 }
 
-/** The pocket may never meet a better line, so it is tried first: as things are, and shuffled and standardized. */
+/** The pocket may find no better line, so it is tried before it is offered: as it is, and shuffled and standardized. */
 function pocket(lab: Lab): Remedy[] {
   const { t, settings, experiment } = lab;
   const [outcome] = lab.outcomes;
@@ -80,12 +80,12 @@ function pocket(lab: Lab): Remedy[] {
     return trials.map((trial) => trial.errors);
   });
   if (!errors) return [];
-  const end = outcome.snapshot({ epoch: outcome.training.epochs(), sample: 0 });
+  const end = outcome.snapshot({ epoch: outcome.epochs(), sample: 0 });
   const fewest = Math.min(...errors);
   return fewest < tally(end.assessment.training).wrong ? [offers[errors.indexOf(fewest)].remedy] : [];
 }
 
-/** What the neuron goes without, in words, and the offers that let it draw other boundaries. */
+/** Says which columns or bias the neuron lacks, and offers the changes that allow other boundaries. */
 export function otherBoundaries(lab: Lab): { text: string; remedies: Remedy[] } {
   const { t, settings } = lab;
   const columns = otherColumns(lab);

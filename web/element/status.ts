@@ -61,7 +61,7 @@ export function statusOf(lab: Lab): Status {
   }
   if (!lab.trained)
     return { text: t.stopped(timeline.length), remedies: [{ label: t.resume, act: () => lab.resume() }] };
-  const finished = timeline.position.epoch >= outcome.training.epochs() && lab.settings.epochs > 0;
+  const finished = timeline.position.epoch >= outcome.epochs() && lab.settings.epochs > 0;
   const allCorrect = tally(timeline.snapshot(outcome).assessment.training).wrong === 0;
   const { text, remedies } = finished
     ? verdictOf(lab, outcome, allCorrect)

@@ -34,10 +34,10 @@ function adalineVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Status
   if (status === 'diverged') {
     const text = traitsOf(settings).fullBatch ? t.divergedAbove(formatLimit(advice.limit, settings.eta)) : t.diverged;
     // Standardizing brings a stable η with it, unless η is locked.
-    const futile =
+    const divergesAnyway =
       lab.locks.has('eta') &&
       settings.eta >= (rateAdvice(lab.experiment, { ...settings, standardize: true })?.limit ?? 0);
-    return { text, remedies: futile ? [] : [...standardizing(lab), ...rate(lab, advice.suggested)] };
+    return { text, remedies: divergesAnyway ? [] : [...standardizing(lab), ...rate(lab, advice.suggested)] };
   }
   if (verdicts.every((verdict) => verdict.status === 'converged' || verdict.stalled)) {
     const ending = status === 'converged' ? t.convergedNearOptimum(convergedAt(outcome)) : t.stalled;
@@ -57,7 +57,7 @@ function adalineVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Status
 
 function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Status {
   const { t } = lab;
-  const { settings, status, verdicts, histories, training } = outcome;
+  const { settings, status, verdicts, histories } = outcome;
   if (status === 'converged') {
     const updates = total(histories.map((history) => total(history.updates)));
     return { text: t.converged(convergedAt(outcome), updates), remedies: [] };
@@ -75,7 +75,7 @@ function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Sta
     const updates = total(histories.map((history) => history.updates[settings.epochs - 1]));
     return { text: t.stillUpdating(settings.epochs, updates), remedies: moreEpochs(lab) };
   }
-  const holdsBack = training.problem.rowsInEpoch(settings.epochs) < lab.sample.labels.length;
+  const holdsBack = outcome.rowsInEpoch(settings.epochs) < lab.sample.labels.length;
   const separable = unsettled.every((neuron) => isSeparable(lab, neuron));
   return {
     text: separable ? t.outOfEpochsSeparable(settings.epochs, holdsBack) : t.outOfEpochs(settings.epochs),
@@ -87,8 +87,7 @@ const familyVerdicts = { perceptron: perceptronVerdict, adaline: adalineVerdict 
 
 /** How the first run ended. `allCorrect` is of the training rows, which the next sentence counts. */
 export function verdictOf(lab: Lab, outcome: Outcome, allCorrect: boolean): Status {
-  const { settings, status, training } = outcome;
-  const lastArrival = training.problem.lastArrival();
+  const { settings, status, lastArrival } = outcome;
   if (status === 'unfinished' && lastArrival >= settings.epochs)
     return { text: lab.t.pointsToCome(lastArrival + 1), remedies: moreEpochs(lab) };
   return familyVerdicts[traitsOf(settings).family](lab, outcome, allCorrect);

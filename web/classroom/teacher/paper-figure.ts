@@ -44,12 +44,12 @@ export interface Picture {
 }
 
 function ordersOf(outcome: Outcome): number[][] {
-  const { training, settings } = outcome;
+  const { settings } = outcome;
   if (settings.order === 'given' || !reads(settings, 'order')) return [];
   const navigator = outcome.navigator();
   let position = start;
   const orders: number[][] = [];
-  while (position.epoch < Math.min(training.runs[0].epochs(), listedEpochs)) {
+  while (position.epoch < Math.min(outcome.epochs(0), listedEpochs)) {
     const { epoch } = position;
     position = complete(navigator.move(position, 'sample', 1));
     const row = complete(navigator.stepAt(position))?.row;

@@ -44,9 +44,9 @@ function curvesOf(lab: Lab, t: Messages<'compare'>, runs: number[], neuron: numb
 
 function curvesFigure(lab: Lab, t: Messages<'compare'>, runs: number[], neuron: number, name: string): TemplateResult {
   const [curves, all] = [runs, [...lab.outcomes.keys()]].map((each) => curvesOf(lab, t, each, neuron));
-  // Figures side by side share their axes, unless they measure different things or one run would dwarf the others.
-  const dwarfed = !curves.whole && lab.outcomes.some(({ status }) => status === 'diverged');
-  const axes = dwarfed || all.titles[1] !== curves.titles[1] ? curves : all;
+  // Figures side by side share their axes, unless they measure different things or a diverged run's loss would flatten the other curves.
+  const diverges = !curves.whole && lab.outcomes.some(({ status }) => status === 'diverged');
+  const axes = diverges || all.titles[1] !== curves.titles[1] ? curves : all;
   const spans = curves.series.map(({ values }, index) =>
     values.length > 0
       ? t.span(runName(t, runs[index]), formatNumber(values[0]), formatNumber(values[values.length - 1]))

@@ -22,12 +22,12 @@ export function runResult(lab: Lab, t: Messages<'compare'>, run: number): string
   const { assessment } = lab.timeline.snapshot(outcome);
   const [training, test] = [tally(assessment.training), tally(assessment.test)];
   const convergedAt = Math.max(...verdicts.map((verdict) => verdict.convergedAt ?? 0));
-  const epoch = Math.min(lab.timeline.position.epoch, outcome.training.epochs());
+  const epoch = Math.min(lab.timeline.position.epoch, outcome.epochs());
   const loss = traitsOf(settings).descends && histories.length === 1 ? histories[0].loss[epoch - 1] : undefined;
   const ending = status === 'converged' ? t.convergedAt(convergedAt) : t.statuses[status];
   return sentences(
     lab,
-    epoch === outcome.training.epochs() ? ending : '',
+    epoch === outcome.epochs() ? ending : '',
     t.wrong(training.wrong, training.rows),
     test.rows > 0 ? lab.t.testResult(test.wrong, test.rows) : '',
     loss === undefined ? '' : t.loss(formatNumber(loss)),

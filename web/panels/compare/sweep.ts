@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { sweepJob, usualRates } from '../../api/sweep.ts';
 import type { Trial } from '../../api/trials.ts';
 import type { NumberTable } from '../../controls/number-table.ts';
+import { startOrCancel } from '../../controls/start-or-cancel.ts';
 import { button, figure, segments } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { Memo } from '../../element/memo.ts';
@@ -43,7 +44,7 @@ export class SweepView {
     const run = Math.min(this.#run, lab.outcomes.length - 1);
     const outcome = lab.outcomes[run];
     const { rule, epochs } = outcome.settings;
-    const sweep = (): Work<Trial[]> => lab.begin(sweepJob(outcome.training.recipe, usualRates(outcome.advice)));
+    const sweep = (): Work<Trial[]> => lab.begin(sweepJob(outcome.recipe, usualRates(outcome.advice)));
     const work = epochs > 0 ? this.#work.get([outcome], sweep) : undefined;
     const options = lab.outcomes.map((_, index) => [index, runName(t, index)] as const);
     const set = (chosen: number): void => {
@@ -59,17 +60,8 @@ export class SweepView {
   }
 
   #progress(work: Work<Trial[]>): TemplateResult {
-    const { lab } = this;
-    const running = work.state === 'running';
-    const act = (): void => {
-      if (running) work.cancel();
-      else this.stop();
-      lab.refresh();
-    };
-    return html`<div class="row middle">
-      ${button(running ? lab.t.cancel : this.t.startAgain, act)}
-      ${running ? html`<progress aria-label=${lab.t.training} value=${work.progress}></progress>` : nothing}
-    </div>`;
+    const labels = { start: this.t.startAgain, progress: this.lab.t.training };
+    return html`<div class="row middle">${startOrCancel(this.lab, work, labels, () => this.stop())}</div>`;
   }
 
   #results({ settings, advice }: Outcome, run: number, trials: Trial[]): TemplateResult {
@@ -77,12 +69,16 @@ export class SweepView {
     const { family, descends, fullBatch } = traitsOf(settings);
     const edge = fullBatch && Number.isFinite(advice?.limit) ? advice?.limit : undefined;
     const best = descends ? leastLoss(trials) : undefined;
-    const lost = trials.find(({ status }) => status === 'diverged');
+    const firstDiverged = trials.find(({ status }) => status === 'diverged');
     const summary = sentences(
       lab,
       { perceptron: t.sweepOfPerceptron, adaline: '' }[family],
       best ? t.leastLoss(formatNumber(best.eta), formatNumber(best.loss as number)) : '',
-      edge ? t.edge(formatLimit(edge, settings.eta)) : lost ? t.firstDiverged(formatNumber(lost.eta)) : '',
+      edge
+        ? t.edge(formatLimit(edge, settings.eta))
+        : firstDiverged
+          ? t.firstDiverged(formatNumber(firstDiverged.eta))
+          : '',
     );
     const loss = curveTitle(lab.t, 'loss', settings);
     const words = { eta: lab.t.eta, loss, diverged: t.diverged, edge: `η = ${formatLimit(edge ?? 0, settings.eta)}` };

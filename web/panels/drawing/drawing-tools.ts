@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { maxClasses } from '../../api/points.ts';
-import { editPoints, type Mode, PointEditor } from '../../controls/point-editor.ts';
+import { editPoints } from '../../controls/edit-points.ts';
 import { swatch } from '../../controls/swatch.ts';
 import { button } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -8,6 +8,7 @@ import { classNames } from '../../element/names.ts';
 import type { Part, Stage } from '../../element/parts.ts';
 import { addClass, cleared } from '../../experiment/edits.ts';
 import { loadMessages } from '../../locales/messages.ts';
+import { type Mode, PointEditor } from './point-editor.ts';
 
 const styles = css`
   .tool-group { display: inline-flex; flex-wrap: wrap; gap: 0.1em; padding-left: 0.4em; margin-left: 0.2em; border-left: 1px solid var(--grid); }
@@ -18,7 +19,7 @@ const styles = css`
   }
 `;
 
-/** The tool in hand outlives the toolbar, which is made afresh when the language changes. */
+/** The chosen tool is kept outside the toolbar, which is made afresh when the language changes. */
 const choices = new WeakMap<Lab, Pick<PointEditor, 'mode' | 'label'>>();
 
 /** The toolbar for drawing, dragging and erasing points. */

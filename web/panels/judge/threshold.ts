@@ -27,7 +27,7 @@ export function thresholdControl(lab: Lab, t: Messages<'judge'>): () => Template
     const [outcome] = lab.outcomes;
     const { classifier } = lab.timeline.snapshot(outcome);
     const [{ weights, bias }] = classifier.models;
-    const own = outcome.training.runs[0].cut().threshold;
+    const own = outcome.cut.threshold;
     const stops = memo.get([outcome, bias, ...weights], () => stopsFor(lab, classifier, own));
     const value = classifier.cut.threshold;
     const set = (threshold: number): void => lab.setView({ threshold: threshold === own ? null : threshold });

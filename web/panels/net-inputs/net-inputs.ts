@@ -1,5 +1,4 @@
 import { css, html, nothing } from 'lit';
-import { core } from '../../api/core.ts';
 import { neuronChoice } from '../../controls/neuron-choice.ts';
 import { figure } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -31,11 +30,8 @@ export default async function netInputsPart(lab: Lab): Promise<Part> {
     const [outcome] = lab.outcomes;
     const { classifier } = lab.timeline.snapshot(outcome);
     return memo.get([classifier, neuron], () => {
-      const alone = { ...classifier, models: [classifier.models[neuron]] };
-      const numbers = core().netInputHistogram(alone, outcome.training.problem, bins);
-      const [from, binWidth] = numbers.subarray(-2);
-      const countsOf = (index: number): Float64Array => numbers.subarray(index * bins, (index + 1) * bins);
-      const classes = lab.sample.present.map((label, index) => ({ label, counts: countsOf(index) }));
+      const { from, binWidth, counts } = outcome.netInputHistogram(classifier, neuron, bins);
+      const classes = lab.sample.present.map((label, index) => ({ label, counts: counts[index] }));
       const words = { ...t.netInputs, netInput: t.netInputOf(lab.sample.width) };
       return { from, binWidth, threshold: classifier.cut.threshold, classes, words };
     });

@@ -1,8 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { numberBetween } from '../../api/checks.ts';
-import { lostOutlier } from '../../controls/held-axes.ts';
+import { editPoints, lostOutlier } from '../../controls/edit-points.ts';
 import { Pager } from '../../controls/pager.ts';
-import { editPoints } from '../../controls/point-editor.ts';
 import { button, numberField, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { classNames, columnName } from '../../element/names.ts';

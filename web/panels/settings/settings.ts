@@ -39,7 +39,7 @@ export default async function settingsPanel(lab: Lab): Promise<Part> {
   function startingWeights(): TemplateResult {
     const { init } = lab.settings;
     const current = (): { weights: ArrayLike<number>; bias: number } =>
-      lab.outcomes[0]?.training.runs[0].modelAfter(0) ?? {
+      lab.outcomes[0]?.modelAfter(0) ?? {
         weights: new Float64Array(inputCount(lab.experiment)),
         bias: 0,
       };

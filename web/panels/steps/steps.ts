@@ -19,7 +19,7 @@ import { tieNote } from './tie.ts';
 const styles = css`
   .stack.steps { display: flex; flex-direction: column; gap: 0.45em; max-height: 100%; }
   .steps > * { flex: none; }
-  /* The neuron gives way a little before the panel scrolls. */
+  /* The neuron's diagram shrinks a little before the panel scrolls. */
   .steps perceptron-figure { flex: 0 1 auto; height: 9.5em; min-height: 8em; }
   .steps .formulas { font-size: 0.9em; font-variant-numeric: tabular-nums; padding: 0.4em 0.7em; border-radius: 0.4em; background: var(--wash); }
   .steps .tie { display: grid; justify-items: start; gap: 0.3em; font-size: 0.9em; padding-left: 0.7em; border-left: 3px solid var(--accent); }
@@ -43,11 +43,11 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
     lab.refresh();
   };
 
-  function sampleSlider({ training }: Outcome): TemplateResult {
+  function sampleSlider(outcome: Outcome): TemplateResult {
     const { epoch, sample } = timeline.position;
     // Between two epochs, the slider shows the end of the one that has just finished.
     const current = sample > 0 ? epoch : Math.max(0, epoch - 1);
-    const rows = training.problem.rowsInEpoch(current);
+    const rows = outcome.rowsInEpoch(current);
     const seen = sample || (epoch > 0 ? rows : 0);
     const scrub = (event: Event): void => {
       const wanted = (event.target as HTMLInputElement).valueAsNumber;

@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Step } from '#core';
 import type { Job } from '../../api/job.ts';
-import { agreesWithPaper, tieAt } from '../../api/paper.ts';
-import { type Recipe, Training } from '../../api/training.ts';
+import { wholeRunAgreesWithPaper } from '../../api/paper.ts';
 import { note, remedyButtons } from '../../controls/prose.ts';
 import type { Lab } from '../../element/lab.ts';
 import { type Remedy, settingsRemedy } from '../../element/remedies.ts';
@@ -11,19 +10,6 @@ import { Study } from '../../element/study.ts';
 import { recipeFor } from '../../experiment/outcome.ts';
 import type { Messages } from '../../locales/messages.ts';
 
-function* wholeRunAgrees(recipe: Recipe): Job<boolean> {
-  const training = new Training(recipe);
-  try {
-    for (const run of training.runs) {
-      while (!run.advanceSlice()) yield 0;
-      if (!(yield* agreesWithPaper(run))) return false;
-    }
-    return true;
-  } finally {
-    training.dispose();
-  }
-}
-
 /** Explains a step whose z is 0 on paper but not in doubles. */
 export function tieNote(lab: Lab, t: Messages<'steps'>): (step: Step, neuron: number) => unknown {
   const study = new Study<boolean>(lab);
@@ -31,12 +17,12 @@ export function tieNote(lab: Lab, t: Messages<'steps'>): (step: Step, neuron: nu
   /** Decimals in the data or the start are rounded whatever η is, so the run is tried before it is offered. */
   function wholeRate(): Remedy[] {
     const offer = settingsRemedy(lab, lab.t.useRate('1'), { eta: 1 }, { position: lab.timeline.position });
-    const attempt = (): Job<boolean> => wholeRunAgrees(recipeFor(lab.experiment, { ...lab.settings, eta: 1 }));
+    const attempt = (): Job<boolean> => wholeRunAgreesWithPaper(recipeFor(lab.experiment, { ...lab.settings, eta: 1 }));
     return offer.length > 0 && study.answer([lab.settings], attempt) ? offer : [];
   }
 
   return (step, neuron) => {
-    const tie = tieAt(lab.outcomes[0].training.runs[neuron], step);
+    const tie = lab.outcomes[0].tieAt(step, neuron);
     if (tie === 'none') return nothing;
     if (tie !== 'broken') return note(tie === 'kept' ? t.keptTie : t.closeCall);
     const remedies = wholeRate();

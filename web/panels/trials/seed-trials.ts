@@ -12,7 +12,7 @@ import type { Messages } from '../../locales/messages.ts';
 import { reads, traitsOf } from '../../rules/rules.ts';
 import { histogramOf, type Measured, summaryOf, trialControls, waitingText } from './trial-parts.ts';
 
-/** Trials start unasked where a run reads at most this many numbers. A thousand such take a fraction of a second. */
+/** Trials start by themselves where a run reads at most this many numbers. A thousand such take a fraction of a second. */
 const quickRun = 40_000;
 
 /** The first run, repeated over many seeds. */
@@ -51,10 +51,10 @@ export function seedTrialsView(lab: Lab, t: Messages<'trials'>, table: NumberTab
     const state = memo.get([outcome, resplit], () => ({ skipped: 0 }));
     const start = (): void => {
       if (state.work?.value) state.skipped += usualTrials;
-      state.work = lab.begin(seedTrialsJob(outcome.training.recipe, resplit, usualTrials, state.skipped));
+      state.work = lab.begin(seedTrialsJob(outcome.recipe, resplit, usualTrials, state.skipped));
     };
     const cost = lab.sample.labels.length * inputCount(lab.experiment) * outcome.settings.epochs;
-    if (!state.work && cost * outcome.training.runs.length <= quickRun) start();
+    if (!state.work && cost * outcome.neurons <= quickRun) start();
     const result = state.work?.value;
     const all = result ? measuredIn(result) : [];
     const varied = all.find(({ distribution }) => distribution.least < distribution.most);

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Distribution } from '../../api/distribution.ts';
 import { usualTrials } from '../../api/trials.ts';
 import type { NumberTable } from '../../controls/number-table.ts';
-import { button, figure } from '../../element/fields.ts';
+import { startOrCancel } from '../../controls/start-or-cancel.ts';
+import { figure } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import type { Work } from '../../element/scheduler.ts';
 import { histogramScene } from '../../figures/histogram.ts';
@@ -12,23 +13,14 @@ import type { Messages } from '../../locales/messages.ts';
 
 // What both kinds of trial are shown with.
 
-/** One button that starts the trials or cancels them, so that the keyboard's focus stays on it. */
 export function trialControls(
   lab: Lab,
   t: Messages<'trials'>,
   work: Work<unknown> | undefined,
   start: () => void,
 ): TemplateResult {
-  const running = work?.state === 'running';
-  const act = (): void => {
-    if (running) work.cancel();
-    else start();
-    lab.refresh();
-  };
-  const label = running ? lab.t.cancel : work?.state === 'done' ? t.runMore(usualTrials) : t.run(usualTrials);
-  return html`
-    ${button(label, act, { kind: running || work?.value ? undefined : 'primary' })}
-    ${running ? html`<progress aria-label=${t.running} value=${work.progress}></progress>` : nothing}`;
+  const label = work?.value ? t.runMore(usualTrials) : t.run(usualTrials);
+  return startOrCancel(lab, work, { start: label, progress: t.running }, start, work?.value ? undefined : 'primary');
 }
 
 /** What to say while there is no result. */

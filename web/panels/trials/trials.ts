@@ -25,7 +25,7 @@ const styles = css`
   }
 `;
 
-/** One experiment, a thousand times over. */
+/** Repeats an experiment a thousand times. */
 export default async function trialsPanel(lab: Lab): Promise<Part> {
   const [t, setup] = await Promise.all([loadMessages('trials', lab.language), loadMessages('setup', lab.language)]);
   const newTable = (): NumberTable => new NumberTable(lab, setup);

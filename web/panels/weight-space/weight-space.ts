@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { arrowKeys } from '../../controls/arrow-keys.ts';
 import { classHint } from '../../controls/neuron-choice.ts';
-import { arrowKeys } from '../../controls/point-editor.ts';
 import { note } from '../../controls/prose.ts';
 import { select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -45,7 +45,7 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
   const weightCount = (): number => inputCount(lab.experiment);
   const dimensions = (): number => weightCount() + +lab.settings.useBias;
   const symbol = (axis: number): string => (axis === weightCount() ? 'b' : weightSymbol(axis));
-  const startPoint = (): WeightPoint => toWeightPoint(lab.outcomes[0].training.runs[0].modelAfter(0));
+  const startPoint = (): WeightPoint => toWeightPoint(lab.outcomes[0].modelAfter(0));
 
   function currentAxes(): WeightAxes {
     if (chosenAxes?.every((axis) => axis < dimensions())) return chosenAxes;
@@ -134,9 +134,9 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
   }
 
   function obstacle(): string | undefined {
-    const runs = lab.outcomes[0]?.training.runs;
-    if (!runs || (!lab.trained && (!shown || lab.training?.state !== 'running'))) return t.nothingYet;
-    if (runs.length > 1) return sentences(lab, t.needsTwoClasses, classHint(lab));
+    const [outcome] = lab.outcomes;
+    if (!outcome || (!lab.trained && (!shown || lab.training?.state !== 'running'))) return t.nothingYet;
+    if (outcome.neurons > 1) return sentences(lab, t.needsTwoClasses, classHint(lab));
     return dimensions() < 2 ? t.needsTwoWeights : undefined;
   }
 
@@ -162,7 +162,7 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
       const goal = solutions.length > 0 ? t.solutions : none ? t.noSolutions : t.noSolutionsHere;
       return html`<div class="fill weight-space">
         ${mapFigure(shown, solutions, current !== undefined)}
-        <p class="note">${leastLoss === undefined ? `${t.criterion} ${goal}` : t.loss(formatNumber(leastLoss))} ${sliceText(shown)} ${outcome.training.problem.lastArrival() > 0 ? t.lateRows : nothing}</p>
+        <p class="note">${leastLoss === undefined ? `${t.criterion} ${goal}` : t.loss(formatNumber(leastLoss))} ${sliceText(shown)} ${outcome.lastArrival > 0 ? t.lateRows : nothing}</p>
         <div class="row spread note">
           <span>${lab.locks.has('init') ? nothing : t.setStart}</span>
           ${dimensions() > 2 ? html`<div class="check">${axisChoice(axes, 0)}${axisChoice(axes, 1)}</div>` : nothing}

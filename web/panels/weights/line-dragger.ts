@@ -1,6 +1,6 @@
 import { core } from '../../api/core.ts';
 import { start } from '../../api/navigation.ts';
-import { arrowKeys } from '../../controls/point-editor.ts';
+import { arrowKeys } from '../../controls/arrow-keys.ts';
 import type { Lab } from '../../element/lab.ts';
 import type { FigureTool, Stage } from '../../element/parts.ts';
 import { equationOf } from '../../element/scatter.ts';
@@ -12,7 +12,7 @@ const handleReach = 24;
 /** Only a straight line between two classes, with both features on the axes, can be set by two handles. */
 export function canDragLine({ experiment: { data, features }, outcomes, locks }: Lab): boolean {
   const plane = data.columns.length === 2 && data.plotted[0] !== data.plotted[1] && features.length === 0;
-  return plane && outcomes[0]?.training.runs.length === 1 && !locks.has('init');
+  return plane && outcomes[0]?.neurons === 1 && !locks.has('init');
 }
 
 /** Sets the starting weights by dragging the line, or one of two handles on it. */
@@ -83,7 +83,7 @@ export class LineDragger implements FigureTool {
   #setLine(stage: Stage, handles: number[], gesture: unknown): void {
     const { lab } = this;
     const [outcome] = lab.outcomes;
-    const classifier = { ...lab.timeline.snapshot(outcome).classifier, cut: outcome.training.runs[0].cut() };
+    const classifier = { ...lab.timeline.snapshot(outcome).classifier, cut: outcome.cut };
     const cells = Float64Array.from([...this.#inData(stage, handles), ...this.#inData(stage, handles.slice(2))]);
     const init = core().modelThrough(classifier, { cells, width: 2 }, lab.settings.useBias);
     lab.timeline.pause();

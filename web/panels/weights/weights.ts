@@ -48,12 +48,12 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
       <p class="note">${lab.settings.epochs > 0 && !lab.locks.has('init') ? invitation : nothing} ${lab.settings.standardize ? t.standardizedWeights : nothing}</p>`;
   }
 
-  function table({ training }: Outcome, neuron: number): TemplateResult {
+  function table(outcome: Outcome, neuron: number): TemplateResult {
     const history = historiesOnScreen(lab)[neuron];
     const count = history.updates.length + 1;
-    const symbols = [...Array.from(training.runs[neuron].modelAfter(0).weights, (_, j) => weightSymbol(j)), 'b'];
+    const symbols = [...Array.from(outcome.modelAfter(0).weights, (_, j) => weightSymbol(j)), 'b'];
     const line = (epoch: number): TemplateResult => {
-      const { weights, bias } = training.runs[neuron].modelAfter(epoch);
+      const { weights, bias } = outcome.modelAfter(epoch, neuron);
       const scores =
         epoch > 0
           ? [history.updates[epoch - 1], history.errors[epoch - 1] ?? '…', formatNumber(history.loss[epoch - 1])]
@@ -80,8 +80,8 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
       if (!outcome) return note(t.nothingTrained);
       const { neuron, control } = neuronChoice(lab, t.neuronFor);
       return html`<div class="stack">
-        ${outcome.training.runs.length === 1 ? byHand(outcome) : html`<div class="row">${control}</div><p class="note">${t.neuronAlone}</p>`}
-        ${outcome.status && (lab.settings.epochs > 0 || outcome.training.runs.length > 1) ? table(outcome, neuron) : nothing}
+        ${outcome.neurons === 1 ? byHand(outcome) : html`<div class="row">${control}</div><p class="note">${t.neuronAlone}</p>`}
+        ${outcome.status && (lab.settings.epochs > 0 || outcome.neurons > 1) ? table(outcome, neuron) : nothing}
       </div>`;
     },
   };

@@ -16,7 +16,7 @@ function marks({ scatter, plot }: Stage, rows: number[]): Shape[] {
   ];
 }
 
-/** The widest street between its two kerbs, and the points that hold it in place. */
+/** The widest strip between the classes, its two edges, and the support vectors on them. */
 export function streetOverlay(
   stage: Stage,
   classifier: Classifier,
@@ -24,14 +24,14 @@ export function streetOverlay(
 ): Shape[] {
   const { scatter, plot } = stage;
   const models = [{ weights: Float64Array.from(street.weights), bias: street.bias }];
-  const kerbs = [-1, 1].map((threshold) =>
+  const edges = [-1, 1].map((threshold) =>
     regionOutlines(scatter, plot, { ...classifier, models, cut: { threshold, strict: false } }),
   );
   // By the even-odd rule, two half-planes leave only the strip between them.
-  const lines = kerbs.flatMap(([, beyond]) => beyond);
+  const lines = edges.flatMap(([, beyond]) => beyond);
   const paths: PathShape[] = [
     { kind: 'path', lines, closed: true, fill: plot.theme.paper, opacity: 0.45 },
-    ...kerbs.map((outlines) => boundaries(outlines, plot, { stroke: plot.theme.ink, width: 1.5, dash: [7, 5] })),
+    ...edges.map((outlines) => boundaries(outlines, plot, { stroke: plot.theme.ink, width: 1.5, dash: [7, 5] })),
   ];
   return [...paths.map((path) => ({ ...path, beneath: true })), ...marks(stage, street.rows)];
 }

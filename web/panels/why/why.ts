@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { type Curvature, curvatureOf, type Separation, withRun } from '../../api/analyze.ts';
+import { type Curvature, curvatureFor, type Separation } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
 import { classHint } from '../../controls/neuron-choice.ts';
 import { note, paragraph, remedyButtons } from '../../controls/prose.ts';
@@ -66,7 +66,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
   }
 
   function boundSection({ radius, margin, mistakeBound }: Separation, outcome: Outcome): TemplateResult {
-    const { weights, bias } = outcome.training.runs[0].modelAfter(0);
+    const { weights, bias } = outcome.modelAfter(0);
     if (bias !== 0 || weights.some(Boolean))
       return section(
         t.howLong,
@@ -130,7 +130,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
   function* bothCurvatures(): Job<Curvature[]> {
     const both: Curvature[] = [];
     for (const standardize of [false, true])
-      both.push(yield* withRun(recipeFor(lab.experiment, { ...lab.settings, standardize }), curvatureOf));
+      both.push(yield* curvatureFor(recipeFor(lab.experiment, { ...lab.settings, standardize })));
     return both;
   }
 
@@ -140,7 +140,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
     const both = curvatures.answer([useBias, loss], bothCurvatures);
     if (!both) return note(t.working);
     const { etaMax } = both[+standardize];
-    const hasEdge = fullBatch && Number.isFinite(etaMax);
+    const hasLimit = fullBatch && Number.isFinite(etaMax);
     const row = (
       name: string,
       of: (each: Curvature) => number | null,
@@ -155,7 +155,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
     return [
       section(
         t.howFast,
-        hasEdge
+        hasLimit
           ? [paragraph(t.edge(limit(etaMax))), paragraph(verdict(formatNumber(eta, 12)))]
           : note(fullBatch ? t.flatLoss : t.noEdge),
       ),
@@ -164,7 +164,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
         paragraph(t.condition),
         html`<table aria-label=${t.valleyOrBowl}>
           <thead><tr><td></td><th scope="col">${t.asGiven}</th><th scope="col">${t.standardized}</th></tr></thead>
-          <tbody>${row(t.conditionNumber, (each) => each.conditionNumber)}${hasEdge ? row(t.largestEta, (each) => each.etaMax, limit) : nothing}</tbody>
+          <tbody>${row(t.conditionNumber, (each) => each.conditionNumber)}${hasLimit ? row(t.largestEta, (each) => each.etaMax, limit) : nothing}</tbody>
         </table>`,
         both.some((each) => each.conditionNumber === null) ? note(t.flatFloor) : nothing,
         remedyButtons(standardizing(lab)),
@@ -175,7 +175,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
   function separationOverlay(stage: Stage): Shape[] {
     const { street, proof } = (lab.sample.present.length === 2 ? separationsIn(lab)?.[0] : undefined) ?? {};
     if (proof) return proofOverlay(stage, proof, lab.settings.useBias && !distortion());
-    return street && !streetObstacle() ? streetOverlay(stage, lab.outcomes[0].training.classifier(0), street) : [];
+    return street && !streetObstacle() ? streetOverlay(stage, lab.outcomes[0].classifier(0), street) : [];
   }
 
   const explanations: Record<Family, { sections(outcome: Outcome): unknown; overlay(stage: Stage): Shape[] }> = {
@@ -191,7 +191,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
       if (!outcome) return note(t.nothingYet);
       return html`<div class="stack why">
         ${explanations[traitsOf(lab.settings).family].sections(outcome)}
-        ${outcome.training.problem.lastArrival() > 0 ? note(t.lateRows) : nothing}
+        ${outcome.lastArrival > 0 ? note(t.lateRows) : nothing}
         ${holdsBack() ? note(t.trainingRowsOnly) : nothing}
       </div>`;
     },

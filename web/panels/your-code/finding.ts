@@ -3,7 +3,7 @@ import { usesSeed } from '../../api/trials.ts';
 import { note, paragraph } from '../../controls/prose.ts';
 import type { Difference } from '../../diagnosis/comparison.ts';
 import type { Convention } from '../../diagnosis/conventions.ts';
-import type { Finding } from '../../diagnosis/inquiry.ts';
+import type { Finding } from '../../diagnosis/finding.ts';
 import type { Program } from '../../diagnosis/program.ts';
 import type { Reading } from '../../diagnosis/readings.ts';
 import { button } from '../../element/fields.ts';
@@ -20,6 +20,9 @@ const shownCauses = 6;
 export function wordedFinding(lab: Lab, t: Messages<'diagnosis'>, finding: Finding): unknown {
   const { verdict, readings, differences, causes, doubt, advice, moment, closeCall, triedSingly } = finding;
   const { experiment, sample } = lab;
+  if (verdict === 'whichNeuron') return paragraph(t.whichNeuron);
+  if (verdict === 'unreadable' || verdict === 'ask')
+    return paragraph(`${t.unreadable} ${t.weightCount(inputCount(experiment))}`);
   const severalNeurons = sample.present.length > 2;
 
   function what({ quantity, field }: Reading): string {
@@ -71,25 +74,22 @@ export function wordedFinding(lab: Lab, t: Messages<'diagnosis'>, finding: Findi
       ${rest.length > 0 ? html`<details><summary>${t.more(rest.length)}</summary><ul>${rest}</ul></details>` : nothing}`;
   }
 
-  /** Why a correct program may differ, in ways that cannot be searched. */
-  function caveats(): string[] {
-    const applying = [
-      closeCall && t.closeCall(closeCall),
-      usesSeed(lab.settings) && t.caveats.random,
-      experiment.split.testShare > 0 && t.caveats.split,
-      severalNeurons && t.caveats.oneVsRest,
-      triedSingly && t.caveats.triedSingly,
-    ];
-    const isExplained = causes.length > 0 && !advice;
-    return verdict === 'differs' && !isExplained ? applying.filter((text) => typeof text === 'string') : [];
-  }
+  // Why a correct program may differ, in ways that cannot be searched.
+  const isUnexplained = verdict === 'differs' && (causes.length === 0 || advice !== undefined);
+  const caveats = [
+    closeCall ? t.closeCall(closeCall) : false,
+    usesSeed(lab.settings) && t.caveats.random,
+    experiment.split.testShare > 0 && t.caveats.split,
+    severalNeurons && t.caveats.oneVsRest,
+    triedSingly && t.caveats.triedSingly,
+  ] as const;
 
   const assumptions = [
     readings.some(({ biasAt }) => biasAt === 'first') && t.biasFirst,
     readings.some(({ negated }) => negated) && t.threshold,
     readings.some(({ moments }) => moments[0] === 0) && t.fromStart,
     readings.some(({ quantity }) => quantity === 'errors') && t.errorsAreNotUpdates,
-  ].filter((text) => typeof text === 'string');
+  ];
 
   const headlines = {
     agrees: () => t.agrees,
@@ -97,18 +97,15 @@ export function wordedFinding(lab: Lab, t: Messages<'diagnosis'>, finding: Findi
     midway: () => t.midway(momentText as string),
     differs: () => differed(differences[0]),
   };
-  if (!(verdict in headlines))
-    return verdict === 'whichNeuron'
-      ? paragraph(t.whichNeuron)
-      : paragraph(`${t.unreadable} ${t.weightCount(inputCount(experiment))}`);
   const isMatch = verdict === 'agrees' || (verdict === 'consistent' && doubt !== 'rounded');
   return html`
-    <strong>${headlines[verdict as keyof typeof headlines]()}</strong>
+    <strong>${headlines[verdict]()}</strong>
     ${isMatch ? paragraph([...new Set(readings.map(matched))].join(' ')) : nothing}
     ${doubt ? paragraph(t.doubts[doubt]) : nothing}
     ${verdict === 'midway' ? paragraph(t.ifFinal) : nothing}
     ${differences.length > 0 ? sideBySide() : nothing}
     ${causeList()}
     ${advice ? paragraph(t.advice[advice]) : nothing}
-    ${[...caveats(), ...assumptions].map(note)}`;
+    ${isUnexplained ? caveats.map(note) : nothing}
+    ${assumptions.map(note)}`;
 }

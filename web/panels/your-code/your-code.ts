@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { note, paragraph } from '../../controls/prose.ts';
 import { diagnose } from '../../diagnosis/diagnose.ts';
-import type { Answers, Finding } from '../../diagnosis/inquiry.ts';
+import type { Answers, Finding } from '../../diagnosis/finding.ts';
 import { type Field, maxCharacters, type Printout, readPrintout } from '../../diagnosis/printout.ts';
 import { possibleQuantities, type Quantity } from '../../diagnosis/readings.ts';
 import { button, select } from '../../element/fields.ts';
@@ -27,7 +28,7 @@ const shownFields = 8;
 /** An answer's button goes when it is pressed, so the focus moves to what takes its place. */
 const keepFocus = (event: Event): void => (event.currentTarget as Element).closest<HTMLElement>('.finding')?.focus();
 
-/** What the student has entered outlives the panel, which is made afresh when the language changes. */
+/** What the student has entered is kept outside the panel, which is made afresh when the language changes. */
 const entries = new WeakMap<Lab, { pasted: string; answers: Answers }>();
 
 /** "Why does my code disagree?": compares what a student's program printed with the lab's run. */
@@ -61,7 +62,7 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
     const options = optionsFor(field);
     return html`<strong>${t.ask(field.name)}</strong>
       <div class="row" @click=${keepFocus}>${options.map(([quantity, text]) => button(text, () => sayWhatItIs(field, quantity)))}</div>
-      ${options.some(([quantity]) => quantity === 'errors') ? html`<p class="note">${t.errorsAreNotUpdates}</p>` : nothing}`;
+      ${note(options.some(([quantity]) => quantity === 'errors') && t.errorsAreNotUpdates)}`;
   }
 
   /** Shows what each field was taken for, and lets the student say otherwise. */
@@ -95,12 +96,12 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
   function report(): [unknown, unknown?] {
     const [outcome] = lab.outcomes;
     const { pasted } = entry;
-    if (!outcome) return [html`<p>${t.noRun}</p>`];
-    if (pasted.length > maxCharacters) return [html`<p>${t.tooLong(maxCharacters)}</p>`];
-    if (Number(entry.answers.neuron) >= outcome.training.runs.length) entry.answers = {};
+    if (!outcome) return [paragraph(t.noRun)];
+    if (pasted.length > maxCharacters) return [paragraph(t.tooLong(maxCharacters))];
+    if (Number(entry.answers.neuron) >= outcome.neurons) entry.answers = {};
     const width = inputCount(lab.experiment);
     const printout = printouts.get([pasted, width], () => readPrintout(pasted, width));
-    if (printout.fields.length === 0) return [pasted.trim() ? html`<p>${t.noNumbers}</p>` : nothing];
+    if (printout.fields.length === 0) return [paragraph(pasted.trim() && t.noNumbers)];
     const work = diagnoses.get([outcome, printout, entry.answers], () =>
       lab.begin(diagnose(lab.experiment, printout.fields, entry.answers)),
     );
@@ -115,9 +116,8 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
     const diagnosis = work.value;
     if (!diagnosis) return [nothing];
     if (diagnosis.question) return [question(diagnosis.question)];
-    const abridged = printout.abridged ? html`<p class="note">${t.abridged}</p>` : nothing;
     return [
-      html`${wordedFinding(lab, t, diagnosis)}${abridged}`,
+      html`${wordedFinding(lab, t, diagnosis)}${note(printout.abridged && t.abridged)}`,
       diagnosis.verdict === 'whichNeuron' ? nothing : readAs(printout, diagnosis),
     ];
   }

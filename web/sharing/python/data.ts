@@ -37,7 +37,7 @@ export function dataCode({ sample, outcome, online, t }: Subject): string {
 }
 
 function scalingCode({ outcome, online, t }: Subject, widened: (points: string) => string): string {
-  const { mean, sd } = outcome.training.problem.encoder();
+  const { mean, sd } = outcome.encoder;
   if (sd.some((value) => value > 0 && value < leastPlainSd))
     return `mean = np.array(${list(mean)})\nsd = np.array(${list(Array.from(sd, (value) => value || 'np.inf'))})`;
   return lines(

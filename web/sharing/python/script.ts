@@ -26,7 +26,9 @@ export interface Subject {
 function runCode(subject: Subject, inputsOf: (points: string) => string): string[] {
   const { experiment, outcome, settings, t } = subject;
   const python = pythonOf(settings);
-  const kept = outcome.training.runs.map((run) => (outcome.status ? run.epochs() : settings.epochs));
+  const kept = Array.from({ length: outcome.neurons }, (_, neuron) =>
+    outcome.status ? outcome.epochs(neuron) : settings.epochs,
+  );
   const overflows = kept.some((epochs) => epochs < settings.epochs);
   const targets = (label: string): string => `np.where(labels[training] == ${label}, 1, ${python.lowTarget})`;
   const inputs = `X = ${inputsOf('points[training]')}`;

@@ -1,12 +1,12 @@
 import type { Job } from '../api/job.ts';
 import { traitsOf } from '../rules/rules.ts';
 import { type Difference, isPrecise, isSameTraining } from './comparison.ts';
-import type { Candidates, Fitting } from './fitting.ts';
+import type { Candidates, Matcher } from './matcher.ts';
 import type { Field } from './printout.ts';
 import type { Program } from './program.ts';
 import type { Quantity, Reading } from './readings.ts';
 
-// What a diagnosis works from and what it finds, whether the numbers are the lab's or not.
+// The inputs and the result of a diagnosis, and the tests that agreement.ts and explanation.ts share.
 
 /** What the student has said of a printout. */
 export interface Answers {
@@ -16,10 +16,10 @@ export interface Answers {
   neuron?: number;
 }
 
-export interface Inquiry {
+export interface Search {
   answers: Answers;
   /** The lab's own run. */
-  own: Fitting;
+  own: Matcher;
   candidates: Candidates;
   /** The other programs, with up to so many conventions. */
   programs(most: number): Program[];
@@ -55,15 +55,20 @@ export interface Finding {
   triedSingly?: boolean;
 }
 
-export const bare = (verdict: Finding['verdict']): Finding => ({ verdict, readings: [], differences: [], causes: [] });
-export const ask = (question: Field): Finding => ({ ...bare('ask'), question });
+export const emptyFinding = (verdict: Finding['verdict']): Finding => ({
+  verdict,
+  readings: [],
+  differences: [],
+  causes: [],
+});
+export const ask = (question: Field): Finding => ({ ...emptyFinding('ask'), question });
 
-/** Whether a reading shows what was learned. A perceptron's loss ends at 0 however it gets there. */
-export const isTelling = ({ quantity }: Reading, { settings }: Program): boolean =>
+/** Whether a reading shows what was learned. A perceptron's loss does not: every run that converges ends at 0. */
+export const showsLearning = ({ quantity }: Reading, { settings }: Program): boolean =>
   quantity === 'weights' || (quantity === 'loss' && traitsOf(settings).descends);
 
 /** A field that two programs fit as two different things. */
-export const disputed = (one: Reading[], other: Reading[]): Field | undefined =>
+export const ambiguousField = (one: Reading[], other: Reading[]): Field | undefined =>
   one.find(({ quantity }, index) => quantity !== other[index].quantity)?.field;
 
 /** Whether two programs have the same weights after every epoch, in the neurons that were printed. */

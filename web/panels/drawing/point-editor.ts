@@ -1,12 +1,13 @@
-import { maxEpochs } from '../api/settings.ts';
-import type { Lab } from '../element/lab.ts';
-import type { FigureTool, Stage } from '../element/parts.ts';
-import { withProblem, withSettings } from '../experiment/changes.ts';
-import { addPoints, editable, erase, relabel, setCells } from '../experiment/edits.ts';
-import type { Box, OwnData } from '../experiment/experiment.ts';
-import { pixelsOf } from '../figures/regions.ts';
-import { line, markers, type Shape } from '../figures/scene.ts';
-import { lostOutlier } from './held-axes.ts';
+import { maxEpochs } from '../../api/settings.ts';
+import { arrowKeys } from '../../controls/arrow-keys.ts';
+import { editPoints, lostOutlier } from '../../controls/edit-points.ts';
+import type { Lab } from '../../element/lab.ts';
+import type { FigureTool, Stage } from '../../element/parts.ts';
+import { withSettings } from '../../experiment/changes.ts';
+import { addPoints, editable, erase, relabel, setCells } from '../../experiment/edits.ts';
+import type { Box, OwnData } from '../../experiment/experiment.ts';
+import { pixelsOf } from '../../figures/regions.ts';
+import { line, markers, type Shape } from '../../figures/scene.ts';
 
 export type Mode = 'add' | 'spray' | 'move' | 'erase' | 'relabel';
 type Pixel = [x: number, y: number];
@@ -27,18 +28,6 @@ const brushRadius = 16;
 const dragThreshold = 4;
 /** A point that is added during play gets at least this many epochs. */
 const epochsAfterArrival = 10;
-
-export const arrowKeys: Record<string, Pixel | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-/** Edits the lab's points, on a copy if they are a built-in set's. A box holds the axes still. */
-export function editPoints(lab: Lab, edit: (data: OwnData) => OwnData, box: Box | null, gesture?: unknown): void {
-  lab.change((before) => withProblem(before, { data: edit(editable(before.data, box)) }, true), { gesture });
-}
 
 /** Kept inside the frame, and rounded to less than a pixel, so that tables and links stay short. */
 function valueAt({ plot }: Stage, [x, y]: Pixel): number[] {

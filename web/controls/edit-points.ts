@@ -1,3 +1,6 @@
+import type { Lab } from '../element/lab.ts';
+import { withProblem } from '../experiment/changes.ts';
+import { editable } from '../experiment/edits.ts';
 import { type Box, dataNamed, type OwnData } from '../experiment/experiment.ts';
 import { sampleOf } from '../experiment/sample.ts';
 
@@ -7,7 +10,7 @@ const spans = ([left, right, bottom, top]: Box): number[] => [right - left, top 
 
 /**
  * Whether the axes were held around an outlier that an edit has since corrected or removed, leaving the points in a
- * corner. `extent` is that of the points before it. The blank sheet was never fitted to its points, so it stays.
+ * corner. `extent` is that of the points before it. The axes of an empty drawing were never fitted to its points, so they stay.
  */
 export function lostOutlier(extent: Box | null, after: OwnData): boolean {
   const { box } = after;
@@ -16,4 +19,9 @@ export function lostOutlier(extent: Box | null, after: OwnData): boolean {
   if (String(box) === String((dataNamed('points') as OwnData).box)) return false;
   const [room, before, now] = [box, extent, sample.extent].map(spans);
   return [0, 1].some((axis) => before[axis] <= room[axis] && now[axis] > 0 && 3 * now[axis] < before[axis]);
+}
+
+/** Edits the lab's points, on a copy if they are a built-in set's. A box fixes the axes. */
+export function editPoints(lab: Lab, edit: (data: OwnData) => OwnData, box: Box | null, gesture?: unknown): void {
+  lab.change((before) => withProblem(before, { data: edit(editable(before.data, box)) }, true), { gesture });
 }

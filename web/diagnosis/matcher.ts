@@ -8,13 +8,13 @@ import { type Interval, lastMoment, type Reading } from './readings.ts';
 export type Candidates = Reading[][];
 
 /** A program that prints the student's numbers, and how each field is then read. */
-export interface Fit {
+export interface Match {
   program: Program;
   readings: Reading[];
 }
 
-/** Holds one program against a printout. It trains no more than the readings ask for, and that only once. */
-export class Fitting {
+/** Compares one program with a printout. It trains only as far as the readings need, and caches each trace. */
+export class Matcher {
   readonly #traces = new Map<string, Trace>();
 
   /** `progress` is what its jobs report. */
@@ -65,16 +65,20 @@ export class Fitting {
  * Every program that gives the numbers, but for those that only add to the conventions of another that does.
  * The fields in `literal` are taken to be unrounded.
  */
-export function* fitsAmong(programs: Program[], candidates: Candidates, literal: Reading['field'][] = []): Job<Fit[]> {
-  const fits: Fit[] = [];
+export function* matchingPrograms(
+  programs: Program[],
+  candidates: Candidates,
+  literal: Reading['field'][] = [],
+): Job<Match[]> {
+  const fits: Match[] = [];
   for (const [index, program] of programs.entries()) {
     const names = program.conventions.map(({ name }) => name);
     if (fits.some((fit) => fit.program.conventions.every(({ name }) => names.includes(name)))) continue;
-    const fitting = new Fitting(program, index / programs.length);
+    const matcher = new Matcher(program, index / programs.length);
     const readings: Reading[] = [];
     try {
       for (const options of candidates) {
-        const reading = yield* fitting.match(options, literal.includes(options[0].field));
+        const reading = yield* matcher.match(options, literal.includes(options[0].field));
         if (!reading) break;
         readings.push(reading);
       }
