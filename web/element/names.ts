@@ -38,6 +38,12 @@ export function inputSymbols({ data, features }: Experiment): string[] {
 
 export const ruleOptions = (t: Messages<'lab'>): [Rule, string][] => ruleNames.map((rule) => [rule, t.rules[rule]]);
 
+/** Says that the weights on screen are not those being trained, where that needs saying. */
+export function answerNote(t: Messages<'lab'>, settings: RuleSettings): string | undefined {
+  const { answer } = traitsOf(settings);
+  return answer ? t.answerNotes[answer.name] : undefined;
+}
+
 export const weightSymbol = (index: number): string => `w${subscript(index + 1)}`;
 
 export function curveTitle(t: Messages<'lab'>, curve: CurveName, settings: RuleSettings): string {

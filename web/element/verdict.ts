@@ -4,7 +4,7 @@ import type { Outcome } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Lab } from './lab.ts';
-import { classNames } from './names.ts';
+import { answerNote, classNames } from './names.ts';
 import { formatLimit } from './rate-limit.ts';
 import {
   moreEpochs,
@@ -60,7 +60,10 @@ function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Sta
   const { settings, status, verdicts, histories } = outcome;
   if (status === 'converged') {
     const updates = total(histories.map((history) => total(history.updates)));
-    return { text: t.converged(convergedAt(outcome), updates), remedies: [] };
+    const text = sentences(lab, t.converged(convergedAt(outcome), updates), answerNote(t, settings));
+    // An answer that does not settle follows the trained weights as samples are seen. Random mistakes leave none to see.
+    const catchesUp = traitsOf(settings).answer?.settles === false && settings.order !== 'random-mistake';
+    return { text, remedies: catchesUp && !allCorrect ? moreEpochs(lab) : [] };
   }
   if (status === 'diverged') return { text: t.overflowed, remedies: settings.eta > 0.1 ? rate(lab, 0.1) : [] };
 

@@ -164,6 +164,8 @@ export default {
   withinEpoch: (epoch: number, sample: number) => `Sample ${count(sample)} of epoch ${count(epoch)} has been seen.`,
   converged: (epoch: number, updates: number) =>
     `Converged in epoch ${count(epoch)}, after ${some(updates, 'update')}.`,
+  /** Said beside the weights of a rule that answers with other weights than it trains, if they could mislead. */
+  answerNotes: { pocket: undefined },
   convergedNearOptimum: (epoch: number) =>
     `Converged in epoch ${count(epoch)}: the loss is close to the least possible.`,
   outOfEpochs: (epochs: number) => `Not converged after ${some(epochs, 'epoch')}.`,

@@ -14,6 +14,7 @@ export default {
   againstTheRest: (name: string) => `${name} against the rest: `,
   point: (row: number, name: string) => `Point ${count(row)} (${name})`,
   right: 'is classified correctly, so nothing changes.',
+  rightButAnswerMoves: 'is classified correctly, so these weights stay.',
   wrong: 'is misclassified, so the weights move.',
   notOnItsSide: 'is not strictly on its own side, so the weights move.',
   everySample: 'moves the weights, as every sample does in Adaline.',
@@ -27,7 +28,8 @@ export default {
   closeCall: 'z is so near 0 that rounding may have decided this step.',
   /** For a rule that answers with other weights than it trains. Each is given the answer's weights. */
   answers: {
-    pocket: () => 'These are the perceptron’s own weights. The shading and the count of errors are the pocket’s.',
+    pocket: (_weights: string) =>
+      'These are the perceptron’s own weights. The shading and the count of errors are the pocket’s.',
   },
   atStart: 'These are the starting weights. The arrow w points to the side of the high class.',
   replaying: 'Replaying the run…',

@@ -47,8 +47,13 @@ export default {
   hullsMeetUnseen:
     'A mix of those of one class equals a mix of those of the other, in every feature. This figure cannot show that.',
   neverSettles: 'Some point is always on the wrong side, so the weights keep moving, however many epochs you allow.',
-  /** In place of `neverSettles`, for a rule that answers with other weights than it trains. */
-  answers: { pocket: 'The weights keep moving for ever, so the pocket keeps the best ones that it has seen.' },
+  /** For a rule that answers with other weights than it trains. `inseparable` replaces `neverSettles`. */
+  answers: {
+    pocket: {
+      inseparable: 'The weights keep moving for ever, so the pocket keeps the best ones that it has seen.',
+      separable: undefined,
+    },
+  },
   mayRestOnLine: 'The perceptron may still stop, with these points exactly on its boundary.',
 
   howFast: 'How large can η be?',

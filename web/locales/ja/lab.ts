@@ -151,6 +151,7 @@ export default {
   lossInEpoch: (epoch, loss) => `第${count(epoch)}エポックの損失は${loss}でした。`,
   withinEpoch: (epoch, sample) => `第${count(epoch)}エポックの${count(sample)}個目のサンプルまで進みました。`,
   converged: (epoch, updates) => `${count(updates)}回の更新を経て、第${count(epoch)}エポックで収束しました。`,
+  answerNotes: { pocket: undefined },
   convergedNearOptimum: (epoch) => `第${count(epoch)}エポックで収束しました。損失はほぼ最小です。`,
   outOfEpochs: (epochs) => `${count(epochs)}エポックでは収束しませんでした。`,
   outOfEpochsSeparable: (epochs, training) =>

@@ -151,6 +151,7 @@ export default {
   lossInEpoch: (epoch, loss) => `${count(epoch)}번째 에포크의 손실은 ${loss}입니다.`,
   withinEpoch: (epoch, sample) => `${count(epoch)}번째 에포크의 ${count(sample)}번째 샘플까지 보았습니다.`,
   converged: (epoch, updates) => `${count(updates)}번 업데이트한 끝에 ${count(epoch)}번째 에포크에서 수렴했습니다.`,
+  answerNotes: { pocket: undefined },
   convergedNearOptimum: (epoch) => `${count(epoch)}번째 에포크에서 수렴했습니다. 손실이 최솟값에 가깝습니다.`,
   outOfEpochs: (epochs) => `${count(epochs)} 에포크 안에 수렴하지 않았습니다.`,
   outOfEpochsSeparable: (epochs, training) =>

@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
 import { curveAxis, curveChoice, usesLogScale } from '../../controls/curve-choice.ts';
+import { listed, modelText, termsInSight } from '../../controls/number-lists.ts';
 import { figure } from '../../element/fields.ts';
 import { historiesOnScreen } from '../../element/histories.ts';
 import type { Lab } from '../../element/lab.ts';
-import { classNames, columnName, inputSymbols, withoutUnit } from '../../element/names.ts';
+import { answerNote, classNames, columnName, inputSymbols, withoutUnit } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { equationOf } from '../../element/scatter.ts';
 import { sentences } from '../../element/sentences.ts';
@@ -14,8 +15,6 @@ import type { FigureElement } from '../../figures/figure-element.ts';
 import { formatNumber, formatSum } from '../../figures/numbers.ts';
 import type { Drawing, Theme } from '../../figures/scene.ts';
 import { traitsOf } from '../../rules/rules.ts';
-
-const termsInSight = 6;
 
 const shownCurve = (lab: Lab): CurveName => lab.experiment.view.curve ?? traitsOf(lab.settings).curve;
 
@@ -60,11 +59,6 @@ function equationText(lab: Lab): string | undefined {
   return `${formatSum([...weighted, [terms.bias, '']])} = 0`;
 }
 
-function listed(values: ArrayLike<number>, most: number): string {
-  const first = Array.from({ length: Math.min(most, values.length) }, (_, i) => formatNumber(values[i]));
-  return first.join(', ') + (values.length > most ? ', …' : '');
-}
-
 function curveDescription(lab: Lab, curve: CurveName): string {
   const names = classNames(lab.t, lab.experiment.data);
   const series = valuesOf(lab, curve).map(
@@ -89,16 +83,16 @@ function summary(lab: Lab): unknown {
   const equation = equationText(lab);
   if (!equation) return lab.outcomes[0] ? html`<p class="note">${t.oneVsRest}</p>` : nothing;
   const { models, cut } = lab.timeline.snapshot(lab.outcomes[0]).classifier;
-  const [{ weights, bias }] = models;
   // What it takes to get from w and b to the equation.
   const link = sentences(
     lab,
+    answerNote(t, lab.settings),
     cut.threshold !== 0 && t.boundaryAt(formatNumber(cut.threshold)),
     lab.settings.standardize && t.weightsStandardized,
     symbolKey(lab),
   );
   return html`<dl>
-    <dt>${t.weights}</dt><dd>w = (${listed(weights, termsInSight)}), b = ${formatNumber(bias)}</dd>
+    <dt>${t.weights}</dt><dd>${modelText(models[0])}</dd>
     <dt>${t.boundary}</dt><dd>${equation}</dd>
   </dl>${link ? html`<p class="caption">${link}</p>` : nothing}`;
 }

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { Step } from '#core';
 import { start } from '../../api/navigation.ts';
 import { neuronChoice } from '../../controls/neuron-choice.ts';
+import { modelText } from '../../controls/number-lists.ts';
 import { note } from '../../controls/prose.ts';
 import { button, checkbox, figure, optionsOf, segments, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -57,14 +58,18 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
   }
 
   const consequences: Record<Family, (step: Step) => string> = {
-    perceptron: ({ updated }) => (updated ? { error: t.wrong, margin: t.notOnItsSide }[lab.settings.update] : t.right),
+    perceptron({ updated }) {
+      if (updated) return { error: t.wrong, margin: t.notOnItsSide }[lab.settings.update];
+      return traitsOf(lab.settings).answer?.settles === false ? t.rightButAnswerMoves : t.right;
+    },
     adaline: ({ updated, batch }) => (batch > 1 ? t.batchEnds(batch) : updated ? t.everySample : t.joinsBatch),
   };
 
   function explained(step: Step, index: number): TemplateResult {
-    if (step.row === undefined) return html`<p>${t.noMistakeLeft}</p>`;
     const { settings, experiment, sample } = lab;
     const { family, answer } = traitsOf(settings);
+    const ofAnswer = answer ? note(t.answers[answer.name](modelText(step.answer))) : nothing;
+    if (step.row === undefined) return html`<p>${t.noMistakeLeft}</p>${ofAnswer}`;
     const names = classNames(lab.t, experiment.data);
     const name = names[sample.labels[step.row]];
     // One neuron of several can be right about a point that the figure rings as misclassified.
@@ -80,7 +85,7 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
         ${step.updated ? html`<strong>${rule}</strong>${lines.map((text) => html`<p>${text}</p>`)}` : nothing}
       </div>
       ${tie(step, index)}
-      ${answer ? note(t.answers[answer.name]()) : nothing}`;
+      ${ofAnswer}`;
   }
 
   function firstStep(): void {

@@ -4,7 +4,7 @@ import { classHint } from '../../controls/neuron-choice.ts';
 import { note } from '../../controls/prose.ts';
 import { select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
-import { weightSymbol } from '../../element/names.ts';
+import { answerNote, weightSymbol } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { sentences } from '../../element/sentences.ts';
 import { isSeparable } from '../../element/separability.ts';
@@ -162,7 +162,7 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
       const goal = solutions.length > 0 ? t.solutions : none ? t.noSolutions : t.noSolutionsHere;
       return html`<div class="fill weight-space">
         ${mapFigure(shown, solutions, current !== undefined)}
-        <p class="note">${leastLoss === undefined ? `${t.criterion} ${goal}` : t.loss(formatNumber(leastLoss))} ${sliceText(shown)} ${outcome.lastArrival > 0 ? t.lateRows : nothing}</p>
+        <p class="note">${leastLoss === undefined ? `${t.criterion} ${goal}` : t.loss(formatNumber(leastLoss))} ${sliceText(shown)} ${answerNote(lab.t, lab.settings)} ${outcome.lastArrival > 0 ? t.lateRows : nothing}</p>
         <div class="row spread note">
           <span>${lab.locks.has('init') ? nothing : t.setStart}</span>
           ${dimensions() > 2 ? html`<div class="check">${axisChoice(axes, 0)}${axisChoice(axes, 1)}</div>` : nothing}

@@ -7,7 +7,7 @@ import { weightFields } from '../../controls/weight-fields.ts';
 import { button } from '../../element/fields.ts';
 import { historiesOnScreen } from '../../element/histories.ts';
 import type { Lab } from '../../element/lab.ts';
-import { weightSymbol } from '../../element/names.ts';
+import { answerNote, weightSymbol } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { sentences } from '../../element/sentences.ts';
 import type { Outcome } from '../../experiment/outcome.ts';
@@ -81,6 +81,7 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
       const { neuron, control } = neuronChoice(lab, t.neuronFor);
       return html`<div class="stack">
         ${outcome.neurons === 1 ? byHand(outcome) : html`<div class="row">${control}</div><p class="note">${t.neuronAlone}</p>`}
+        ${note(answerNote(lab.t, lab.settings))}
         ${outcome.status && (lab.settings.epochs > 0 || outcome.neurons > 1) ? table(outcome, neuron) : nothing}
       </div>`;
     },

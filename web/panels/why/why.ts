@@ -49,6 +49,11 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
   const streetObstacle = (): 'curved' | 'slice' | 'noBias' | undefined =>
     distortion() ?? (lab.settings.useBias ? undefined : 'noBias');
 
+  function ofAnswer(): { inseparable: string; separable?: string } | undefined {
+    const { answer } = traitsOf(lab.settings);
+    return answer ? t.answers[answer.name] : undefined;
+  }
+
   const holdsBack = (): boolean => lab.timeline.snapshot(lab.outcomes[0]).assessment.test.some(Boolean);
   const listed = (rows: number[]): unknown =>
     rows.length > mostRowsListed ? nothing : note(t.marked(rows.map((row) => row + 1).join(', ')));
@@ -91,7 +96,6 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
 
   function proofSection(proof: number[]): TemplateResult {
     const { useBias } = lab.settings;
-    const { answer } = traitsOf(lab.settings);
     const settles = isSeparable(lab) !== false;
     return section(
       useBias ? t.inseparable(distortion() !== undefined) : t.inseparableWithoutBias,
@@ -99,7 +103,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
       paragraph(t.proof(proof.length)),
       useBias ? paragraph(distortion() ? t.hullsMeetUnseen : t.hullsMeet) : nothing,
       listed(proof),
-      paragraph(settles ? t.mayRestOnLine : answer ? t.answers[answer.name] : t.neverSettles),
+      paragraph(settles ? t.mayRestOnLine : (ofAnswer()?.inseparable ?? t.neverSettles)),
       remedyButtons(whereInseparable(lab)),
     );
   }
@@ -123,7 +127,9 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
     if (all.length > 1) return classesSection(all);
     const [found] = all;
     if (found.proof) return proofSection(found.proof);
-    return found.separable ? [streetSection(found, outcome), boundSection(found, outcome)] : paragraph(t.undecided);
+    return found.separable
+      ? [streetSection(found, outcome), boundSection(found, outcome), note(ofAnswer()?.separable)]
+      : paragraph(t.undecided);
   }
 
   /** On the data as it is, and then standardized. */

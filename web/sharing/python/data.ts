@@ -1,6 +1,7 @@
+import { start } from '../../api/navigation.ts';
 import type { Product } from '../../api/settings.ts';
+import { roles } from '../../figures/regions.ts';
 import { lines } from '../../rules/python-text.ts';
-import { testRows } from '../tables.ts';
 import type { Subject } from './script.ts';
 import { list } from './text.ts';
 
@@ -19,7 +20,8 @@ export function dataCode({ sample, outcome, online, t }: Subject): string {
     labels,
     (label, row) => `[${cells.subarray(row * width, (row + 1) * width).join(', ')}, ${present.indexOf(label)}]`,
   );
-  const heldBack = testRows(outcome);
+  const { assessment } = outcome.snapshot(start);
+  const heldBack = [...labels.keys()].filter((row) => assessment.roles[row] === roles.test);
   const firstArrival = joinsAt.reduce((least, epoch) => Math.min(least, epoch), Number.POSITIVE_INFINITY);
   return lines(
     `# ${t.rows}`,
