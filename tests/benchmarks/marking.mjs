@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { complete } from '../../web/api/job.ts';
 import { readExercise } from '../../web/classroom/exercises/read.ts';
 import { fullMarks, gradebookCsv, markClass } from '../../web/classroom/teacher/gradebook.ts';
-import { entriesInFiles, entriesInText } from '../../web/classroom/teacher/pile.ts';
+import { submissionsInFiles, submissionsInText } from '../../web/classroom/teacher/submissions.ts';
 import { loadWords } from '../../web/classroom/teacher/words.ts';
 import { pack } from '../../web/sharing/fragment.ts';
 import { assignment, handInBy } from '../support/exercises/support.mjs';
@@ -39,7 +39,7 @@ for (const [name, students] of works) {
   const handIns = Array.from({ length: students }, (_, student) => handInBy(exercise, `Student ${student}`));
   const files = handIns.map((handIn) => new File([JSON.stringify(handIn)], 'hand-in.json'));
   const codes = (await Promise.all(handIns.map(pack))).join('\n');
-  const fromFiles = await timeMarking(json, () => entriesInFiles(files), students);
-  const fromCodes = await timeMarking(json, () => entriesInText(codes, String), students);
+  const fromFiles = await timeMarking(json, () => submissionsInFiles(files), students);
+  const fromCodes = await timeMarking(json, () => submissionsInText(codes, String), students);
   print([name, json.variants ? 'yes' : 'no', students, fromFiles, fromCodes]);
 }

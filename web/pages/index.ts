@@ -1,4 +1,4 @@
-import { carryToTeacher } from '../classroom/teacher/departure.ts';
+import { passExperimentToTeacher } from '../classroom/teacher/link-from-lab.ts';
 import type { LabElement } from '../element/lab-element.ts';
 import { followAddress } from '../sharing/address.ts';
 import { startHeader } from '../site/header.ts';
@@ -6,6 +6,6 @@ import { startHeader } from '../site/header.ts';
 const element = document.querySelector('perceptron-lab') as LabElement;
 startHeader('index');
 followAddress(element);
-carryToTeacher(element);
+passExperimentToTeacher(element);
 // The page is the lab's own, so data may be dropped or pasted anywhere on it.
 for (const type of ['dragover', 'drop', 'paste']) addEventListener(type, element.receive);

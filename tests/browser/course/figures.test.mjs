@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { complete } from '../../../web/api/job.ts';
 import { lessonExercise, lessonNames } from '../../../web/classroom/course/syllabus.ts';
+import { Evaluator, nearly } from '../../../web/classroom/exercises/evaluator.ts';
 import { readExperiment, varied } from '../../../web/classroom/exercises/figure.ts';
 import { asList } from '../../../web/classroom/exercises/format.ts';
-import { Meter, nearly } from '../../../web/classroom/exercises/meter.ts';
 import { readExercise } from '../../../web/classroom/exercises/read.ts';
 import { prepare } from '../../../web/classroom/exercises/sheet.ts';
 import en from '../../../web/locales/en/course.ts';
@@ -95,16 +95,17 @@ async function explore(element) {
   return { reached: found.map(({ json, names, typed }) => ({ json, names, typed })), tried: tried.size };
 }
 
-function* holds(meter, conditions) {
-  return Array.isArray(conditions) ? !(yield* meter.shortfall(conditions)) : !!conditions;
+function* holds(evaluator, conditions) {
+  return Array.isArray(conditions) ? !(yield* evaluator.firstUnmet(conditions)) : !!conditions;
 }
 
 /** What a student who reads this experiment would answer. */
-function* answerFrom(meter, task) {
+function* answerFrom(evaluator, task) {
   const answer = [];
-  if (task.kind === 'number') for (const operand of asList(task.answer)) answer.push(yield* meter.read(operand));
+  if (task.kind === 'number') for (const operand of asList(task.answer)) answer.push(yield* evaluator.read(operand));
   else
-    for (const [option, { correct }] of task.options.entries()) if (yield* holds(meter, correct)) answer.push(option);
+    for (const [option, { correct }] of task.options.entries())
+      if (yield* holds(evaluator, correct)) answer.push(option);
   return answer;
 }
 
@@ -125,11 +126,11 @@ for (const name of lessonNames)
 
       for (const [index, task] of json.tasks.entries()) {
         if (exercise.setupOfTask[index] !== place) continue;
-        const read = (experiment, job) => complete(Meter.use(experiment, given, job));
+        const read = (experiment, job) => complete(Evaluator.use(experiment, given, job));
         const where = `${name} ${index + 1}`;
         if (task.kind === 'goal') {
           const met = states.filter(
-            ({ experiment, typed }) => !typed && read(experiment, (meter) => holds(meter, task.conditions)),
+            ({ experiment, typed }) => !typed && read(experiment, (evaluator) => holds(evaluator, task.conditions)),
           );
           assert.deepEqual(met[0]?.names.toSorted(), ticked[where], where);
           // The tasks that follow find the figure as this one leaves it.
@@ -137,7 +138,7 @@ for (const name of lessonNames)
           continue;
         }
         for (const { experiment, names } of states) {
-          const answer = read(experiment, (meter) => answerFrom(meter, task));
+          const answer = read(experiment, (evaluator) => answerFrom(evaluator, task));
           const { right } = keys[index];
           const same = answer.length === right.length && answer.every((value, at) => nearly(value, right[at]));
           assert.ok(same, `${where}: after ${names.join(', ')} the figure says ${answer}, and the key ${right}`);

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { strToU8, Zip, ZipDeflate, ZipPassThrough, zipSync } from 'fflate';
-import { entriesInFile } from '../../../web/classroom/teacher/pile.ts';
+import { submissionsInFile } from '../../../web/classroom/teacher/submissions.ts';
 
 const handIn = (student) => strToU8(JSON.stringify({ student }));
 const listed = async (archive) =>
-  (await entriesInFile(new File([archive], 'class.zip'))).map(({ source, json, fault }) =>
+  (await submissionsInFile(new File([archive], 'class.zip'))).map(({ source, json, fault }) =>
     json ? json.student : `${source}: ${fault.message}`,
   );
 
@@ -63,9 +63,9 @@ test("a student's own archive is opened, and its other files do not crowd out th
   assert.deepEqual(await listed(archive), [
     'A',
     'B',
+    'class.zip/c.zip: It is not a hand-in.',
     'class.zip/d.zip: It is damaged, or was cut short.',
     'E',
-    'class.zip/c.zip: It is not a hand-in.',
   ]);
 });
 

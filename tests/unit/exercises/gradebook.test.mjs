@@ -7,7 +7,7 @@ import { complete } from '../../../web/api/job.ts';
 import { readExercise } from '../../../web/classroom/exercises/read.ts';
 import { prepare } from '../../../web/classroom/exercises/sheet.ts';
 import { gradebookCsv, markClass } from '../../../web/classroom/teacher/gradebook.ts';
-import { entriesInFile, entriesInText } from '../../../web/classroom/teacher/pile.ts';
+import { submissionsInFile, submissionsInText } from '../../../web/classroom/teacher/submissions.ts';
 import { loadWords } from '../../../web/classroom/teacher/words.ts';
 import { pack } from '../../../web/sharing/fragment.ts';
 import { assignment, handInBy, readJson } from '../../support/exercises/support.mjs';
@@ -131,13 +131,18 @@ test('the gradebook keeps text as text, in each language', async () => {
 test('codes are found in whatever text surrounds them', async () => {
   const [a, b, c, d] = await Promise.all(['A', 'B', 'C', 'D'].map((name) => pack(handInBy(exercise, name))));
   const text = `time,code\n9:00,"${a}"\nHere is mine:\n> ${b.replace(/.{60}/g, '$&\r\n> ')}\nthanks for the quiz\n${c.slice(0, 200)}\n${d}`;
-  assert.deepEqual(students(await entriesInText(text, String)), ['A', 'B', 'It is damaged, or was cut short.', 'D']);
-  assert.deepEqual(await entriesInText('release v1.2 is out', String), []);
+  assert.deepEqual(students(await submissionsInText(text, String)), [
+    'A',
+    'B',
+    'It is damaged, or was cut short.',
+    'D',
+  ]);
+  assert.deepEqual(await submissionsInText('release v1.2 is out', String), []);
 });
 
 test('files are read as people save them, and from an archive', async () => {
   const text = JSON.stringify(handInBy(exercise, 'A'));
-  const read = async (name, content) => students(await entriesInFile(new File([content], name)));
+  const read = async (name, content) => students(await submissionsInFile(new File([content], name)));
   assert.deepEqual(await read('a.json', `\ufeff\r\n${text}`), ['A']);
   assert.deepEqual(await read('a.txt', await pack(JSON.parse(text))), ['A']);
   assert.match(`${await read('a.json', text.slice(0, 99))}`, /damaged/);
@@ -148,7 +153,7 @@ test('files are read as people save them, and from an archive', async () => {
 test('a stored exercise, hand-in and code still open, with the same variant and marks', async () => {
   const stored = readExercise(readJson('tests/stored/exercise-1.json'));
   const code = readFileSync(new URL('../../stored/hand-in-1.txt', import.meta.url), 'utf8');
-  const [{ json: unpacked }] = await entriesInText(code, String);
+  const [{ json: unpacked }] = await submissionsInText(code, String);
   for (const handIn of [readJson('tests/stored/hand-in-1.json'), unpacked, readJson('tests/stored/hand-in-2.json')]) {
     const [result] = book([handIn], stored).results;
     assert.deepEqual(

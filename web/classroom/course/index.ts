@@ -26,7 +26,7 @@ export default function mount(main: HTMLElement): void {
     if (!t) return;
     const name = lessonNames.find((each) => /^#([a-z]*)/.exec(location.hash)?.[1] === each);
     lesson = name && openLesson(name, t, draw);
-    entitle(name ? t.lessons[name].title : undefined);
+    setSubject(name ? t.lessons[name].title : undefined);
     draw();
   }
 
@@ -43,7 +43,7 @@ export default function mount(main: HTMLElement): void {
     turnPage();
   }
 
-  async function speak(language: Language): Promise<void> {
+  async function setLanguage(language: Language): Promise<void> {
     const messages = await loadMessages('course', language);
     if (language !== document.documentElement.lang) return;
     t = messages;
@@ -56,5 +56,5 @@ export default function mount(main: HTMLElement): void {
     lesson?.follow();
     draw();
   });
-  const entitle = startHeader('lessons', speak);
+  const setSubject = startHeader('lessons', setLanguage);
 }

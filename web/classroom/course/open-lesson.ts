@@ -1,6 +1,6 @@
 import type { Messages } from '../../locales/messages.ts';
 import { type Attempt, readAttempt } from '../exercises/attempt.ts';
-import { KeptWork } from '../exercises/kept-work.ts';
+import { AttemptSync } from '../exercises/attempt-sync.ts';
 import { ExerciseView } from '../exercises/view.ts';
 import { saveWork, workOn } from './progress.ts';
 import { type LessonName, lessonExercise } from './syllabus.ts';
@@ -23,7 +23,7 @@ export function openLesson(name: LessonName, { lessons }: Messages<'course'>, sa
     saveWork(name, { ...session.progress, attempt });
     saved();
   };
-  const kept = new KeptWork(view, { read: () => readAttempt(session.exercise, workOn(name)?.attempt), write });
+  const kept = new AttemptSync(view, { read: () => readAttempt(session.exercise, workOn(name)?.attempt), write });
   /** The count can change with no answer changing: a marking has ended, or the lesson itself has changed. */
   const recount = (): void => {
     const work = workOn(name);

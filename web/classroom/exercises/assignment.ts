@@ -3,10 +3,10 @@ import { button } from '../../element/fields.ts';
 import type { Messages } from '../../locales/messages.ts';
 import { inForeignFrame, store } from '../../storage/store.ts';
 import { type Attempt, filledFrom, isBegun, isGiven, readAttempt } from './attempt.ts';
+import { AttemptSync } from './attempt-sync.ts';
 import { readHandIn } from './hand-in.ts';
 import { HandInForm } from './hand-in-form.ts';
 import { Homework, type OtherWork } from './homework.ts';
-import { KeptWork } from './kept-work.ts';
 import { nameForm } from './name-form.ts';
 import { type Exercise, readExercise } from './read.ts';
 import { same } from './same.ts';
@@ -20,7 +20,7 @@ export class Assignment {
   readonly #homework: Homework;
   readonly form: HandInForm;
   #student: string;
-  #kept: KeptWork;
+  #sync: AttemptSync;
   #other: OtherWork | undefined;
   /** Whether the page opened with work under a name, which on a shared computer may be someone else's. */
   #resumed: boolean;
@@ -36,7 +36,7 @@ export class Assignment {
     this.#student = this.#homework.student;
     this.#resumed = !!this.#student;
     this.#other = this.#homework.readOther(this.#student);
-    this.#kept = this.#keep();
+    this.#sync = this.#newSync();
     this.form = new HandInForm(view, this);
     view.open(json, this.#homework.read(this.#student), {
       heading,
@@ -53,12 +53,12 @@ export class Assignment {
   /** Call it when the student has changed something. */
   save(): void {
     this.form.outdate();
-    this.#kept.save();
+    this.#sync.save();
   }
 
   /** Takes up what other tabs have stored. */
   follow(): void {
-    this.#kept.sync();
+    this.#sync.sync();
     if (this.#homework.student !== this.#student) this.#switchTo(this.#homework.student);
   }
 
@@ -106,9 +106,9 @@ export class Assignment {
     this.#switchTo(attempt.student);
   }
 
-  #keep(): KeptWork {
+  #newSync(): AttemptSync {
     const homework = this.#homework;
-    return new KeptWork(this.view, {
+    return new AttemptSync(this.view, {
       read: () => homework.read(this.#student),
       write: (attempt) => homework.write(attempt),
     });
@@ -117,7 +117,7 @@ export class Assignment {
   #switchTo(student: string): void {
     [this.#student, this.#other, this.#resumed] = [student, this.#homework.readOther(student), false];
     if (this.#homework.student !== student) this.#homework.student = student;
-    this.#kept = this.#keep();
+    this.#sync = this.#newSync();
     this.form.outdate();
     this.view.adopt(this.#homework.read(student));
   }

@@ -25,7 +25,7 @@ export interface Setup {
 }
 
 /** Where the control is for a thing that is not among the first screen's, nor in the Settings view. */
-const homes: Record<string, string> = {
+const controlLocations: Record<string, string> = {
   points: 'tools',
   init: 'weights',
   features: 'dataset',
@@ -36,7 +36,7 @@ const homes: Record<string, string> = {
 
 /** The run, and a control for each thing that is free to change. */
 export function usualShow(free: readonly string[]): string[] {
-  const places = free.map((name) => homes[name] ?? (Object.hasOwn(controls, name) ? name : 'settings'));
+  const places = free.map((name) => controlLocations[name] ?? (Object.hasOwn(controls, name) ? name : 'settings'));
   return [...new Set(['status', 'transport', 'progress', ...places])];
 }
 
@@ -91,7 +91,7 @@ export function varied(
 }
 
 /** All of an experiment that a mark can depend on, by lock name. */
-export function essenceOf({ data, features, split, runs, view }: Experiment): Record<string, unknown> {
+export function valuesByLock({ data, features, split, runs, view }: Experiment): Record<string, unknown> {
   const settings = settingAttributes.map((name) => {
     const key = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) as 'eta';
     return [name, runs.map((run) => run.settings[key])];
@@ -108,7 +108,7 @@ export function essenceOf({ data, features, split, runs, view }: Experiment): Re
 
 /** The lock names of what differs between two experiments. */
 export function differences(one: Experiment, other: Experiment): string[] {
-  const [a, b] = [one, other].map(essenceOf);
+  const [a, b] = [one, other].map(valuesByLock);
   return Object.keys(a).filter((name) => !same(a[name], b[name]));
 }
 

@@ -4,13 +4,13 @@ import { readingsOf } from '../../figures/numbers.ts';
 import type { Messages } from '../../locales/messages.ts';
 import { isObject } from './checks.ts';
 import { wordOf } from './errors.ts';
+import { Evaluator, nearly, withinWorkLimit } from './evaluator.ts';
 import { differences, readExperiment, withinLocks } from './figure.ts';
 import { asList, type ChoiceTask, type GoalTask, type NumberTask } from './format.ts';
-import { limited, Meter, nearly } from './meter.ts';
 import { type Numbers, numbersFor, placeholdersIn, repliesOf, written } from './placeholders.ts';
 import { quantities } from './quantities.ts';
 import { type Key, type Sheet, sheetFor } from './sheet.ts';
-import { wordShortfall } from './wording.ts';
+import { wordUnmet } from './wording.ts';
 
 /** An option's index or a list of them, the numbers as they were typed, a text, or an experiment. `null` is no answer. */
 export type Answer = number | number[] | string[] | string | ExperimentJson | null;
@@ -110,18 +110,18 @@ function* markGoal(task: GoalTask, sheet: Sheet, index: number, answer: Answer):
   if (!isObject(answer)) return blank;
   const setup = sheet.setups[sheet.exercise.setupOfTask[index]];
   const own = placeholdersIn(repliesOf(task), sheet.exercise.json.values).filter((placeholder) => placeholder.own);
-  function* judge(meter: Meter): Job<Mark> {
-    const shortfall = yield* meter.shortfall(task.conditions);
-    const numbers = yield* numbersFor(meter, own);
-    if (!shortfall) return { verdict: 'right', numbers };
-    if (shortfall.condition.hint) return { verdict: 'wrong', hint: shortfall.condition.hint, numbers };
-    return { verdict: 'wrong', hint: task.hint, remark: (t) => wordShortfall(t, shortfall), numbers };
+  function* judge(evaluator: Evaluator): Job<Mark> {
+    const unmet = yield* evaluator.firstUnmet(task.conditions);
+    const numbers = yield* numbersFor(evaluator, own);
+    if (!unmet) return { verdict: 'right', numbers };
+    if (unmet.condition.hint) return { verdict: 'wrong', hint: unmet.condition.hint, numbers };
+    return { verdict: 'wrong', hint: task.hint, remark: (t) => wordUnmet(t, unmet), numbers };
   }
   try {
     const given = readExperiment(answer);
     const permitted = withinLocks(setup, given);
     return {
-      ...(yield* limited(Meter.use(permitted, setup.experiment, judge))),
+      ...(yield* withinWorkLimit(Evaluator.use(permitted, setup.experiment, judge))),
       restored: differences(given, permitted),
     };
   } catch (error) {

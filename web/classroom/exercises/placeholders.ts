@@ -1,7 +1,7 @@
 import type { Job } from '../../api/job.ts';
 import { formatNumber } from '../../figures/numbers.ts';
+import type { Evaluator } from './evaluator.ts';
 import type { ExerciseJson, Quantity, Task } from './format.ts';
-import type { Meter } from './meter.ts';
 
 const pattern = /\{\{([A-Za-z][^{}]*)\}\}/g;
 
@@ -60,11 +60,11 @@ export type Numbers = Map<string, string | null>;
 export const written = (value: number, digits = 4): string =>
   formatNumber(value, Number.isInteger(value) && Math.abs(value) < 1e9 ? 9 : digits);
 
-export function* numbersFor(meter: Meter, placeholders: Placeholder[]): Job<Numbers> {
+export function* numbersFor(evaluator: Evaluator, placeholders: Placeholder[]): Job<Numbers> {
   const numbers: Numbers = new Map();
   for (const { source, quantity, digits } of placeholders) {
     if (numbers.has(source)) continue;
-    const value = yield* meter.read(quantity);
+    const value = yield* evaluator.read(quantity);
     numbers.set(source, value === null ? null : written(value, digits));
   }
   return numbers;

@@ -6,7 +6,7 @@ import { scoresOf } from '../../api/scores.ts';
 import { type Outcome, tally } from '../../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../../experiment/sample.ts';
 import type { Quantity } from './format.ts';
-import { type Moment, type Subject, sum } from './subject.ts';
+import { type LazyRun, type Moment, sum } from './lazy-run.ts';
 
 /** `null` or `undefined` where there is no such thing, such as the gap between classes that overlap. */
 type Reading = number | boolean | null | undefined;
@@ -20,7 +20,7 @@ export interface QuantityRow {
   perFeature?: boolean;
   /** Whether it takes `points`. */
   perPoints?: boolean;
-  read(subject: Subject, quantity: Quantity): Job<Reading>;
+  read(run: LazyRun, quantity: Quantity): Job<Reading>;
 }
 
 export const maxTargetPoints = 1000;
@@ -29,30 +29,30 @@ type Type = QuantityRow['type'];
 
 /** Makes rows that read one kind of thing, which a job finds first. */
 const rowsOf =
-  <Thing>(find: (subject: Subject, quantity: Quantity) => Job<Thing | undefined>, timing?: QuantityRow['timing']) =>
+  <Thing>(find: (run: LazyRun, quantity: Quantity) => Job<Thing | undefined>, timing?: QuantityRow['timing']) =>
   (type: Type, pick: (thing: Thing, feature: number) => Reading, perFeature = false): QuantityRow => ({
     type,
     timing,
     perFeature,
-    *read(subject, quantity) {
-      const thing = yield* find(subject, quantity);
+    *read(run, quantity) {
+      const thing = yield* find(run, quantity);
       return thing === undefined ? null : pick(thing, (quantity.feature ?? 1) - 1);
     },
   });
 
 const only = <Item>(items: readonly Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
 
-const ofSetup = rowsOf<Subject>(function* (subject) {
+const ofSetup = rowsOf<LazyRun>(function* (run) {
   yield* [];
-  return subject;
+  return run;
 });
-const ofRun = rowsOf<Outcome>((subject) => subject.outcome());
-const ofMoment = rowsOf<Moment>((subject, quantity) => subject.moment(quantity), 'moment');
-const ofStep = rowsOf<Step>(function* (subject, quantity) {
-  return only((yield* subject.moment(quantity))?.steps ?? []);
+const ofRun = rowsOf<Outcome>((run) => run.outcome());
+const ofMoment = rowsOf<Moment>((run, quantity) => run.moment(quantity), 'moment');
+const ofStep = rowsOf<Step>(function* (run, quantity) {
+  return only((yield* run.moment(quantity))?.steps ?? []);
 }, 'step');
-const ofSeparation = rowsOf<Separation>((subject) => subject.separation());
-const ofBowl = rowsOf<Bowl>((subject) => subject.bowl());
+const ofSeparation = rowsOf<Separation>((run) => run.separation());
+const ofBowl = rowsOf<Bowl>((run) => run.bowl());
 
 function updatesSoFar({ outcome, position, steps }: Moment): number {
   const inThisEpoch = position.sample > 0 ? steps.map((step) => step?.updates ?? 0) : [];
@@ -83,8 +83,8 @@ function* targetTrials(points: number, seed: number): Job<TargetTrials> {
 const ofTargets = (measure: 'updates' | 'disagreement'): QuantityRow => ({
   type: 'real',
   perPoints: true,
-  *read(subject, { points = 10 }) {
-    return (yield* subject.once(`targets ${points}`, () => targetTrials(points, subject.settings.seed)))[measure].mean;
+  *read(run, { points = 10 }) {
+    return (yield* run.once(`targets ${points}`, () => targetTrials(points, run.settings.seed)))[measure].mean;
   },
 });
 

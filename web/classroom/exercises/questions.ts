@@ -1,5 +1,5 @@
 import { isObject } from './checks.ts';
-import { essenceOf } from './figure.ts';
+import { valuesByLock } from './figure.ts';
 import { asList, hasFixedAnswer, limits, type Task } from './format.ts';
 import { hash } from './hash.ts';
 import type { Answer } from './marking.ts';
@@ -36,7 +36,7 @@ const figureNames =
 
 const figuresOf = ({ setups }: Exercise): unknown[][] =>
   setups
-    .map(({ experiment }) => essenceOf(experiment))
+    .map(({ experiment }) => valuesByLock(experiment))
     .map((essence) => figureNames.split(' ').map((name) => essence[name]));
 
 function partsOf(task: Task): Identity[] {
@@ -85,13 +85,13 @@ export const areQuestions = (value: unknown): value is Question[] =>
   isListOf(value, limits.tasks, (each: Question) => isIdentity(each) && isListOf(each.parts, limits.items, isIdentity));
 
 /** What two items have in common if they are the same. */
-type Sign<Item> = (item: Item) => string;
+type Signature<Item> = (item: Item) => string;
 
 /** For each present item, its place among those that were asked, or −1. The surest signs come first. */
-function pairUp<Item>(present: Item[], asked: Item[], signs: Sign<Item>[]): number[] {
+function pairUp<Item>(present: Item[], asked: Item[], signs: Signature<Item>[]): number[] {
   const places = present.map(() => -1);
-  for (const signOf of signs) {
-    const [now, then] = [present.map(signOf), asked.map(signOf)];
+  for (const signatureOf of signs) {
+    const [now, then] = [present.map(signatureOf), asked.map(signatureOf)];
     for (const sign of new Set(now)) {
       const seeking = [...now.keys()].filter((at) => now[at] === sign && places[at] < 0);
       const free = [...then.keys()].filter((at) => then[at] === sign && !places.includes(at));
@@ -102,13 +102,13 @@ function pairUp<Item>(present: Item[], asked: Item[], signs: Sign<Item>[]): numb
   return places;
 }
 
-const partSigns: Sign<Identity>[] = [
+const partSignatures: Signature<Identity>[] = [
   ({ wording, key }) => `${wording} ${key}`,
   ({ wording }) => wording,
   ({ key }) => key,
 ];
 const partWordings = ({ parts }: Question): string[] => parts.map(({ wording }) => wording).sort();
-const taskSigns: Sign<Question>[] = [
+const taskSignatures: Signature<Question>[] = [
   (task) => `${task.wording} ${task.key} ${partWordings(task)}`,
   (task) => `${task.wording} ${partWordings(task)}`,
   (task) => task.wording,
@@ -134,7 +134,7 @@ function carriedAnswer(
   answer: unknown,
   translated: boolean,
 ): Answer | undefined {
-  const places = pairUp(now.parts, then.parts, partSigns);
+  const places = pairUp(now.parts, then.parts, partSignatures);
   const isSame = (at: number, by: keyof Identity): boolean => then.parts[places[at]]?.[by] === now.parts[at][by];
   if (now.wording !== then.wording && places.some((place, at) => place >= 0 && !isSame(at, 'key'))) return undefined;
   if (task.kind === 'number') {
@@ -154,7 +154,7 @@ function carriedAnswer(
 /** For each of an exercise's tasks, the one of these answers that belongs to it. */
 export function carryOver(exercise: Exercise, { questions: asked, answers, lang }: Answered): Carried[] {
   const present = questionsOf(exercise);
-  return pairUp(present, asked, taskSigns).map((from, index): Carried => {
+  return pairUp(present, asked, taskSignatures).map((from, index): Carried => {
     const [task, now] = [exercise.json.tasks[index], present[index]];
     if (from < 0) return { changed: asked.some(({ figure }) => figure === now.figure) ? 'task' : 'figure' };
     const answer = carriedAnswer(task, now, asked[from], answers[from], lang !== exercise.json.lang);

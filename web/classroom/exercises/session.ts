@@ -3,12 +3,12 @@ import type { Work } from '../../element/scheduler.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import { toJson } from '../../experiment/json.ts';
 import { type Attempt, isGiven, readAttempt } from './attempt.ts';
-import { begin } from './begin.ts';
 import { differences, readExperiment, withinLocks } from './figure.ts';
 import { type Answer, type Mark, mark } from './marking.ts';
 import type { Exercise } from './read.ts';
 import { same } from './same.ts';
 import { prepare, type Sheet } from './sheet.ts';
+import { startWork } from './start-work.ts';
 import { studentKey } from './variants.ts';
 
 export type SessionEvent = 'ready' | 'answer' | 'solved';
@@ -116,7 +116,7 @@ export class Session {
     this.stop();
     this.sheet = this.failure = undefined;
     this.marks.length = 0;
-    this.#begin('sheet', this.#prepare(), (sheet) => {
+    this.#startWork('sheet', this.#prepare(), (sheet) => {
       this.sheet = sheet;
       this.#attempt.variant = sheet.variant;
       this.report('ready');
@@ -206,7 +206,7 @@ export class Session {
   }
 
   #mark(sheet: Sheet, index: number, then?: () => void): void {
-    this.#begin(index, mark(sheet, index, this.answerTo(index)), (result) => {
+    this.#startWork(index, mark(sheet, index, this.answerTo(index)), (result) => {
       this.marks[index] = result;
       then?.();
     });
@@ -226,13 +226,13 @@ export class Session {
     return sheet;
   }
 
-  #begin<Result>(name: number | 'sheet', job: Job<Result>, then: (result: Result) => void): void {
+  #startWork<Result>(name: number | 'sheet', job: Job<Result>, then: (result: Result) => void): void {
     this.#works.get(name)?.cancel();
     const settle = (work: Work<Result>): void => {
       if (work.state === 'done') then(work.value as Result);
       if (work.state === 'failed') this.failure = work.error;
       this.report();
     };
-    this.#works.set(name, begin(job, settle));
+    this.#works.set(name, startWork(job, settle));
   }
 }

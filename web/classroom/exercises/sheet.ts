@@ -1,9 +1,9 @@
 import type { Job } from '../../api/job.ts';
 import { ExerciseError, inTask, refuse } from './errors.ts';
+import { Evaluator, nearly, withinWorkLimit } from './evaluator.ts';
 import { differences, type Setup, varied, withinLocks } from './figure.ts';
 import { asList, type Condition, type GoalTask, hasFixedAnswer, type Operand, type Task } from './format.ts';
 import { hash } from './hash.ts';
-import { limited, Meter, nearly } from './meter.ts';
 import { type Numbers, numbersFor, placeholdersIn, promptsOf, repliesOf } from './placeholders.ts';
 import type { Exercise } from './read.ts';
 import { isForHandWork, personal, studentKey } from './variants.ts';
@@ -48,30 +48,30 @@ export function hasOwnFigure(sheet: Sheet, index: number): boolean {
   return meant !== given && differences(meant, given).length > 0;
 }
 
-function* readAll(meter: Meter, operands: Operand | Operand[]): Job<(number | null)[]> {
+function* readAll(evaluator: Evaluator, operands: Operand | Operand[]): Job<(number | null)[]> {
   const values: (number | null)[] = [];
-  for (const operand of asList(operands)) values.push(yield* meter.read(operand));
+  for (const operand of asList(operands)) values.push(yield* evaluator.read(operand));
   return values;
 }
 
 /** Whether a goal's solution meets it, under the same locks as a student's would. */
 export function* solves({ solution = {}, conditions }: GoalTask, setup: Setup): Job<boolean> {
   const solved = withinLocks(setup, varied(setup.experiment, solution));
-  return !(yield* Meter.use(solved, setup.experiment, (meter) => meter.shortfall(conditions)));
+  return !(yield* Evaluator.use(solved, setup.experiment, (evaluator) => evaluator.firstUnmet(conditions)));
 }
 
-function* keyFor(task: Task, setup: Setup, meter: Meter): Job<Key> {
+function* keyFor(task: Task, setup: Setup, evaluator: Evaluator): Job<Key> {
   const key: Key = { right: [], mistakes: [] };
-  if (yield* meter.restsOnRounding(task)) key.restsOnRounding = true;
+  if (yield* evaluator.restsOnRounding(task)) key.restsOnRounding = true;
   if ('options' in task) {
     for (const [index, { correct }] of task.options.entries())
-      if (Array.isArray(correct) ? !(yield* meter.shortfall(correct)) : correct) key.right.push(index);
+      if (Array.isArray(correct) ? !(yield* evaluator.firstUnmet(correct)) : correct) key.right.push(index);
     if (key.right.length === 0) refuse((t) => t.faults.noRightOption);
   } else if (task.kind === 'number') {
-    key.right = (yield* readAll(meter, task.answer)).map((value) => value ?? refuse((t) => t.faults.noAnswer));
-    for (const { answer } of task.mistakes ?? []) key.mistakes.push(yield* readAll(meter, answer));
+    key.right = (yield* readAll(evaluator, task.answer)).map((value) => value ?? refuse((t) => t.faults.noAnswer));
+    for (const { answer } of task.mistakes ?? []) key.mistakes.push(yield* readAll(evaluator, answer));
   } else if (task.kind === 'goal') {
-    key.metAlready = !(yield* meter.shortfall(task.conditions));
+    key.metAlready = !(yield* evaluator.firstUnmet(task.conditions));
     if (task.solution && !(yield* solves(task, setup))) refuse((t) => t.faults.solutionFails);
   }
   return key;
@@ -86,15 +86,15 @@ function* sheetWith(exercise: Exercise, setups: Setup[]): Job<Sheet> {
     const texts = tasks.flatMap(([, task]) => [...promptsOf(task), ...repliesOf(task)]);
     if (place === 0) texts.push(json.text ?? '', json.closing ?? '');
     const placeholders = placeholdersIn(texts, json.values).filter(({ own }) => !own);
-    yield* Meter.use(setup.experiment, setup.experiment, function* (meter) {
+    yield* Evaluator.use(setup.experiment, setup.experiment, function* (evaluator) {
       for (const [index, task] of tasks) {
         try {
-          sheet.keys[index] = yield* keyFor(task, setup, meter);
+          sheet.keys[index] = yield* keyFor(task, setup, evaluator);
         } catch (error) {
           throw inTask(index, error);
         }
       }
-      sheet.numbers[place] = yield* numbersFor(meter, placeholders);
+      sheet.numbers[place] = yield* numbersFor(evaluator, placeholders);
     });
     for (const [source, text] of sheet.numbers[place]) if (text === null) refuse((t) => t.faults.noValue(source));
   }
@@ -114,9 +114,9 @@ function* commonOf(exercise: Exercise): Job<Common> {
   const { variants } = exercise.json;
   for (const { experiment } of variants ? exercise.setups : []) {
     const likeness = common.likeness.length === 0 ? [...(variants?.require ?? [])] : [];
-    yield* Meter.use(experiment, experiment, function* (meter) {
+    yield* Evaluator.use(experiment, experiment, function* (evaluator) {
       for (const quantity of ['converged', 'diverged', 'separable'] as const) {
-        const is = yield* meter.read({ quantity });
+        const is = yield* evaluator.read({ quantity });
         if (is !== null) likeness.push({ quantity, is });
       }
     });
@@ -129,9 +129,9 @@ function* commonOf(exercise: Exercise): Job<Common> {
  * Whether an early net input is 0 on paper but not quite in binary. `restsOnRounding` is the exact check, but this one
  * chose the variants of version 1 hand-ins, so it never changes.
  */
-function* roundingDecides(meter: Meter): Job<boolean> {
+function* roundingDecides(evaluator: Evaluator): Job<boolean> {
   for (let sample = 1; sample <= samplesByHand; sample++) {
-    const netInput = yield* meter.read({ quantity: 'netInput', sample });
+    const netInput = yield* evaluator.read({ quantity: 'netInput', sample });
     if (netInput === null) break;
     if (netInput !== 0 && nearly(netInput, 0)) return true;
   }
@@ -144,9 +144,9 @@ function* variantFor({ sheet: { exercise, keys }, likeness }: Common, seed: numb
   const setups = exercise.setups.map((setup) => ({ ...setup, experiment: personal(setup.experiment, vary, seed) }));
   try {
     for (const [place, { experiment }] of setups.entries()) {
-      const unfit = yield* Meter.use(experiment, experiment, function* (meter) {
-        if (yield* meter.shortfall(likeness[place])) return true;
-        return vary.includes('start') && isForHandWork(experiment) && (yield* roundingDecides(meter));
+      const unfit = yield* Evaluator.use(experiment, experiment, function* (evaluator) {
+        if (yield* evaluator.firstUnmet(likeness[place])) return true;
+        return vary.includes('start') && isForHandWork(experiment) && (yield* roundingDecides(evaluator));
       });
       if (unfit) return undefined;
     }
@@ -176,12 +176,12 @@ function* searchVariants(common: Common, key: string, had: Had): Job<Sheet> {
  * The variant that they `had` is tried first, since an edit to the tasks may make an earlier candidate fit.
  */
 export function* prepare(exercise: Exercise, student = '', had: Had = null): Job<Sheet> {
-  const common = commons.get(exercise) ?? (yield* limited(commonOf(exercise)));
+  const common = commons.get(exercise) ?? (yield* withinWorkLimit(commonOf(exercise)));
   commons.set(exercise, common);
   const { variants, tasks } = exercise.json;
   if (!variants) return common.sheet;
   const unproved = tasks.findIndex((task) => task.kind === 'goal' && !task.solution);
   if (unproved >= 0) throw inTask(unproved, new ExerciseError((t) => t.faults.needsSolution));
   const key = studentKey(student);
-  return key ? yield* limited(searchVariants(common, key, had), common.sheet) : common.sheet;
+  return key ? yield* withinWorkLimit(searchVariants(common, key, had), common.sheet) : common.sheet;
 }

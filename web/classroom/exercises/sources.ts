@@ -4,7 +4,7 @@ import { limits } from './format.ts';
 
 // Exercises and hand-ins come as files or as packed text. These return JSON that is yet to be checked.
 
-const patienceMilliseconds = 30_000;
+const timeoutMilliseconds = 30_000;
 
 function refuseFragment(error: unknown): never {
   if (error instanceof FragmentError) refuse((t) => t.faults[error.fault]);
@@ -31,7 +31,7 @@ export async function textOf(file: Blob): Promise<string> {
 export const fromFile = async (file: Blob): Promise<unknown> => fromText(await textOf(file));
 
 export async function fromAddress(address: string | URL): Promise<unknown> {
-  const response = await fetch(address, { signal: AbortSignal.timeout(patienceMilliseconds) }).catch(() => undefined);
+  const response = await fetch(address, { signal: AbortSignal.timeout(timeoutMilliseconds) }).catch(() => undefined);
   if (!response?.ok || !response.body) refuse((t) => t.faults.unreachable);
   return fromFile(await gather(response.body).catch(refuseFragment));
 }

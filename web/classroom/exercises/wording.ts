@@ -1,7 +1,7 @@
 import { subscript } from '../../figures/numbers.ts';
 import type { Messages } from '../../locales/messages.ts';
+import type { UnmetCondition } from './evaluator.ts';
 import type { Quantity } from './format.ts';
-import type { Shortfall } from './meter.ts';
 import { written } from './placeholders.ts';
 import { quantities } from './quantities.ts';
 
@@ -17,9 +17,9 @@ export function wordQuantity(
   return `${name} (${count === 0 ? t.atStart : t.after[unit](count)})`;
 }
 
-export function wordShortfall(t: Messages<'exercise'>, { condition, comparison, value, bound }: Shortfall): string {
+export function wordUnmet(t: Messages<'exercise'>, { condition, comparison, value, bound }: UnmetCondition): string {
   const truth = quantities[condition.quantity].type === 'truth';
   const word = (number: number | null): string =>
     number === null ? t.none : truth ? (number ? t.yes : t.no) : written(number);
-  return t.shortfall(wordQuantity(t, condition), word(value), t.comparisons[comparison](word(bound)));
+  return t.unmet(wordQuantity(t, condition), word(value), t.comparisons[comparison](word(bound)));
 }

@@ -81,8 +81,8 @@ export function setFree(figure: Figure, names: string[], free: boolean): void {
   figure.lock = undefined;
   figure.unlock = free ? [...others, ...names] : others;
   if (!figure.show) return;
-  const homes = usualShow(names).filter((name) => !usualShow(free ? [] : others).includes(name));
-  figure.show = [...figure.show.filter((name) => !homes.includes(name)), ...(free ? homes : [])];
+  const controls = usualShow(names).filter((name) => !usualShow(free ? [] : others).includes(name));
+  figure.show = [...figure.show.filter((name) => !controls.includes(name)), ...(free ? controls : [])];
 }
 
 /** What was changed to get from one experiment to the other. */

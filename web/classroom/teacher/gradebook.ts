@@ -3,12 +3,12 @@ import { type Cell, toCsv } from '../../sharing/csv.ts';
 import { ExerciseError, inTask, refuse } from '../exercises/errors.ts';
 import { pointsOf } from '../exercises/format.ts';
 import { type HandIn, readHandIn } from '../exercises/hand-in.ts';
+import { sum } from '../exercises/lazy-run.ts';
 import { type Mark, mark } from '../exercises/marking.ts';
 import type { Exercise } from '../exercises/read.ts';
 import { prepare } from '../exercises/sheet.ts';
-import { sum } from '../exercises/subject.ts';
 import { studentKey } from '../exercises/variants.ts';
-import type { Entry } from './pile.ts';
+import type { Submission } from './submissions.ts';
 import type { Words } from './words.ts';
 
 /** One hand-in, marked. */
@@ -37,7 +37,7 @@ export interface Gradebook {
 export const fullMarks = ({ json }: Exercise): number =>
   sum(json.tasks.filter(({ kind }) => kind !== 'text').map(pointsOf));
 
-function* resultOf(exercise: Exercise, { source, json }: Entry): Job<Result> {
+function* resultOf(exercise: Exercise, { source, json }: Submission): Job<Result> {
   const handIn = readHandIn(exercise, json);
   if (handIn.mismatch) throw handIn.mismatch;
   const sheet = yield* prepare(exercise, handIn.student, handIn.version === 1 ? 'first release' : handIn.variant);
@@ -59,21 +59,21 @@ function* resultOf(exercise: Exercise, { source, json }: Entry): Job<Result> {
 }
 
 /** Marks a class against the teacher's own exercise. Of one student's hand-ins, the one saved last counts. */
-export function* markClass(exercise: Exercise, entries: readonly Entry[]): Job<Gradebook> {
+export function* markClass(exercise: Exercise, submissions: readonly Submission[]): Job<Gradebook> {
   const byStudent = new Map<string, Result[]>();
   const rejects: Reject[] = [];
-  for (const [done, entry] of entries.entries()) {
+  for (const [done, submission] of submissions.entries()) {
     try {
-      if (entry.fault) throw entry.fault;
-      const result = yield* withProgress(resultOf(exercise, entry), done / entries.length);
+      if (submission.fault) throw submission.fault;
+      const result = yield* withProgress(resultOf(exercise, submission), done / submissions.length);
       const key = studentKey(result.handIn.student);
       const others = byStudent.get(key) ?? [];
       byStudent.set(key, others);
       others.push(result);
     } catch (fault) {
-      rejects.push({ source: entry.source, fault });
+      rejects.push({ source: submission.source, fault });
     }
-    yield (done + 1) / entries.length;
+    yield (done + 1) / submissions.length;
   }
   const results = [...byStudent.values()].map((all) => {
     const [counted, ...others] = all.sort((a, b) => b.handIn.savedAt.localeCompare(a.handIn.savedAt));

@@ -3,9 +3,9 @@ import { live } from 'lit/directives/live.js';
 import type { Check } from '../../api/checks.ts';
 import { button, numberField } from '../../element/fields.ts';
 import { limits } from '../exercises/format.ts';
-import type { Desk } from './desk.ts';
+import type { DraftEditor } from './draft-editor.ts';
 
-// The form's controls. Each edits the draft through the desk.
+// The form's controls. Each edits the draft through the editor.
 
 export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -20,13 +20,13 @@ interface TextOptions {
 
 /** A control for one text field of a part of the draft. */
 export function textField<Name extends string>(
-  desk: Desk,
+  editor: DraftEditor,
   label: string,
   [owner, name]: [Partial<Record<Name, string>>, Name],
   { rows, most = limits.textLength, needed, example }: TextOptions = {},
 ): TemplateResult {
   const typed = (event: Event): void =>
-    desk.edit(() => {
+    editor.edit(() => {
       owner[name] = typedIn(event) || (needed ? '' : undefined);
     });
   const value = live(owner[name] ?? '');
@@ -37,15 +37,20 @@ export function textField<Name extends string>(
 }
 
 export const numberInput = (
-  desk: Desk,
+  editor: DraftEditor,
   label: string,
   value: number,
   check: Check,
   set: (value: number) => void,
-): TemplateResult => numberField(desk, { label, value, check, set: (typed) => desk.edit(() => set(typed)) });
+): TemplateResult => numberField(editor, { label, value, check, set: (typed) => editor.edit(() => set(typed)) });
 
-export const removeButton = (desk: Desk, label: string, remove: () => void, disabled = false): TemplateResult =>
-  button(label, () => desk.discard(remove), { icon: 'M4 4l8 8M12 4l-8 8', bare: true, kind: 'quiet', disabled });
+export const removeButton = (
+  editor: DraftEditor,
+  label: string,
+  remove: () => void,
+  disabled = false,
+): TemplateResult =>
+  button(label, () => editor.discard(remove), { icon: 'M4 4l8 8M12 4l-8 8', bare: true, kind: 'quiet', disabled });
 
-export const addButton = (desk: Desk, label: string, add: () => void, disabled = false): TemplateResult =>
-  button(label, () => desk.edit(add), { icon: 'M8 3v10M3 8h10', disabled });
+export const addButton = (editor: DraftEditor, label: string, add: () => void, disabled = false): TemplateResult =>
+  button(label, () => editor.edit(add), { icon: 'M8 3v10M3 8h10', disabled });

@@ -8,7 +8,7 @@ import type { Exercise } from '../exercises/read.ts';
 import type { Sheet } from '../exercises/sheet.ts';
 import { fileName } from '../exercises/sources.ts';
 import { ExerciseView } from '../exercises/view.ts';
-import type { Desk } from './desk.ts';
+import type { DraftEditor } from './draft-editor.ts';
 import {
   fullMarks,
   type Gradebook,
@@ -19,32 +19,32 @@ import {
   type Reject,
   type Result,
 } from './gradebook.ts';
-import { type Entry, entriesInFiles, entriesInText, maxEntries } from './pile.ts';
+import { maxSubmissions, type Submission, submissionsInFiles, submissionsInText } from './submissions.ts';
 
 const signs = { right: '✓', wrong: '✗', written: '✎', blank: '–' };
 
 /** The class's hand-ins: taking them in, the table of marks, and one student's work. */
 export class MarkTab {
-  #entries: Entry[] = [];
+  #submissions: Submission[] = [];
   #codes = 0;
   #opened: { result: Result; exercise: Exercise } | undefined;
   readonly #view = new ExerciseView();
   readonly #marking = new Memo<Work<Gradebook>>((work) => work.cancel());
 
   constructor(
-    private readonly desk: Desk,
+    private readonly editor: DraftEditor,
     /** Moves the keyboard's focus, once the page has been drawn. */
     private readonly focus: (selector: string) => void,
   ) {}
 
-  readonly addFiles = async (files: File[]): Promise<void> => this.#add(await entriesInFiles(files));
+  readonly addFiles = async (files: File[]): Promise<void> => this.#add(await submissionsInFiles(files));
 
   render({ exercise }: Sheet): TemplateResult {
-    const { desk } = this;
-    const { t } = desk;
+    const { editor } = this;
+    const { t } = editor;
     const work = this.#marking.get(
-      [exercise, this.#entries],
-      () => new Work(markClass(exercise, this.#entries), desk.refresh),
+      [exercise, this.#submissions],
+      () => new Work(markClass(exercise, this.#submissions), editor.refresh),
     );
     const book = work.value;
     if (book && this.#opened?.exercise === exercise) return this.#studentsWork(book, this.#opened.result);
@@ -58,43 +58,43 @@ export class MarkTab {
         </form>
         <p class="note">${t.markingNote}</p>
       </div>
-      <p role="status">${book ? (this.#entries.length > 0 ? t.marked(book.results.length, book.rejects.length) : nothing) : t.exercise.working}</p>
+      <p role="status">${book ? (this.#submissions.length > 0 ? t.marked(book.results.length, book.rejects.length) : nothing) : t.exercise.working}</p>
       ${book ? nothing : html`<progress aria-label=${t.exercise.working} value=${work.progress}></progress>`}
-      ${book && this.#entries.length > 0 ? this.#gradebook(book) : nothing}`;
+      ${book && this.#submissions.length > 0 ? this.#gradebook(book) : nothing}`;
   }
 
   readonly #addCodes = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const { t } = this.desk;
+    const { t } = this.editor;
     const box = (event.target as Element).querySelector('textarea') as HTMLTextAreaElement;
-    const entries = await entriesInText(box.value, (n) => t.pastedCode(this.#codes + n));
-    if (entries.length === 0) return this.desk.notify(t.noCodes);
-    this.#codes += entries.length;
+    const submissions = await submissionsInText(box.value, (n) => t.pastedCode(this.#codes + n));
+    if (submissions.length === 0) return this.editor.notify(t.noCodes);
+    this.#codes += submissions.length;
     box.value = '';
-    this.#add(entries);
+    this.#add(submissions);
   };
 
-  #add(entries: Entry[]): void {
-    const all = [...this.#entries, ...entries];
-    this.#entries = all.slice(0, maxEntries);
+  #add(submissions: Submission[]): void {
+    const all = [...this.#submissions, ...submissions];
+    this.#submissions = all.slice(0, maxSubmissions);
     this.#opened = undefined;
-    this.desk.notify(all.length > maxEntries ? this.desk.t.tooManyHandIns(maxEntries) : undefined);
+    this.editor.notify(all.length > maxSubmissions ? this.editor.t.tooManyHandIns(maxSubmissions) : undefined);
   }
 
   #open(exercise: Exercise, result: Result): void {
     this.#view.open(exercise.json, result.handIn, { heading: 0, reviewing: true });
     if (!this.#opened) this.focus('#student');
     this.#opened = { exercise, result };
-    this.desk.refresh();
+    this.editor.refresh();
   }
 
   #studentsWork({ exercise, results }: Gradebook, result: Result): TemplateResult {
-    const { t } = this.desk;
+    const { t } = this.editor;
     const at = results.indexOf(result);
     const back = (): void => {
       this.#opened = undefined;
       this.focus(`tbody tr:nth-child(${Math.max(0, at) + 1}) button`);
-      this.desk.refresh();
+      this.editor.refresh();
     };
     const neighbour = (label: string, other: Result | undefined): TemplateResult =>
       button(label, () => this.#open(exercise, other as Result), { disabled: at < 0 || !other });
@@ -108,12 +108,12 @@ export class MarkTab {
   }
 
   #gradebook(book: Gradebook): TemplateResult {
-    const { t } = this.desk;
+    const { t } = this.editor;
     const { exercise, results, rejects } = book;
     const save = (): unknown => saveFile(fileName('csv', exercise.json.title, 'gradebook'), gradebookCsv(t, book));
     const clear = (): void => {
-      this.#entries = [];
-      this.desk.refresh();
+      this.#submissions = [];
+      this.editor.refresh();
     };
     return html`
       <div class="row">${button(t.saveGradebook, save, { kind: 'primary', disabled: results.length === 0 })}${button(t.clearHandIns, clear)}</div>
@@ -122,8 +122,8 @@ export class MarkTab {
   }
 
   #reject(exercise: Exercise, { source, fault, duplicate }: Reject): TemplateResult {
-    const { t } = this.desk;
-    if (!duplicate) return html`<li><b>${source}</b>: ${this.desk.word(fault)}</li>`;
+    const { t } = this.editor;
+    if (!duplicate) return html`<li><b>${source}</b>: ${this.editor.word(fault)}</li>`;
     const { own, counted } = duplicate;
     const same = JSON.stringify(own.handIn.answers) === JSON.stringify(counted.handIn.answers);
     const cause = (same ? t.sameAgain : t.superseded)(own.handIn.student, counted.source);
@@ -131,7 +131,7 @@ export class MarkTab {
   }
 
   #table({ exercise, results }: Gradebook): TemplateResult {
-    const { t } = this.desk;
+    const { t } = this.editor;
     const { tasks } = exercise.json;
     const row = (result: Result): TemplateResult => html`<tr>
       <th scope="row">${button(result.handIn.student, () => this.#open(exercise, result), { kind: 'quiet' })}</th>

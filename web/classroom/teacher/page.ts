@@ -2,13 +2,13 @@ import { html, render } from 'lit';
 import type { Language } from '../../locales/languages.ts';
 import { startHeader } from '../../site/header.ts';
 import { onDroppedFiles } from '../exercises/file-button.ts';
-import { Desk } from './desk.ts';
+import { DraftEditor } from './draft-editor.ts';
 import { styles } from './styles.ts';
 import { loadWords, type Words } from './words.ts';
 import { Workspace } from './workspace.ts';
 
-/** Fills `main` with the teacher's page, and returns its desk. */
-function start(main: HTMLElement, t: Words): Desk {
+/** Fills `main` with the teacher's page, and returns its editor. */
+function start(main: HTMLElement, t: Words): DraftEditor {
   const root = main.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [styles.styleSheet as CSSStyleSheet];
   const dark = matchMedia('screen and (prefers-color-scheme: dark)');
@@ -21,7 +21,7 @@ function start(main: HTMLElement, t: Words): Desk {
     queueMicrotask(() => {
       requested = false;
       render(
-        html`<div class="lab ${dark.matches ? 'dark' : ''}" lang=${desk.t.language}>${workspace.render()}</div>`,
+        html`<div class="lab ${dark.matches ? 'dark' : ''}" lang=${editor.t.language}>${workspace.render()}</div>`,
         root,
       );
       if (toFocus) root.querySelector<HTMLElement>(toFocus)?.focus();
@@ -37,25 +37,25 @@ function start(main: HTMLElement, t: Words): Desk {
     workspace.follow(hash);
   }
 
-  const desk = new Desk(t, refresh);
-  const workspace = new Workspace(desk, (selector) => {
+  const editor = new DraftEditor(t, refresh);
+  const workspace = new Workspace(editor, (selector) => {
     toFocus = selector;
   });
   dark.addEventListener('change', refresh);
   addEventListener('hashchange', followAddress);
   onDroppedFiles(workspace.takeDropped);
   followAddress();
-  return desk;
+  return editor;
 }
 
 export default function mount(main: HTMLElement): void {
-  let desk: Desk | undefined;
+  let editor: DraftEditor | undefined;
   let wanted: Language;
   startHeader('teacher', async (language) => {
     wanted = language;
     const t = await loadWords(language);
     if (language !== wanted) return;
-    if (desk) desk.speak(t);
-    else desk = start(main, t);
+    if (editor) editor.setLanguage(t);
+    else editor = start(main, t);
   });
 }

@@ -5,12 +5,12 @@ import { Memo } from '../../element/memo.ts';
 import { toJson } from '../../experiment/json.ts';
 import { qrCode } from '../../sharing/qr.ts';
 import { reachOf } from '../../sharing/site.ts';
-import { begin } from '../exercises/begin.ts';
 import { varied } from '../exercises/figure.ts';
 import { mark } from '../exercises/marking.ts';
 import { prepare, type Sheet } from '../exercises/sheet.ts';
+import { startWork } from '../exercises/start-work.ts';
 import { studentKey } from '../exercises/variants.ts';
-import type { Desk } from './desk.ts';
+import type { DraftEditor } from './draft-editor.ts';
 import { typedIn } from './inputs.ts';
 import { linkTo } from './links.ts';
 import { classKey, type Paper, worksheet } from './paper.ts';
@@ -23,7 +23,7 @@ const maxPrintedLink = 1600;
 
 const finished = <Result>(job: Job<Result>): Promise<Result> =>
   new Promise((resolve, reject) => {
-    begin(job, (work) => {
+    startWork(job, (work) => {
       if (work.state === 'done') resolve(work.value as Result);
       if (work.state === 'failed') reject(work.error);
     });
@@ -78,13 +78,13 @@ async function pagesOf(
 }
 
 /** Worksheets and answer keys, shown as they will print. */
-export function printTab(desk: Desk): (sheet: Sheet) => TemplateResult {
+export function printTab(editor: DraftEditor): (sheet: Sheet) => TemplateResult {
   const printings = new Memo<Printing>((old) => Object.assign(old, { wanted: false }));
   let kind: keyof Words['papers'] = 'worksheet';
   let list = '';
 
   return (sheet) => {
-    const { t } = desk;
+    const { t } = editor;
     const { variants } = sheet.exercise.json;
     const names = (variants ? list : '')
       .split('\n')
@@ -95,19 +95,19 @@ export function printTab(desk: Desk): (sheet: Sheet) => TemplateResult {
       pagesOf(t, sheet, names.slice(0, maxNames), kind === 'key', begun).then(
         (pages) => {
           begun.pages = pages;
-          desk.refresh();
+          editor.refresh();
         },
-        (error) => desk.notify(error),
+        (error) => editor.notify(error),
       );
       return begun;
     });
     const choose = (chosen: typeof kind): void => {
       kind = chosen;
-      desk.refresh();
+      editor.refresh();
     };
     const typed = (event: Event): void => {
       list = typedIn(event);
-      desk.refresh();
+      editor.refresh();
     };
     return html`
       <div class="form screen">

@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { wholeNumber } from '../../api/checks.ts';
 import { choices, maxEpochs } from '../../api/settings.ts';
 import { type Options, optionsOf, select } from '../../element/fields.ts';
+import { ruleNames } from '../../rules/rules.ts';
 import { aNumber } from '../exercises/checks.ts';
 import { type Comparison, type Condition, comparisons, type Operand, type Quantity } from '../exercises/format.ts';
 import { written } from '../exercises/placeholders.ts';
 import { maxTargetPoints, type QuantityName, quantities } from '../exercises/quantities.ts';
 import { wordQuantity } from '../exercises/wording.ts';
-import type { Desk } from './desk.ts';
+import type { DraftEditor } from './draft-editor.ts';
 import { numberInput } from './inputs.ts';
 import { readingName } from './review.ts';
 import type { Words } from './words.ts';
@@ -43,24 +44,24 @@ function variationOptions(t: Words): Options<string> {
     ['{}', t.asSetUp],
     option({ standardize: true }, t.standardized),
     option({ standardize: false }, t.notStandardized),
-    ...choices.rule.map((rule) => option({ rule }, t.lab.rules[rule])),
+    ...ruleNames.map((rule) => option({ rule }, t.lab.rules[rule])),
     ...choices.textbook.map((textbook) => option({ textbook }, t.setup.choices.textbook[textbook])),
   ];
 }
 
-function details(desk: Desk, quantity: Quantity): TemplateResult {
-  const { t } = desk;
+function details(editor: DraftEditor, quantity: Quantity): TemplateResult {
+  const { t } = editor;
   const { timing, perFeature, perPoints } = quantities[quantity.quantity];
   const when = whenOf(quantity);
   const count = (label: string, name: 'feature' | 'points' | (typeof units)[number], least: number, most: number) =>
-    numberInput(desk, label, quantity[name] ?? (name === 'points' ? 10 : 1), wholeNumber(least, most), (value) => {
+    numberInput(editor, label, quantity[name] ?? (name === 'points' ? 10 : 1), wholeNumber(least, most), (value) => {
       quantity[name] = value;
     });
   const whens = optionsOf(t.whens).filter(([name]) => timing !== 'step' || name === 'update' || name === 'sample');
   return html`
     ${perFeature ? count(t.feature, 'feature', 1, 259) : nothing}
     ${perPoints ? count('N', 'points', 2, maxTargetPoints) : nothing}
-    ${timing ? select({ label: t.when, value: when, options: whens, set: (to) => desk.edit(() => setWhen(quantity, to)) }) : nothing}
+    ${timing ? select({ label: t.when, value: when, options: whens, set: (to) => editor.edit(() => setWhen(quantity, to)) }) : nothing}
     ${when === 'start' || when === 'end' ? nothing : count(t.units[when], when, 1, maxEpochs)}
     ${select({
       label: t.variation,
@@ -68,27 +69,27 @@ function details(desk: Desk, quantity: Quantity): TemplateResult {
       prompt: t.asInFile,
       options: variationOptions(t),
       set: (json) =>
-        desk.edit(() => {
+        editor.edit(() => {
           quantity.with = json === '{}' ? undefined : JSON.parse(json);
         }),
     })}`;
 }
 
-function reading(desk: Desk, task: number, quantity: Quantity): string {
-  const value = desk.review.readings.get(readingName(task, quantity));
-  const { yes, no, none } = desk.t.exercise;
+function reading(editor: DraftEditor, task: number, quantity: Quantity): string {
+  const value = editor.review.readings.get(readingName(task, quantity));
+  const { yes, no, none } = editor.t.exercise;
   if (value === undefined) return '…';
   return value === null ? none : quantities[quantity.quantity].type === 'truth' ? (value ? yes : no) : written(value);
 }
 
 /** The fields of one number that the core computes, with its present value. */
 export function operandFields(
-  desk: Desk,
+  editor: DraftEditor,
   task: number,
   operand: Operand,
   set: (operand: Operand) => void,
 ): TemplateResult {
-  const { t } = desk;
+  const { t } = editor;
   const choose = (name: QuantityName | 'fixed'): Operand => {
     if (name === 'fixed') return 0;
     const quantity: Quantity = typeof operand === 'object' ? operand : { quantity: name };
@@ -99,43 +100,43 @@ export function operandFields(
     label: t.quantity,
     value: typeof operand === 'object' ? operand.quantity : 'fixed',
     options: [...optionsOf(t.exercise.quantities), ['fixed', t.fixedNumber]],
-    set: (name) => desk.edit(() => set(choose(name))),
+    set: (name) => editor.edit(() => set(choose(name))),
   });
   return typeof operand === 'object'
-    ? html`${picker}${details(desk, operand)}<span class="reading">= ${reading(desk, task, operand)}</span>`
-    : html`${picker}${numberInput(desk, t.value, Number(operand), aNumber, set)}`;
+    ? html`${picker}${details(editor, operand)}<span class="reading">= ${reading(editor, task, operand)}</span>`
+    : html`${picker}${numberInput(editor, t.value, Number(operand), aNumber, set)}`;
 }
 
-function boundFields(desk: Desk, condition: Condition, comparison: Comparison): TemplateResult {
-  const { t } = desk;
+function boundFields(editor: DraftEditor, condition: Condition, comparison: Comparison): TemplateResult {
+  const { t } = editor;
   const bound = condition[comparison] as Operand;
   const set = (value: Operand): void => {
     condition[comparison] = value;
   };
   if (quantities[condition.quantity].type === 'truth' && comparison === 'is' && typeof bound !== 'object') {
     const options: Options<boolean> = [true, false].map((value) => [value, value ? t.exercise.yes : t.exercise.no]);
-    return select({ label: t.mustBe, value: Boolean(bound), options, set: (value) => desk.edit(() => set(value)) });
+    return select({ label: t.mustBe, value: Boolean(bound), options, set: (value) => editor.edit(() => set(value)) });
   }
   const compare = (other: Comparison): void => {
     condition[comparison] = undefined;
     condition[other] = bound;
   };
   return html`
-    ${select({ label: t.mustBe, value: comparison, options: optionsOf(t.comparisons), set: (other) => desk.edit(() => compare(other)) })}
-    ${typeof bound === 'object' ? html`<span class="reading">${wordQuantity(t.exercise, bound)}</span>` : numberInput(desk, t.value, Number(bound), aNumber, set)}`;
+    ${select({ label: t.mustBe, value: comparison, options: optionsOf(t.comparisons), set: (other) => editor.edit(() => compare(other)) })}
+    ${typeof bound === 'object' ? html`<span class="reading">${wordQuantity(t.exercise, bound)}</span>` : numberInput(editor, t.value, Number(bound), aNumber, set)}`;
 }
 
-export function conditionFields(desk: Desk, task: number, condition: Condition): TemplateResult {
+export function conditionFields(editor: DraftEditor, task: number, condition: Condition): TemplateResult {
   const choose = (name: QuantityName): void => {
     const truth = quantities[name].type === 'truth';
     if (truth !== (quantities[condition.quantity].type === 'truth'))
       for (const each of comparisons) condition[each] = each === 'is' ? truth || 0 : undefined;
     rename(condition, name);
   };
-  const { t } = desk;
+  const { t } = editor;
   return html`
-    ${select({ label: t.quantity, value: condition.quantity, options: optionsOf(t.exercise.quantities), set: (name) => desk.edit(() => choose(name)) })}
-    ${details(desk, condition)}
-    ${comparisons.filter((each) => condition[each] !== undefined).map((each) => boundFields(desk, condition, each))}
-    <span class="reading">${t.now(reading(desk, task, condition))}</span>`;
+    ${select({ label: t.quantity, value: condition.quantity, options: optionsOf(t.exercise.quantities), set: (name) => editor.edit(() => choose(name)) })}
+    ${details(editor, condition)}
+    ${comparisons.filter((each) => condition[each] !== undefined).map((each) => boundFields(editor, condition, each))}
+    <span class="reading">${t.now(reading(editor, task, condition))}</span>`;
 }

@@ -1,5 +1,6 @@
 import type { Job } from '../../api/job.ts';
 import { inTask, refuse } from '../exercises/errors.ts';
+import { Evaluator, withinWorkLimit } from '../exercises/evaluator.ts';
 import { lockNames, type Setup, setupOf } from '../exercises/figure.ts';
 import {
   asList,
@@ -11,7 +12,6 @@ import {
   type Task,
 } from '../exercises/format.ts';
 import { faultyFormulas } from '../exercises/markup.ts';
-import { limited, Meter } from '../exercises/meter.ts';
 import { filled, promptsOf, repliesOf } from '../exercises/placeholders.ts';
 import { readExercise } from '../exercises/read.ts';
 import { prepare, type Sheet, solves } from '../exercises/sheet.ts';
@@ -43,8 +43,8 @@ function operandsOf(task: Task): Operand[] {
   return task.kind === 'number' ? [task, ...(task.mistakes ?? [])].flatMap(({ answer }) => asList(answer)) : [];
 }
 
-function* standingOf(task: GoalTask, setup: Setup, meter: Meter): Job<keyof Words['solutions']> {
-  if (!(yield* meter.shortfall(task.conditions))) return 'needless';
+function* solutionStateOf(task: GoalTask, setup: Setup, evaluator: Evaluator): Job<keyof Words['solutions']> {
+  if (!(yield* evaluator.firstUnmet(task.conditions))) return 'needless';
   if (setup.locks.names.length === lockNames.length) return 'stuck';
   if (!task.solution) return 'unproved';
   return (yield* solves(task, setup)) ? 'proved' : 'failing';
@@ -55,11 +55,12 @@ function* takeReadings(draft: ExerciseJson, { readings, solutions }: Review): Jo
   for (const [index, task] of draft.tasks.entries()) {
     try {
       const setup = setupOf(figureOf(draft, index));
-      const job = Meter.use(setup.experiment, setup.experiment, function* (meter) {
-        for (const operand of operandsOf(task)) readings.set(readingName(index, operand), yield* meter.read(operand));
-        if (task.kind === 'goal') solutions.set(index, yield* standingOf(task, setup, meter));
+      const job = Evaluator.use(setup.experiment, setup.experiment, function* (evaluator) {
+        for (const operand of operandsOf(task))
+          readings.set(readingName(index, operand), yield* evaluator.read(operand));
+        if (task.kind === 'goal') solutions.set(index, yield* solutionStateOf(task, setup, evaluator));
       });
-      yield* limited(job);
+      yield* withinWorkLimit(job);
     } catch {
       yield 0;
     }

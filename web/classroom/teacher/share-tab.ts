@@ -6,19 +6,19 @@ import { qrCode } from '../../sharing/qr.ts';
 import { currentSite, embeddedReachOf } from '../../sharing/site.ts';
 import type { Sheet } from '../exercises/sheet.ts';
 import { fileName } from '../exercises/sources.ts';
-import type { Desk } from './desk.ts';
+import type { DraftEditor } from './draft-editor.ts';
 import { fileTextOf, frameSnippet, linkTo, tagSnippet } from './links.ts';
 
 /** The ways to hand an exercise out. */
-export function shareTab(desk: Desk): (sheet: Sheet) => unknown {
+export function shareTab(editor: DraftEditor): (sheet: Sheet) => unknown {
   const links = new Memo<{ ready: boolean; link?: URL; code?: TemplateResult }>();
   let copied: { text: string; done: boolean } | undefined;
 
   function copyable(label: string, text: string): TemplateResult {
-    const { t } = desk;
+    const { t } = editor;
     const copy = async (): Promise<void> => {
       copied = { text, done: await copyText(text) };
-      desk.refresh();
+      editor.refresh();
     };
     return html`<div class="stack" role="group" aria-label=${label}>
       <h3>${label}</h3>
@@ -28,12 +28,12 @@ export function shareTab(desk: Desk): (sheet: Sheet) => unknown {
   }
 
   return (sheet) => {
-    const { t } = desk;
+    const { t } = editor;
     const { json } = sheet.exercise;
     const made = links.get([sheet, t], () => {
       linkTo(json).then((link) => {
         Object.assign(made, { ready: true, link, code: link && qrCode(link.href, t.qrCode) });
-        desk.refresh();
+        editor.refresh();
       });
       return { ready: false };
     });

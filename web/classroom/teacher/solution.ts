@@ -5,8 +5,8 @@ import type { Experiment } from '../../experiment/experiment.ts';
 import { type Setup, setupOf, varied, withinLocks } from '../exercises/figure.ts';
 import type { GoalTask } from '../exercises/format.ts';
 import { labFor } from '../exercises/lab-for.ts';
-import type { Desk } from './desk.ts';
 import { changesBetween, figureOf } from './draft.ts';
+import type { DraftEditor } from './draft-editor.ts';
 import { removeButton } from './inputs.ts';
 
 /** The goals whose lab is out, and the figure that each lab was made for. */
@@ -20,16 +20,16 @@ function solvedSoFar(setup: Setup, task: GoalTask): Experiment {
   }
 }
 
-function solutionLab(desk: Desk, task: GoalTask, index: number): unknown {
+function solutionLab(editor: DraftEditor, task: GoalTask, index: number): unknown {
   const state = opened.get(task);
   if (!state) return nothing;
-  const { experiment, show, lock, unlock } = figureOf(desk.draft, index);
+  const { experiment, show, lock, unlock } = figureOf(editor.draft, index);
   const figure = JSON.stringify([experiment, show, lock, unlock]);
   try {
     if (state.figure !== figure) {
       const setup = setupOf({ experiment, show, lock, unlock });
       const element = labFor(setup, solvedSoFar(setup, task), (own) =>
-        desk.edit(() => {
+        editor.edit(() => {
           const changes = changesBetween(setup.experiment, own);
           task.solution = Object.keys(changes).length > 0 ? changes : undefined;
         }),
@@ -38,16 +38,16 @@ function solutionLab(desk: Desk, task: GoalTask, index: number): unknown {
     }
     return state.element;
   } catch (error) {
-    return html`<p class="notice">${desk.word(error)}</p>`;
+    return html`<p class="notice">${editor.word(error)}</p>`;
   }
 }
 
 /** The teacher reaches the goal in a lab that is locked as the students' is, which proves that it can be done. */
-export function solutionFields(desk: Desk, task: GoalTask, index: number): TemplateResult {
-  const { t, review } = desk;
+export function solutionFields(editor: DraftEditor, task: GoalTask, index: number): TemplateResult {
+  const { t, review } = editor;
   const toggle = (): void => {
     if (!opened.delete(task)) opened.set(task, {});
-    desk.refresh();
+    editor.refresh();
   };
   const forget = (): void => {
     task.solution = undefined;
@@ -58,7 +58,7 @@ export function solutionFields(desk: Desk, task: GoalTask, index: number): Templ
     <div class="row middle">
       ${button(t.solveIt, toggle, { pressed: opened.has(task) })}
       <span class="solution" data-state=${state ?? nothing} role="status">${state && t.solutions[state]}</span>
-      ${task.solution ? removeButton(desk, t.forgetSolution, forget) : nothing}
+      ${task.solution ? removeButton(editor, t.forgetSolution, forget) : nothing}
     </div>
-    ${solutionLab(desk, task, index)}`;
+    ${solutionLab(editor, task, index)}`;
 }

@@ -13,15 +13,15 @@ import {
   pointsOf,
   type Task,
 } from '../exercises/format.ts';
-import type { Desk } from './desk.ts';
+import type { DraftEditor } from './draft-editor.ts';
 import { addButton, numberInput, removeButton, textField } from './inputs.ts';
 import { conditionFields, operandFields } from './quantity-fields.ts';
 import { solutionFields } from './solution.ts';
 
 const single = (operands: Operand[]): Operand | Operand[] => (operands.length > 1 ? operands : operands[0]);
 
-function toleranceFields(desk: Desk, task: NumberTask): TemplateResult {
-  const { t } = desk;
+function toleranceFields(editor: DraftEditor, task: NumberTask): TemplateResult {
+  const { t } = editor;
   const { tolerance } = task;
   const kind = tolerance === undefined ? 'usual' : typeof tolerance === 'number' ? 'distance' : 'percent';
   const set = (as: typeof kind, amount: number): void => {
@@ -32,17 +32,17 @@ function toleranceFields(desk: Desk, task: NumberTask): TemplateResult {
       label: t.tolerance,
       value: kind,
       options: (['usual', 'percent', 'distance'] as const).map((name) => [name, t.tolerances[name]]),
-      set: (as) => desk.edit(() => set(as, as === 'percent' ? 2 : 0.01)),
+      set: (as) => editor.edit(() => set(as, as === 'percent' ? 2 : 0.01)),
     })}
-    ${kind === 'usual' ? nothing : numberInput(desk, t.amount, Number.parseFloat(`${tolerance}`), numberBetween(0, 1e9), (amount) => set(kind, amount))}`;
+    ${kind === 'usual' ? nothing : numberInput(editor, t.amount, Number.parseFloat(`${tolerance}`), numberBetween(0, 1e9), (amount) => set(kind, amount))}`;
 }
 
-function numberFields(desk: Desk, task: NumberTask, index: number): TemplateResult {
-  const { t } = desk;
+function numberFields(editor: DraftEditor, task: NumberTask, index: number): TemplateResult {
+  const { t } = editor;
   const mistakes = task.mistakes ?? [];
   const answers = asList(task.answer);
   const fieldsOf = (owner: Pick<NumberTask, 'answer'>, place: number): TemplateResult =>
-    operandFields(desk, index, asList(owner.answer)[place], (operand) => {
+    operandFields(editor, index, asList(owner.answer)[place], (operand) => {
       owner.answer = single(asList(owner.answer).with(place, operand));
     });
   // The answer, its labels and every mistake have one entry for each number.
@@ -66,77 +66,79 @@ function numberFields(desk: Desk, task: NumberTask, index: number): TemplateResu
       <legend>${t.rightAnswer}</legend>
       ${answers.map(
         (_, place) => html`<div class="row">
-          ${labels ? html`<span class="short">${textField(desk, t.label, [labels, `${place}`], { needed: true })}</span>` : nothing}
+          ${labels ? html`<span class="short">${textField(editor, t.label, [labels, `${place}`], { needed: true })}</span>` : nothing}
           ${fieldsOf(task, place)}
-          ${answers.length > 1 ? removeButton(desk, t.removeNumber, () => removeNumber(place)) : nothing}
+          ${answers.length > 1 ? removeButton(editor, t.removeNumber, () => removeNumber(place)) : nothing}
         </div>`,
       )}
-      <div class="row">${toleranceFields(desk, task)}</div>
+      <div class="row">${toleranceFields(editor, task)}</div>
     </fieldset>
     ${mistakes.map(
       (mistake, at) => html`<fieldset>
         <legend>${t.mistake(at + 1)}</legend>
         ${answers.map((_, place) => html`<div class="row">${fieldsOf(mistake, place)}</div>`)}
-        <div class="row">${textField(desk, t.mistakeHint, [mistake, 'hint'], { needed: true })}${removeButton(desk, t.removeMistake, () => mistakes.splice(at, 1))}</div>
+        <div class="row">${textField(editor, t.mistakeHint, [mistake, 'hint'], { needed: true })}${removeButton(editor, t.removeMistake, () => mistakes.splice(at, 1))}</div>
       </fieldset>`,
     )}
     <div class="row">
-      ${addButton(desk, t.addMistake, addMistake, mistakes.length >= limits.items)}
-      ${addButton(desk, t.addNumber, addNumber, answers.length >= limits.items)}
+      ${addButton(editor, t.addMistake, addMistake, mistakes.length >= limits.items)}
+      ${addButton(editor, t.addNumber, addNumber, answers.length >= limits.items)}
     </div>`;
 }
 
-function optionFields(desk: Desk, options: Option[], at: number, index: number): TemplateResult {
-  const { t } = desk;
+function optionFields(editor: DraftEditor, options: Option[], at: number, index: number): TemplateResult {
+  const { t } = editor;
   const option = options[at];
   const conditions = Array.isArray(option.correct) ? option.correct : undefined;
   const decide = (correct: Option['correct']): void => {
     option.correct = correct;
   };
   const tie = (): void =>
-    conditions ? desk.discard(() => decide(undefined)) : desk.edit(() => decide([{ quantity: 'convergedAt', is: 1 }]));
+    conditions
+      ? editor.discard(() => decide(undefined))
+      : editor.edit(() => decide([{ quantity: 'convergedAt', is: 1 }]));
   return html`<div class="form" role="group" aria-label=${t.option(at + 1)}>
     <div class="row">
-      ${textField(desk, t.option(at + 1), [option, 'text'], { needed: true })}
-      ${conditions ? nothing : checkbox({ label: t.correct, value: !!option.correct, set: (on) => desk.edit(() => decide(on || undefined)) })}
-      ${conditions || desk.draft.variants ? checkbox({ label: t.decidedByCore, value: !!conditions, set: tie }) : nothing}
-      ${textField(desk, t.optionHint, [option, 'hint'])}
-      ${removeButton(desk, t.removeOption, () => options.splice(at, 1), options.length <= 2)}
+      ${textField(editor, t.option(at + 1), [option, 'text'], { needed: true })}
+      ${conditions ? nothing : checkbox({ label: t.correct, value: !!option.correct, set: (on) => editor.edit(() => decide(on || undefined)) })}
+      ${conditions || editor.draft.variants ? checkbox({ label: t.decidedByCore, value: !!conditions, set: tie }) : nothing}
+      ${textField(editor, t.optionHint, [option, 'hint'])}
+      ${removeButton(editor, t.removeOption, () => options.splice(at, 1), options.length <= 2)}
     </div>
-    ${conditions?.map((condition) => html`<fieldset><legend>${t.rightWhere}</legend><div class="row">${conditionFields(desk, index, condition)}</div></fieldset>`)}
+    ${conditions?.map((condition) => html`<fieldset><legend>${t.rightWhere}</legend><div class="row">${conditionFields(editor, index, condition)}</div></fieldset>`)}
   </div>`;
 }
 
-function choiceFields(desk: Desk, { kind, options }: ChoiceTask, index: number): TemplateResult {
-  const { t } = desk;
+function choiceFields(editor: DraftEditor, { kind, options }: ChoiceTask, index: number): TemplateResult {
+  const { t } = editor;
   const anyOfSeveral = kind === 'choice' && options.filter(({ correct }) => correct === true).length > 1;
   return html`
-    ${options.map((_, at) => optionFields(desk, options, at, index))}
+    ${options.map((_, at) => optionFields(editor, options, at, index))}
     ${anyOfSeveral ? html`<p class="note">${t.anyTickedCounts}</p>` : nothing}
-    <div class="row">${addButton(desk, t.addOption, () => options.push({ text: '' }), options.length >= limits.items)}</div>`;
+    <div class="row">${addButton(editor, t.addOption, () => options.push({ text: '' }), options.length >= limits.items)}</div>`;
 }
 
-function goalFields(desk: Desk, task: GoalTask, index: number): TemplateResult {
-  const { t } = desk;
+function goalFields(editor: DraftEditor, task: GoalTask, index: number): TemplateResult {
+  const { t } = editor;
   const { conditions } = task;
   return html`
     ${conditions.map(
       (condition, at) => html`<fieldset>
         <legend>${t.condition(at + 1)}</legend>
-        <div class="row">${conditionFields(desk, index, condition)}</div>
-        <div class="row">${textField(desk, t.conditionHint, [condition, 'hint'])}${removeButton(desk, t.removeCondition, () => conditions.splice(at, 1), conditions.length <= 1)}</div>
+        <div class="row">${conditionFields(editor, index, condition)}</div>
+        <div class="row">${textField(editor, t.conditionHint, [condition, 'hint'])}${removeButton(editor, t.removeCondition, () => conditions.splice(at, 1), conditions.length <= 1)}</div>
       </fieldset>`,
     )}
-    <div class="row">${addButton(desk, t.addCondition, () => conditions.push({ quantity: 'separable', is: true }), conditions.length >= limits.items)}</div>
-    ${solutionFields(desk, task, index)}`;
+    <div class="row">${addButton(editor, t.addCondition, () => conditions.push({ quantity: 'separable', is: true }), conditions.length >= limits.items)}</div>
+    ${solutionFields(editor, task, index)}`;
 }
 
 /** The form for one task. */
-export function taskForm(desk: Desk, task: Task, index: number): TemplateResult {
-  const { t } = desk;
-  const { tasks } = desk.draft;
+export function taskForm(editor: DraftEditor, task: Task, index: number): TemplateResult {
+  const { t } = editor;
+  const { tasks } = editor.draft;
   const mover = (label: string, by: number, icon: string): TemplateResult =>
-    button(label, () => desk.edit(() => tasks.splice(index + by, 0, ...tasks.splice(index, 1))), {
+    button(label, () => editor.edit(() => tasks.splice(index + by, 0, ...tasks.splice(index, 1))), {
       icon,
       bare: true,
       kind: 'quiet',
@@ -151,20 +153,20 @@ export function taskForm(desk: Desk, task: Task, index: number): TemplateResult 
       <span class="end">
         ${mover(t.moveUp, -1, 'M4 10l4-4 4 4')}
         ${mover(t.moveDown, 1, 'M4 6l4 4 4-4')}
-        ${removeButton(desk, t.removeTask, () => tasks.splice(index, 1))}
+        ${removeButton(editor, t.removeTask, () => tasks.splice(index, 1))}
       </span>
     </div>
     ${task.figure ? html`<p class="note">${t.ownFigure}</p>` : nothing}
-    ${task.intro === undefined ? nothing : textField(desk, t.intro, [task, 'intro'], { rows: 2, needed: true })}
-    ${textField(desk, t.question, [task, 'text'], { rows: 2, needed: true, example: t.sampleQuestions[task.kind] })}
-    ${task.kind === 'number' ? numberFields(desk, task, index) : nothing}
-    ${'options' in task ? choiceFields(desk, task, index) : nothing}
-    ${desk.draft.variants && hasFixedAnswer(task) ? html`<p class="note">${t.fixedAnswer}</p>` : nothing}
-    ${task.kind === 'goal' ? goalFields(desk, task, index) : nothing}
+    ${task.intro === undefined ? nothing : textField(editor, t.intro, [task, 'intro'], { rows: 2, needed: true })}
+    ${textField(editor, t.question, [task, 'text'], { rows: 2, needed: true, example: t.sampleQuestions[task.kind] })}
+    ${task.kind === 'number' ? numberFields(editor, task, index) : nothing}
+    ${'options' in task ? choiceFields(editor, task, index) : nothing}
+    ${editor.draft.variants && hasFixedAnswer(task) ? html`<p class="note">${t.fixedAnswer}</p>` : nothing}
+    ${task.kind === 'goal' ? goalFields(editor, task, index) : nothing}
     <div class="row">
-      ${task.kind === 'text' ? nothing : textField(desk, t.hint, [task, 'hint'], { rows: 1 })}
-      ${textField(desk, t.explanation, [task, 'explanation'], { rows: 1 })}
-      ${numberInput(desk, t.points, pointsOf(task), numberBetween(0, 1000), setPoints)}
+      ${task.kind === 'text' ? nothing : textField(editor, t.hint, [task, 'hint'], { rows: 1 })}
+      ${textField(editor, t.explanation, [task, 'explanation'], { rows: 1 })}
+      ${numberInput(editor, t.points, pointsOf(task), numberBetween(0, 1000), setPoints)}
     </div>
   </div>`;
 }

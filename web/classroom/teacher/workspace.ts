@@ -1,15 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isObject } from '../../api/checks.ts';
 import { button, optionsOf } from '../../element/fields.ts';
 import { menu } from '../../element/menu.ts';
-import type { ExperimentJson } from '../../experiment/json.ts';
+import { type ExperimentJson, toJson } from '../../experiment/json.ts';
+import { draftMark } from '../../sharing/address.ts';
+import { Draft } from '../../sharing/drafts.ts';
+import { fromFragment } from '../../sharing/link.ts';
 import { pageAddress } from '../../site/addresses.ts';
 import { store } from '../../storage/store.ts';
 import { fileButton } from '../exercises/file-button.ts';
 import type { Sheet } from '../exercises/sheet.ts';
-import { fromFile } from '../exercises/sources.ts';
-import { followLink } from './arrival.ts';
-import type { Desk } from './desk.ts';
+import { fromFile, fromPacked } from '../exercises/sources.ts';
 import { isBlank, newDraft, setExperiment } from './draft.ts';
+import type { DraftEditor } from './draft-editor.ts';
 import { localTime } from './gradebook.ts';
 import { MarkTab } from './mark-tab.ts';
 import { previewTab } from './preview-tab.ts';
@@ -20,6 +23,21 @@ import type { Words } from './words.ts';
 import { writeTab } from './write-tab.ts';
 
 type Tab = keyof Words['tabs'];
+
+/** Opens a link to an exercise. A link to an experiment is returned, for the page to offer. */
+async function followLink(editor: DraftEditor, link: string): Promise<ExperimentJson | undefined> {
+  try {
+    // An experiment that is too large for the lab's address waits in the tab's storage.
+    const kept = link.startsWith(draftMark) && (await new Draft(link.slice(draftMark.length)).read());
+    if (kept) return toJson(kept);
+    const json = await fromPacked(link);
+    if (!isObject(json) || !('tasks' in json || 'format' in json)) return toJson(await fromFragment(link));
+    await editor.open(json);
+  } catch (error) {
+    await editor.open(Promise.reject(error));
+  }
+  return undefined;
+}
 
 /** The teacher's page: where the exercise comes from, and a tab for each thing that is done with it. */
 export class Workspace {
@@ -32,30 +50,30 @@ export class Workspace {
   readonly #views: Record<Exclude<Tab, 'write'>, (sheet: Sheet) => unknown>;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly editor: DraftEditor,
     private readonly focus: (selector: string) => void,
   ) {
-    this.#write = writeTab(desk);
-    this.#marks = new MarkTab(desk, focus);
+    this.#write = writeTab(editor);
+    this.#marks = new MarkTab(editor, focus);
     this.#views = {
       preview: previewTab(),
-      share: shareTab(desk),
-      print: printTab(desk),
+      share: shareTab(editor),
+      print: printTab(editor),
       mark: (sheet) => this.#marks.render(sheet),
     };
   }
 
   async follow(link: string): Promise<void> {
-    const { desk } = this;
-    const experiment = await followLink(desk, link);
-    if (experiment && isBlank(desk.draft)) desk.replace(newDraft(experiment, desk.t.language));
+    const { editor } = this;
+    const experiment = await followLink(editor, link);
+    if (experiment && isBlank(editor.draft)) editor.replace(newDraft(experiment, editor.t.language));
     else this.#offered = experiment;
-    desk.refresh();
+    editor.refresh();
   }
 
   /** One file is an exercise to open, except where hand-ins are being marked: a student's file is never the key. */
   readonly takeDropped = (files: File[]): void => {
-    if (files.length === 1 && !(this.#tab === 'mark' && this.desk.review.sheet)) this.desk.open(fromFile(files[0]));
+    if (files.length === 1 && !(this.#tab === 'mark' && this.editor.review.sheet)) this.editor.open(fromFile(files[0]));
     else {
       this.#tab = 'mark';
       this.#marks.addFiles(files);
@@ -63,11 +81,11 @@ export class Workspace {
   };
 
   render(): TemplateResult {
-    const { desk } = this;
-    const { t } = desk;
+    const { editor } = this;
+    const { t } = editor;
     const tab = this.#tab;
     const goesOut = tab === 'share' || tab === 'print';
-    const sheet = goesOut && desk.review.fault ? undefined : desk.sheet;
+    const sheet = goesOut && editor.review.fault ? undefined : editor.sheet;
     return html`
       <div class="top screen">
         <h1>${t.heading}</h1>
@@ -82,30 +100,30 @@ export class Workspace {
       <div class="bar screen">
         <div role="alert">
           ${store.atRisk ? html`<p class="notice">${t.notStored}</p>` : nothing}
-          ${desk.notice ? html`<p class="notice"><span>${desk.word(desk.notice)}</span>${button(t.lab.dismiss, () => desk.notify(undefined), { kind: 'quiet' })}</p>` : nothing}
+          ${editor.notice ? html`<p class="notice"><span>${editor.word(editor.notice)}</span>${button(t.lab.dismiss, () => editor.notify(undefined), { kind: 'quiet' })}</p>` : nothing}
         </div>
-        ${tab === 'write' && (desk.earlier.length > 0 || !isBlank(desk.draft)) ? this.#verdict() : nothing}
+        ${tab === 'write' && (editor.earlier.length > 0 || !isBlank(editor.draft)) ? this.#verdict() : nothing}
       </div>`;
   }
 
   #open(tab: Tab): void {
     this.#tab = tab;
     this.focus('.tabs [aria-pressed=true]');
-    this.desk.notify(undefined);
+    this.editor.notify(undefined);
   }
 
   #sources(): TemplateResult {
-    const { desk } = this;
-    const { t } = desk;
+    const { editor } = this;
+    const { t } = editor;
     const openExample = async (name: keyof Words['examples']): Promise<void> =>
-      desk.open((await import('./examples.ts')).default[name]);
-    const drafts = desk.earlier
+      editor.open((await import('./examples.ts')).default[name]);
+    const drafts = editor.earlier
       .filter(({ spare }) => !spare)
       .map((stored) => [stored, `${stored.draft.title || t.untitled} · ${localTime(stored.savedAt)}`] as const);
     const askForLink = (): void => {
       this.#askingForLink = !this.#askingForLink;
       this.focus('#link');
-      desk.refresh();
+      editor.refresh();
     };
     const openLink = (event: Event): void => {
       event.preventDefault();
@@ -114,18 +132,18 @@ export class Workspace {
     };
     return html`
       <div class="row sources">
-        ${button(t.newExercise, () => desk.replace(newDraft({}, t.language)))}
+        ${button(t.newExercise, () => editor.replace(newDraft({}, t.language)))}
         ${menu<keyof Words['examples'] | ''>({ label: t.readyMade, prompt: t.readyMade, bare: true, value: '', options: optionsOf(t.examples), set: (name) => name && openExample(name) })}
-        ${fileButton(t.openFile, ([file]) => desk.open(fromFile(file)))}
+        ${fileButton(t.openFile, ([file]) => editor.open(fromFile(file)))}
         ${button(t.openLink, askForLink, { pressed: this.#askingForLink })}
-        ${drafts.length > 0 ? menu<StoredDraft | undefined>({ label: t.earlierDrafts, prompt: t.earlierDrafts, bare: true, value: undefined, options: drafts, set: (stored) => stored && desk.switchTo(stored) }) : nothing}
+        ${drafts.length > 0 ? menu<StoredDraft | undefined>({ label: t.earlierDrafts, prompt: t.earlierDrafts, bare: true, value: undefined, options: drafts, set: (stored) => stored && editor.switchTo(stored) }) : nothing}
       </div>
       ${this.#askingForLink ? html`<form class="row" @submit=${openLink}><label class="field wide"><span class="caption">${t.linkToOpen}</span><input id="link" type="text" required></label><button class="primary">${t.open}</button></form>` : nothing}`;
   }
 
   #offer(): unknown {
-    const { desk } = this;
-    const { t } = desk;
+    const { editor } = this;
+    const { t } = editor;
     const experiment = this.#offered;
     if (!experiment) return nothing;
     const decide = (act?: () => void) => (): void => {
@@ -137,35 +155,35 @@ export class Workspace {
       <p>${t.offer}</p>
       ${button(
         t.startWithIt,
-        decide(() => desk.replace(newDraft(experiment, t.language))),
+        decide(() => editor.replace(newDraft(experiment, t.language))),
         { kind: 'primary' },
       )}
       ${button(
         t.putInDraft,
-        decide(() => desk.discard(() => setExperiment(desk.draft, experiment))),
+        decide(() => editor.discard(() => setExperiment(editor.draft, experiment))),
       )}
       ${button(t.lab.dismiss, decide(), { kind: 'quiet' })}
     </div>`;
   }
 
   #verdict(): TemplateResult {
-    const { desk } = this;
-    const { t, review } = desk;
-    const text = review.fault ? t.notReady(desk.word(review.fault)) : review.sheet ? t.ready : '';
+    const { editor } = this;
+    const { t, review } = editor;
+    const text = review.fault ? t.notReady(editor.word(review.fault)) : review.sheet ? t.ready : '';
     return html`<div class="row middle verdict">
-      <p role="status" aria-busy=${desk.reviewing}>${text}</p>
+      <p role="status" aria-busy=${editor.reviewing}>${text}</p>
       <span class="end">
-        ${desk.earlier.length > 0 ? button(t.undo, () => desk.undo(), { kind: 'quiet' }) : nothing}
+        ${editor.earlier.length > 0 ? button(t.undo, () => editor.undo(), { kind: 'quiet' }) : nothing}
         ${button(t.toPreview, () => this.#open('preview'), { kind: 'primary', disabled: !review.sheet })}
       </span>
     </div>`;
   }
 
   #unready(): TemplateResult {
-    const { desk } = this;
-    const { t } = desk;
-    if (desk.reviewing) return html`<p role="status">${t.exercise.working}</p>`;
+    const { editor } = this;
+    const { t } = editor;
+    if (editor.reviewing) return html`<p role="status">${t.exercise.working}</p>`;
     const blank = this.#tab === 'mark' ? t.openToMark : t.nothingYet;
-    return html`<p role="status">${isBlank(desk.draft) ? blank : t.notReady(desk.word(desk.review.fault))}</p>`;
+    return html`<p role="status">${isBlank(editor.draft) ? blank : t.notReady(editor.word(editor.review.fault))}</p>`;
   }
 }

@@ -9,8 +9,8 @@ import { freeNames, usualShow } from '../exercises/figure.ts';
 import { type ExerciseJson, limits, taskKinds, variables } from '../exercises/format.ts';
 import { same } from '../exercises/same.ts';
 import { fewRows } from '../exercises/variants.ts';
-import type { Desk } from './desk.ts';
 import { freedoms, holdsWork, newId, newTask, opensAtEnd, setExperiment, setFree } from './draft.ts';
+import type { DraftEditor } from './draft-editor.ts';
 import { addButton, textField } from './inputs.ts';
 import { trialStudents } from './review.ts';
 import { taskForm } from './task-form.ts';
@@ -20,16 +20,16 @@ const toggled = <Item>(list: readonly Item[], item: Item, on: boolean): Item[] =
   ...(on ? [item] : []),
 ];
 
-const tick = (desk: Desk, label: string, value: boolean, set: (on: boolean) => void): TemplateResult =>
-  checkbox({ label, value, set: (on) => desk.edit(() => set(on)) });
+const tick = (editor: DraftEditor, label: string, value: boolean, set: (on: boolean) => void): TemplateResult =>
+  checkbox({ label, value, set: (on) => editor.edit(() => set(on)) });
 
-function figureFields(desk: Desk): TemplateResult {
-  const { t, draft } = desk;
+function figureFields(editor: DraftEditor): TemplateResult {
+  const { t, draft } = editor;
   const free = freeNames(draft);
   const groups: Record<string, readonly string[]> = { controls: Object.keys(controls), panels: panelNames };
   const shown = (draft.show ?? usualShow(free)).flatMap((name) => groups[name] ?? name);
   const box = (name: string, label: string): TemplateResult =>
-    tick(desk, label, shown.includes(name), (on) => {
+    tick(editor, label, shown.includes(name), (on) => {
       draft.show = toggled([...new Set(shown)], name, on);
     });
   const controlNames = {
@@ -50,7 +50,7 @@ function figureFields(desk: Desk): TemplateResult {
       <legend>${t.mayChange}</legend>
       ${optionsOf(t.freedoms).map(([name, label]) =>
         tick(
-          desk,
+          editor,
           label,
           freedoms[name].some((lock) => free.includes(lock)),
           (on) => setFree(draft, freedoms[name], on),
@@ -60,7 +60,7 @@ function figureFields(desk: Desk): TemplateResult {
     <details>
       <summary>${t.inSight} <span class="note">${inSight.join(' · ')}</span></summary>
       <p class="note">${t.inSightNote}</p>
-      ${tick(desk, t.finishedRun, opensAtEnd(draft), openAtEnd)}
+      ${tick(editor, t.finishedRun, opensAtEnd(draft), openAtEnd)}
       ${[t.parts, controlNames, t.lab.panels].map(
         (offered, group) =>
           html`<fieldset class="ticks"><legend>${[t.aroundFigure, t.controls, t.lab.views][group]}</legend>${Object.entries(offered).map(([name, label]) => box(name, label))}</fieldset>`,
@@ -68,8 +68,8 @@ function figureFields(desk: Desk): TemplateResult {
     </details>`;
 }
 
-function deliveryFields(desk: Desk): TemplateResult {
-  const { t, draft, review } = desk;
+function deliveryFields(editor: DraftEditor): TemplateResult {
+  const { t, draft, review } = editor;
   const vary = draft.variants?.vary ?? [];
   const tried = draft.variants && review.variants;
   const outcome = !tried
@@ -78,44 +78,44 @@ function deliveryFields(desk: Desk): TemplateResult {
       ? t.tooFewToVary(fewRows)
       : t.variantsTried(tried.personal, trialStudents, tried.different);
   const varyBox = (name: (typeof variables)[number]): TemplateResult =>
-    tick(desk, t.variables[name], vary.includes(name), (on) => {
+    tick(editor, t.variables[name], vary.includes(name), (on) => {
       const chosen = toggled(vary, name, on);
       draft.variants = chosen.length > 0 ? { ...draft.variants, vary: chosen } : undefined;
     });
   return html`
     <div class="ticks">
-      ${tick(desk, t.selfCheck, draft.selfCheck !== false, (on) => Object.assign(draft, { selfCheck: on }))}
-      ${tick(desk, t.stepwise, !!draft.stepwise, (on) => Object.assign(draft, { stepwise: on }))}
+      ${tick(editor, t.selfCheck, draft.selfCheck !== false, (on) => Object.assign(draft, { selfCheck: on }))}
+      ${tick(editor, t.stepwise, !!draft.stepwise, (on) => Object.assign(draft, { stepwise: on }))}
     </div>
     <fieldset class="ticks"><legend>${t.variants}</legend>${variables.map(varyBox)}</fieldset>
     <p class=${tried?.tooFewPoints ? 'notice' : 'note'} role="status">${outcome}</p>`;
 }
 
-function draftButtons(desk: Desk): TemplateResult {
-  const { t, draft } = desk;
+function draftButtons(editor: DraftEditor): TemplateResult {
+  const { t, draft } = editor;
   const copy = (): void => {
-    desk.replace({ ...structuredClone(draft), id: newId(), title: t.copyOf(draft.title).slice(0, 200) });
+    editor.replace({ ...structuredClone(draft), id: newId(), title: t.copyOf(draft.title).slice(0, 200) });
     scrollTo(0, 0);
   };
-  return html`<div class="row">${button(t.copyDraft, copy)}${button(t.deleteDraft, () => desk.delete())}</div>`;
+  return html`<div class="row">${button(t.copyDraft, copy)}${button(t.deleteDraft, () => editor.delete())}</div>`;
 }
 
 /** The form, under a lab of its own whose experiment is the exercise's. */
-export function writeTab(desk: Desk): () => TemplateResult {
+export function writeTab(editor: DraftEditor): () => TemplateResult {
   const element = document.createElement('perceptron-lab');
   element.setAttribute('show', 'controls examples status tools transport panels');
   element.experiment = {}; // From now on it does not read its experiment from its attributes.
   let loaded: ExerciseJson['experiment'] | null = null;
   element.addEventListener('change', () =>
-    desk.edit(() => {
-      setExperiment(desk.draft, element.experiment);
-      loaded = desk.draft.experiment;
+    editor.edit(() => {
+      setExperiment(editor.draft, element.experiment);
+      loaded = editor.draft.experiment;
     }),
   );
 
   function followDraft(): void {
-    if (loaded === desk.draft.experiment) return;
-    loaded = desk.draft.experiment;
+    if (loaded === editor.draft.experiment) return;
+    loaded = editor.draft.experiment;
     try {
       const { view, ...experiment } = fromJson(loaded ?? {});
       // The teacher sees the result, although students begin before it.
@@ -129,31 +129,31 @@ export function writeTab(desk: Desk): () => TemplateResult {
   }
 
   return () => {
-    const { t, draft } = desk;
+    const { t, draft } = editor;
     followDraft();
-    const setLanguage = (lang: string): void => desk.edit(() => Object.assign(draft, { lang }));
+    const setLanguage = (lang: string): void => editor.edit(() => Object.assign(draft, { lang }));
     return html`
       <h2>${t.steps.experiment}</h2>
       <p class="note">${t.experimentNote}</p>
       ${element}
       <div class="form">
-        ${figureFields(desk)}
+        ${figureFields(editor)}
         <h2>${t.steps.text}</h2>
         <div class="row">
-          ${textField(desk, t.title, [draft, 'title'], { needed: true, most: 200 })}
+          ${textField(editor, t.title, [draft, 'title'], { needed: true, most: 200 })}
           ${select<string>({ label: t.textLanguage, value: draft.lang ?? '', prompt: draft.lang ?? '–', options: Object.entries(languages).map(([code, { name }]) => [code, name]), set: setLanguage })}
         </div>
-        ${textField(desk, t.introduction, [draft, 'text'], { rows: 3 })}
+        ${textField(editor, t.introduction, [draft, 'text'], { rows: 3 })}
         <p class="note">${t.markupNote}</p>
-        ${draft.closing === undefined ? nothing : textField(desk, t.closing, [draft, 'closing'], { rows: 2, needed: true })}
+        ${draft.closing === undefined ? nothing : textField(editor, t.closing, [draft, 'closing'], { rows: 2, needed: true })}
         <h2>${t.steps.tasks}</h2>
-        ${draft.tasks.map((task, index) => taskForm(desk, task, index))}
+        ${draft.tasks.map((task, index) => taskForm(editor, task, index))}
         <div class="row" role="group" aria-label=${t.addTask}>
-          ${taskKinds.map((kind) => addButton(desk, t.kinds[kind], () => draft.tasks.push(newTask(kind)), draft.tasks.length >= limits.tasks))}
+          ${taskKinds.map((kind) => addButton(editor, t.kinds[kind], () => draft.tasks.push(newTask(kind)), draft.tasks.length >= limits.tasks))}
         </div>
         <h2>${t.steps.delivery}</h2>
-        ${deliveryFields(desk)}
-        ${holdsWork(draft) ? draftButtons(desk) : nothing}
+        ${deliveryFields(editor)}
+        ${holdsWork(draft) ? draftButtons(editor) : nothing}
       </div>`;
   };
 }

@@ -38,7 +38,7 @@ export default {
   wrongSign: 'Check the sign.',
   close: 'That is close. Keep more digits.',
   partlyRight: (right: number, all: number) => `${right} of the ${all} numbers ${right === 1 ? 'is' : 'are'} right.`,
-  shortfall: (name: string, value: string, wanted: string) => `${name}: ${value}. The goal: ${wanted}.`,
+  unmet: (name: string, value: string, wanted: string) => `${name}: ${value}. The goal: ${wanted}.`,
   comparisons: {
     is: (bound: string) => bound,
     atLeast: (bound: string) => `at least ${bound}`,

@@ -38,7 +38,7 @@ export default {
   wrongSign: '符号を確かめましょう。',
   close: '惜しいです。桁数を増やしましょう。',
   partlyRight: (right, all) => `${all}個のうち${right}個は合っています。`,
-  shortfall: (name, value, wanted) => `${name}：${value}。目標：${wanted}。`,
+  unmet: (name, value, wanted) => `${name}：${value}。目標：${wanted}。`,
   comparisons: {
     is: (bound) => bound,
     atLeast: (bound) => `${bound}以上`,

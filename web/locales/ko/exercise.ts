@@ -38,7 +38,7 @@ export default {
   wrongSign: '부호를 확인해 보세요.',
   close: '거의 맞았습니다. 자릿수를 더 남겨 보세요.',
   partlyRight: (right, all) => `${all}개 중 ${right}개는 맞았습니다.`,
-  shortfall: (name, value, wanted) => `${name}: ${value}. 목표: ${wanted}.`,
+  unmet: (name, value, wanted) => `${name}: ${value}. 목표: ${wanted}.`,
   comparisons: {
     is: (bound) => bound,
     atLeast: (bound) => `${bound} 이상`,

@@ -2,7 +2,7 @@ import type { LabElement } from '../../element/lab-element.ts';
 import { toFragment } from '../../sharing/link.ts';
 
 /** On the lab's page: makes the header's link to the teacher's page take the experiment on screen along. */
-export function carryToTeacher({ lab }: LabElement): void {
+export function passExperimentToTeacher({ lab }: LabElement): void {
   async function carry(event: MouseEvent): Promise<void> {
     const link = event.target;
     if (!(link instanceof HTMLAnchorElement) || link.dataset.page !== 'teacher') return;

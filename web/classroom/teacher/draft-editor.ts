@@ -1,12 +1,12 @@
 import type { Work } from '../../element/scheduler.ts';
 import { saveAfterDrag } from '../../storage/after-drag.ts';
 import { store, tabStore } from '../../storage/store.ts';
-import { begin } from '../exercises/begin.ts';
 import { ExerciseError, wordOf } from '../exercises/errors.ts';
 import type { ExerciseJson } from '../exercises/format.ts';
 import { readExercise } from '../exercises/read.ts';
 import { same } from '../exercises/same.ts';
 import type { Sheet } from '../exercises/sheet.ts';
+import { startWork } from '../exercises/start-work.ts';
 import { holdsWork, isBlank, newDraft } from './draft.ts';
 import { type Review, reviewOf } from './review.ts';
 import {
@@ -25,7 +25,7 @@ const pauseMilliseconds = 150;
 const tabKey = 'perceptron-lab:open-draft';
 
 /** The state of the teacher's page: the exercise in hand, and what the core makes of it. It knows no DOM. */
-export class Desk {
+export class DraftEditor {
   /** Every other draft that holds work, and this one's copies from before removals, the latest first. */
   earlier: StoredDraft[] = [];
   /** The last one to finish. While `reviewing`, it is of an older draft. */
@@ -42,7 +42,7 @@ export class Desk {
   ) {
     migrateDrafts();
     const own = readDraft(String(tabStore.read(tabKey))) ?? allDrafts().find(({ of }) => !of);
-    this.#take(own ?? { key: newDraftKey(), draft: newDraft({}, t.language), savedAt: 0 });
+    this.#load(own ?? { key: newDraftKey(), draft: newDraft({}, t.language), savedAt: 0 });
     store.watch(() => this.#follow());
   }
 
@@ -55,7 +55,7 @@ export class Desk {
     return this.reviewing ? undefined : this.review.sheet;
   }
 
-  speak(t: Words): void {
+  setLanguage(t: Words): void {
     this.t = t;
     if (isBlank(this.draft)) this.draft.lang = t.language;
     if (!this.sheet) this.#review();
@@ -100,7 +100,7 @@ export class Desk {
       writeDraft({ ...this.#stored, key: copy.key, spare: true });
       this.#stored.draft = copy.draft;
       this.#save();
-      this.#take(this.#stored);
+      this.#load(this.#stored);
     } else {
       const next = this.earlier.find(({ savedAt }) => savedAt < this.#stored.savedAt) ?? this.earlier[0];
       writeDraft({ ...next, spare: false });
@@ -111,7 +111,7 @@ export class Desk {
   switchTo(stored: StoredDraft): void {
     const left = readDraft(this.#stored.key);
     if (left && left.key !== stored.key && !holdsWork(left.draft)) store.write(left.key, undefined);
-    this.#take(stored);
+    this.#load(stored);
   }
 
   /** Takes up the exercise that a value or a promise gives. If it gives none, the draft stays. */
@@ -145,7 +145,7 @@ export class Desk {
     this.refresh();
   };
 
-  #take(stored: StoredDraft): void {
+  #load(stored: StoredDraft): void {
     this.#stored = stored;
     this.notice = undefined;
     tabStore.write(tabKey, stored.key);
@@ -162,7 +162,7 @@ export class Desk {
   /** Two tabs on one draft show each other's edits. */
   #follow(): void {
     const stored = readDraft(this.#stored.key);
-    if (stored && stored.savedAt !== this.#stored.savedAt) this.#take(stored);
+    if (stored && stored.savedAt !== this.#stored.savedAt) this.#load(stored);
     else this.#list();
   }
 
@@ -171,7 +171,7 @@ export class Desk {
     this.#work?.cancel();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      this.#work = begin(reviewOf(this.draft, this.t), (work) => {
+      this.#work = startWork(reviewOf(this.draft, this.t), (work) => {
         if (work.state !== 'done') return;
         [this.review, this.reviewing] = [work.value as Review, false];
         this.refresh();

@@ -4,21 +4,21 @@ import { same } from './same.ts';
 import type { ExerciseView } from './view.ts';
 
 /** Where an attempt is stored. */
-export interface Place {
+export interface AttemptStore {
   read(): Attempt;
   write(attempt: Attempt): void;
 }
 
 /** Keeps a view's attempt and the stored one in step, answer by answer, so that two tabs add to each other's work. */
-export class KeptWork {
+export class AttemptSync {
   /** The stored attempt as this tab last saw it. */
   #base: Attempt;
 
   constructor(
     private readonly view: ExerciseView,
-    private readonly place: Place,
+    private readonly storage: AttemptStore,
   ) {
-    this.#base = place.read();
+    this.#base = storage.read();
   }
 
   readonly save = (): void => saveAfterDrag(this.sync);
@@ -26,10 +26,10 @@ export class KeptWork {
   readonly sync = (): void => {
     const own = this.view.attempt;
     if (!own) return;
-    const stored = this.place.read();
+    const stored = this.storage.read();
     this.#base = merged(this.#base, own, stored);
     // Opening an exercise chooses a variant, which is not work.
-    if (!same(this.#base, { ...stored, variant: own.variant })) this.place.write(this.#base);
+    if (!same(this.#base, { ...stored, variant: own.variant })) this.storage.write(this.#base);
     this.view.adopt(this.#base);
   };
 }

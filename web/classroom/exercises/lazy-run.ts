@@ -1,9 +1,9 @@
 import type { Step } from '#core';
-import { type Bowl, bowlOf, type Separation, separationOf, withRun } from '../../api/analyze.ts';
+import { type Bowl, bowlFor, type Separation, separationsFor } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
 import { type Position, start } from '../../api/navigation.ts';
-import { agreesWithPaper } from '../../api/paper.ts';
 import type { ResolvedSettings } from '../../api/settings.ts';
+import type { Recipe } from '../../api/training.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import { Outcome, recipeFor, type Snapshot } from '../../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../../experiment/sample.ts';
@@ -20,7 +20,7 @@ export interface Moment extends Snapshot {
 export const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, each) => total + each, 0);
 
 /** One run of an experiment, of which quantities are taken. It works out each thing once, and only if asked. */
-export class Subject {
+export class LazyRun {
   readonly sample: Sample;
   readonly settings: ResolvedSettings;
   #outcome: Outcome | undefined;
@@ -29,11 +29,11 @@ export class Subject {
   /** `given` is the figure's experiment, from before the student's changes. */
   constructor(
     readonly experiment: Experiment,
-    readonly run: number,
+    readonly index: number,
     readonly given: Experiment,
   ) {
     this.sample = sampleOf(experiment.data);
-    this.settings = experiment.runs[run].settings;
+    this.settings = experiment.runs[index].settings;
   }
 
   *once<Value>(name: string, job: () => Job<Value>): Job<Value> {
@@ -53,44 +53,42 @@ export class Subject {
   *moment({ epoch, update, sample }: Quantity): Job<Moment | undefined> {
     const outcome = yield* this.outcome();
     if (!outcome) return undefined;
-    const { training, histories } = outcome;
-    const length = training.epochs();
+    const length = outcome.epochs();
     const count = update ?? sample;
     let position = { epoch: epoch ?? length, sample: 0 };
     if (position.epoch > length) return undefined;
     if (count !== undefined) {
-      const perEpoch = histories[0].updates;
-      const most = sum(update === undefined ? perEpoch.map((_, at) => training.problem.rowsInEpoch(at)) : perEpoch);
+      const perEpoch = outcome.histories[0].updates;
+      const most = sum(update === undefined ? perEpoch.map((_, at) => outcome.rowsInEpoch(at)) : perEpoch);
       if (count > most) return undefined;
       position = yield* outcome.navigator().move(start, update === undefined ? 'sample' : 'update', count);
     }
     const steps = count ? yield* outcome.stepsAt(position) : [];
-    const threshold = this.run === 0 ? this.experiment.view.threshold : null;
+    const threshold = this.index === 0 ? this.experiment.view.threshold : null;
     return { outcome, position, steps, ...outcome.snapshot(position, steps, threshold) };
   }
 
   /** Whether the run up to this quantity's moment is known to go as it would in exact decimals. */
   *agreesWithPaper(quantity: Quantity): Job<boolean> {
     const moment = yield* this.moment(quantity);
-    for (const run of moment?.outcome.training.runs ?? [])
-      if (!(yield* agreesWithPaper(run, moment?.position))) return false;
-    return true;
+    return !moment || (yield* moment.outcome.agreesWithPaper(moment.position));
   }
 
   *separation(): Job<Separation | undefined> {
-    return yield* this.#analysis('separation', separationOf);
+    return (yield* this.#analysis('separation', separationsFor))?.[0];
   }
 
-  *bowl(): Job<Bowl | undefined> {
-    return yield* this.#analysis('bowl', bowlOf);
+  bowl(): Job<Bowl | undefined> {
+    return this.#analysis('bowl', bowlFor);
   }
 
   dispose(): void {
-    this.#outcome?.training.dispose();
+    this.#outcome?.dispose();
   }
 
-  *#analysis<Value>(name: string, job: Parameters<typeof withRun<Value>>[1]): Job<Value | undefined> {
+  /** Nothing, unless there are exactly two classes. */
+  *#analysis<Value>(name: string, analyze: (recipe: Recipe) => Job<Value>): Job<Value | undefined> {
     if (this.sample.present.length !== 2) return undefined;
-    return yield* this.once(name, () => withRun(recipeFor(this.experiment, this.settings), job));
+    return yield* this.once(name, () => analyze(recipeFor(this.experiment, this.settings)));
   }
 }

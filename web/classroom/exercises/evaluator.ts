@@ -11,18 +11,18 @@ import {
   quantitiesIn,
   type Task,
 } from './format.ts';
+import { LazyRun } from './lazy-run.ts';
 import { quantities } from './quantities.ts';
-import { Subject } from './subject.ts';
 import { isForHandWork } from './variants.ts';
 
 /** The most work that preparing an exercise, or marking one goal, may take: in slices of about a millisecond. */
 export const workLimit = 2000;
 const readingsPerSlice = 8;
 /** A trained run can hold tens of megabytes. */
-const keptSubjects = 4;
+const keptRuns = 4;
 
 /** Counts slices and not time, so that a mark does not depend on the computer. */
-export function* limited<Result>(job: Job<Result>, instead?: Result): Job<Result> {
+export function* withinWorkLimit<Result>(job: Job<Result>, instead?: Result): Job<Result> {
   try {
     for (let slices = 0; slices < workLimit; slices++) {
       const slice = job.next();
@@ -48,7 +48,7 @@ const tests: Record<Comparison, (value: number, bound: number) => boolean> = {
 };
 
 /** A condition that does not hold, with the numbers that were compared. */
-export interface Shortfall {
+export interface UnmetCondition {
   condition: Condition;
   comparison: Comparison;
   value: number | null;
@@ -56,17 +56,21 @@ export interface Shortfall {
 }
 
 /** Takes quantities of one experiment and of its variations. */
-export class Meter {
-  readonly #subjects = new Map<string, Subject>();
+export class Evaluator {
+  readonly #runs = new Map<string, LazyRun>();
   #readings = 0;
 
-  /** Lends a meter to a job, and frees its runs afterwards. */
-  static *use<Result>(experiment: Experiment, given: Experiment, job: (meter: Meter) => Job<Result>): Job<Result> {
-    const meter = new Meter(experiment, given);
+  /** Lends an evaluator to a job, and frees its runs afterwards. */
+  static *use<Result>(
+    experiment: Experiment,
+    given: Experiment,
+    job: (evaluator: Evaluator) => Job<Result>,
+  ): Job<Result> {
+    const evaluator = new Evaluator(experiment, given);
     try {
-      return yield* job(meter);
+      return yield* job(evaluator);
     } finally {
-      for (const subject of meter.#subjects.values()) subject.dispose();
+      for (const run of evaluator.#runs.values()) run.dispose();
     }
   }
 
@@ -78,15 +82,15 @@ export class Meter {
   /** `null` where there is no such number. */
   *read(operand: Operand): Job<number | null> {
     if (typeof operand !== 'object') return Number(operand);
-    const subject = this.#subjectFor(operand);
-    const reading = subject && (yield* quantities[operand.quantity].read(subject, operand));
+    const run = this.#runFor(operand);
+    const reading = run && (yield* quantities[operand.quantity].read(run, operand));
     if (++this.#readings % readingsPerSlice === 0) yield 0;
     const value = Number(reading ?? Number.NaN) * (operand.times ?? 1);
     return Number.isFinite(value) ? value + 0 : null;
   }
 
   /** The first of the conditions that does not hold. */
-  *shortfall(conditions: readonly Condition[]): Job<Shortfall | undefined> {
+  *firstUnmet(conditions: readonly Condition[]): Job<UnmetCondition | undefined> {
     for (const condition of conditions) {
       const value = yield* this.read(condition);
       for (const comparison of comparisons) {
@@ -104,27 +108,26 @@ export class Meter {
   *restsOnRounding(task: Task): Job<boolean> {
     for (const quantity of quantitiesIn(task)) {
       const followsSteps = quantities[quantity.quantity].timing || quantity.quantity === 'convergedAt';
-      const subject = followsSteps ? this.#subjectFor(quantity) : undefined;
-      if (subject && isForHandWork(subject.experiment) && !(yield* subject.agreesWithPaper(quantity))) return true;
+      const run = followsSteps ? this.#runFor(quantity) : undefined;
+      if (run && isForHandWork(run.experiment) && !(yield* run.agreesWithPaper(quantity))) return true;
     }
     return false;
   }
 
-  #subjectFor({ run = 1, epoch = 0, with: variation = {} }: Quantity): Subject | undefined {
+  #runFor({ run = 1, epoch = 0, with: variation = {} }: Quantity): LazyRun | undefined {
     if (run > this.experiment.runs.length) return undefined;
     const epochs = variation.settings?.epochs ?? this.experiment.runs[run - 1].settings.epochs;
     // An epoch beyond the run's last is reached by training on.
     const wanted = epoch > epochs ? { ...variation, settings: { ...variation.settings, epochs: epoch } } : variation;
     const key = JSON.stringify([run, wanted]);
-    const subject =
-      this.#subjects.get(key) ?? new Subject(varied(this.experiment, wanted, run - 1), run - 1, this.given);
-    this.#subjects.delete(key);
-    this.#subjects.set(key, subject);
-    for (const [oldest, old] of this.#subjects) {
-      if (this.#subjects.size <= keptSubjects) break;
+    const lazyRun = this.#runs.get(key) ?? new LazyRun(varied(this.experiment, wanted, run - 1), run - 1, this.given);
+    this.#runs.delete(key);
+    this.#runs.set(key, lazyRun);
+    for (const [oldest, old] of this.#runs) {
+      if (this.#runs.size <= keptRuns) break;
       old.dispose();
-      this.#subjects.delete(oldest);
+      this.#runs.delete(oldest);
     }
-    return subject;
+    return lazyRun;
   }
 }
