@@ -4,7 +4,6 @@ import { toRows } from '../../web/api/points.ts';
 import { Lab } from '../../web/element/lab.ts';
 import { regionsDrawing } from '../../web/element/main-figure.ts';
 import { fromJson } from '../../web/experiment/json.ts';
-import { Outcome, recipeFor } from '../../web/experiment/outcome.ts';
 import { sceneToSvg } from '../../web/figures/svg.ts';
 import { lightTheme } from '../../web/figures/theme.ts';
 import english from '../../web/locales/en/sharing.ts';
@@ -41,11 +40,11 @@ for (const [rows, epochs] of [
   // Three decimals, as measurements and drawn points have.
   const cells = X.map((value) => Math.round(value * 1000) / 1000);
   const experiment = fromJson({ data: { X: toRows(cells, 2), y: [...y] }, runs: [{ settings: { epochs } }] });
-  const outcome = new Outcome(recipeFor(experiment));
-  Array.from(outcome.work());
-  const lab = Object.defineProperty(Object.assign(new Lab(), { experiment, outcomes: [outcome] }), 'started', {
-    value: true,
-  });
+  const lab = new Lab();
+  lab.load(experiment);
+  lab.start();
+  lab.training.finish();
+  const [outcome] = lab.outcomes;
   const [fragment, file] = [await toFragment(experiment), new Blob([toFileText(experiment)])];
   print([
     shapeName(shape),
@@ -54,13 +53,13 @@ for (const [rows, epochs] of [
     await timeOf(() => toFragment(experiment)),
     fragment ? await timeOf(() => fromFragment(fragment)) : '',
     await timeOf(() => toFileText(experiment)),
-    await timeOf(() => readExperimentFile(lab, file)),
+    await timeOf(() => readExperimentFile(file)),
     await timeOf(() => dataCsv(experiment)),
     await timeOf(() => historyCsv(experiment, [outcome])),
     await timeOf(() => pythonScript(experiment, outcome, english.comments)),
     await timeOf(() => sceneToSvg(regionsDrawing(lab)(surface), surface)),
   ]);
-  outcome.training.dispose();
+  lab.stop();
 }
 
 if (isWanted('Refusing')) {

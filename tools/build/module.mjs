@@ -3,7 +3,7 @@ import { rollup } from 'rollup';
 import { root } from '../shell.mjs';
 import { chunkName, onwarn, sourcePlugins } from './plugins.mjs';
 
-const entries = { index: 'web/api/index.ts', import: 'web/import/reader/index.ts', element: 'web/element/index.ts' };
+const entries = { index: 'web/api/index.ts', import: 'web/import/reader/index.ts', element: 'web/index.ts' };
 
 /**
  * The ES modules of the npm package.

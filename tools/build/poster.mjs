@@ -13,6 +13,7 @@ import { statusOf } from '../../web/element/status.ts';
 import { styles } from '../../web/element/styles.ts';
 import { escapeMarkup, sceneToSvg } from '../../web/figures/svg.ts';
 import { darkTheme, lightTheme } from '../../web/figures/theme.ts';
+import { parts } from '../../web/parts.ts';
 
 /** Colours are CSS variables, so that one picture serves both schemes. The page defines all but the classes'. */
 const theme = {
@@ -51,7 +52,7 @@ function picture(lab, width, height) {
  * @param {Lab} lab
  */
 async function skeletonOf(lab) {
-  return (await collectResult(render(new Layout(lab).render(new Parts(lab, () => {})))))
+  return (await collectResult(render(new Layout(lab).render(new Parts(lab, parts, () => {})))))
     .replace(/<!--.*?-->|<\?>|<path.*?<\/path>|<option[^>]*selected="false".*?<\/option>|<dl>.*?<\/dl>/gs, '')
     .replace(/\s(?!class=|type="[^b])[\w-]+="[^"]*"/g, '')
     .replace(/\s+(?=>)|(?<=>)\s*\n\s*(?=<)/g, '');

@@ -31,7 +31,7 @@ async function standalone(name, options) {
  * @returns {Promise<{ loader: string, main: string, parts: import('rollup').OutputChunk[] }>}
  */
 async function bundleScripts(pages) {
-  const main = join(root, 'web/element/index.ts');
+  const main = join(root, 'web/index.ts');
   const define = `perceptronLab_${JSON.parse(read('package.json')).version.replace(/\W/g, '_')}`;
   const paths = pages.map(scriptPath);
   // One module imports them all. Were each an entry, Rollup would order them as they load, and no two builds be alike.

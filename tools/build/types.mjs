@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { outputOf, packageProgram, root } from '../shell.mjs';
 
-const entries = ['api/index', 'import/reader/index', 'element/index'];
+const entries = ['api/index', 'import/reader/index', 'index'];
 const emitted = join(root, 'build/types');
 const specifier = /(?<=\b(?:from |import |import\()['"])(?:#core|\.[^'"]*\.ts)(?=['"])/g;
 

@@ -6,13 +6,10 @@ import { classNames } from '../element/names.ts';
 /** Chooses one of the neurons of a run with more than two classes. Every view follows the same one. */
 export function neuronChoice(lab: Lab, label: string): { neuron: number; control: unknown } {
   const count = lab.outcomes[0].neurons;
-  const neuron = Math.min(lab.timeline.neuron, count - 1);
+  const neuron = Math.min(lab.timeline.stepping.neuron, count - 1);
   const names = classNames(lab.t, lab.experiment.data);
   const options = lab.sample.present.map((present, index) => [index, names[present]] as const);
-  const set = (chosen: number): void => {
-    lab.timeline.neuron = chosen;
-    lab.refresh();
-  };
+  const set = (chosen: number): void => lab.timeline.setStepping({ neuron: chosen });
   return { neuron, control: count > 1 ? select({ label, value: neuron, options, set }) : nothing };
 }
 

@@ -24,9 +24,9 @@ function dataControl(lab: Lab): unknown {
     options: optionsOf({ file: t.openData, ...t.dataNames }).filter(([name]) => name !== 'points' || lab.canDraw),
     disabled: lab.locks.has('data'),
     set(name) {
-      lab.importing = name === 'file' ? 'choice' : undefined;
-      if (lab.importing) return lab.refresh();
-      lab.editing = name === 'points';
+      lab.dialogs.setImportStep(name === 'file' ? 'choice' : undefined);
+      if (name === 'file') return;
+      lab.setEditing(name === 'points');
       lab.change((before) => withData(before, dataNamed(name as DataName), lab.locks));
     },
   });

@@ -5,12 +5,16 @@ export class ExerciseElement extends HTMLElement {
   static readonly observedAttributes = ['exercise', 'src'];
   readonly #failure = document.createElement('p');
 
+  constructor(private readonly loadCode: () => Promise<{ default(host: HTMLElement): void }>) {
+    super();
+  }
+
   attributeChangedCallback(): void {
     this.#load();
   }
 
   #load(): void {
-    import('../classroom/exercises/embed.ts').then(
+    this.loadCode().then(
       (part) => {
         this.#failure.remove();
         part.default(this);

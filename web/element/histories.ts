@@ -1,11 +1,11 @@
 import type { History } from '#core';
 import type { Job } from '../api/job.ts';
 import { type Outcome, tally } from '../experiment/outcome.ts';
+import { cachedJobPerLab } from './cached-job.ts';
 import type { Lab } from './lab.ts';
-import { studyOfEachLab } from './study.ts';
 import { thresholdOnScreen } from './threshold.ts';
 
-const recounts = studyOfEachLab<Uint32Array>();
+const recounts = cachedJobPerLab<Uint32Array>();
 
 function* errorsAt(outcome: Outcome, threshold: number): Job<Uint32Array> {
   const errors = new Uint32Array(outcome.training.epochs());

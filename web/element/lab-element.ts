@@ -8,18 +8,21 @@ import { FigureElement } from '../figures/figure-element.ts';
 import { chooseLanguage, languages } from '../locales/languages.ts';
 import { loadMessages } from '../locales/messages.ts';
 import { lockNames, readChange, readDataName, readNames, readSettings, settingAttributes } from './attributes.ts';
-import { takeIn } from './intake.ts';
+import { receiveData } from './drop-and-paste.ts';
 import { Lab } from './lab.ts';
 import { Layout } from './layout.ts';
 import { Locks } from './locks.ts';
 import { Memo } from './memo.ts';
-import { holdMessages, releaseRoom } from './message-room.ts';
+import { holdMessages, releaseRoom } from './message-height.ts';
 import { loadFailure, Question } from './notice.ts';
-import { Parts } from './parts.ts';
+import { type PartFactories, Parts } from './parts.ts';
 import { showNames } from './shown.ts';
 import { styles } from './styles.ts';
 import { Surroundings } from './surroundings.ts';
 import { undoByKey } from './undo-keys.ts';
+
+/** @internal */
+type SourceLoader = () => Promise<{ readSource(element: LabElement): Promise<Experiment> }>;
 
 /** `<perceptron-lab>`. It ties a lab to attributes, properties, events and the life of a DOM element. */
 export class LabElement extends HTMLElement {
@@ -43,7 +46,9 @@ export class LabElement extends HTMLElement {
   readonly #layout = new Layout(this.lab);
   readonly #surroundings = new Surroundings(this, () => this.#adapt());
   readonly #result = new Memo<Run | OneVsRestRun>();
-  #parts = this.#newParts();
+  readonly #factories: PartFactories;
+  readonly #loadSourceReader: SourceLoader;
+  #parts: Parts;
   /** Whether the lab has its experiment, from the attributes or from a script. */
   #loaded = false;
   /** The experiment that is on its way. Any other that arrives is too late. */
@@ -60,8 +65,12 @@ export class LabElement extends HTMLElement {
   /** Whether the lab has ever taken the place of its poster. */
   #seen = false;
 
-  constructor() {
+  /** @internal */
+  constructor(factories: PartFactories, loadSourceReader: SourceLoader) {
     super();
+    this.#factories = factories;
+    this.#loadSourceReader = loadSourceReader;
+    this.#parts = this.#newParts();
     this.#adopt(styles);
   }
 
@@ -105,7 +114,7 @@ export class LabElement extends HTMLElement {
 
   /** @internal Takes a drag, a drop or a paste, if it brings data and the user may change the data. */
   readonly receive = (event: Event): void => {
-    if (this.lab.takesData) takeIn(this.lab, this.#parts, event);
+    if (this.lab.canImport) receiveData(this.lab, this.#parts, event);
   };
 
   readonly #paste = (event: Event): unknown => this.matches(':focus-within') && this.receive(event);
@@ -143,8 +152,8 @@ export class LabElement extends HTMLElement {
   attributeChangedCallback(name: string): void {
     const { lab } = this;
     const report = (error: unknown): void => lab.notify(error);
-    if (name === 'show') lab.shown = readNames(this, name, showNames, report);
-    else if (name === 'lock') lab.locks = new Locks(readNames(this, name, lockNames, report));
+    if (name === 'show') lab.configure({ shown: readNames(this, name, showNames, report) });
+    else if (name === 'lock') lab.configure({ locks: new Locks(readNames(this, name, lockNames, report)) });
     else if (name === 'lang') this.#chooseLanguage();
     else if (name === 'experiment' || name === 'src') this.#openSource();
     else if (name !== 'theme' && this.#loaded) this.#applyAttribute(name);
@@ -173,7 +182,7 @@ export class LabElement extends HTMLElement {
     // A bare element, such as the site's own, is a workbench and nobody's figure.
     const authored = LabElement.observedAttributes.some((name) => this.hasAttribute(name));
     this.lab.load(experiment, authored ? experiment : undefined);
-    this.lab.editing = data.name === 'points';
+    this.lab.setEditing(data.name === 'points');
     this.#loaded = true;
     if (this.matches('[experiment],[src]')) this.#openSource();
     this.lab.notify(notice);
@@ -184,7 +193,7 @@ export class LabElement extends HTMLElement {
     const missing = (): never => {
       throw loadFailure(() => this.#openSource());
     };
-    const arrival = import('../sharing/source.ts').then((part) => part.readSource(this), missing);
+    const arrival = this.#loadSourceReader().then((part) => part.readSource(this), missing);
     this.open(arrival, { authored: true });
   }
 
@@ -198,7 +207,7 @@ export class LabElement extends HTMLElement {
   #adapt(): void {
     const { lab } = this;
     this.#chooseLanguage();
-    lab.timeline.visible = this.#surroundings.near;
+    lab.timeline.setVisible(this.#surroundings.near);
     if (this.#surroundings.near && !lab.started && !this.#blocked) {
       try {
         core();
@@ -224,7 +233,7 @@ export class LabElement extends HTMLElement {
     try {
       const t = await loadMessages('lab', language);
       if (language !== wanted()) return;
-      Object.assign(lab, { language, t });
+      lab.configure({ language, t });
       this.#parts = this.#newParts();
       if (lab.notice === this.#untranslated) lab.notify(undefined);
     } catch {
@@ -237,7 +246,7 @@ export class LabElement extends HTMLElement {
   }
 
   #newParts(): Parts {
-    return new Parts(this.lab, (sheet) => this.#adopt(sheet));
+    return new Parts(this.lab, this.#factories, (sheet) => this.#adopt(sheet));
   }
 
   /** Adopted sheets are shared by all elements, and allowed where a security policy forbids inline styles. */

@@ -10,6 +10,7 @@ import { type Sample, sampleOf } from '../experiment/sample.ts';
 import english from '../locales/en/lab.ts';
 import type { Language } from '../locales/languages.ts';
 import type { Messages } from '../locales/messages.ts';
+import { Dialogs } from './dialogs.ts';
 import { Locks } from './locks.ts';
 import { Work } from './scheduler.ts';
 import { isShown, type ShowName } from './shown.ts';
@@ -28,42 +29,96 @@ export interface ChangeOptions {
 
 const longSetUpMilliseconds = 15;
 
+/** What the page around a lab decides. */
+interface Configuration {
+  language: Language;
+  t: Messages<'lab'>;
+  locks: Locks;
+  /** The names in the `show` attribute. Without any list, everything shows. */
+  shown?: readonly string[];
+  /** In an exercise, a remedy would do the student's task. */
+  offersRemedies: boolean;
+}
+
 /** The state of one element: its experiment, what came of it, and every way to change it. It knows no DOM. */
 export class Lab {
-  experiment = firstExperiment;
-  /** One for each run. Empty while the experiment cannot be trained. */
-  outcomes: Outcome[] = [];
-  training: Work<void> | undefined;
-  /** Why the experiment cannot be trained, other than for lack of points. */
-  failure: unknown;
-  /** A message about the user's last action, or the error that it met. */
-  notice: unknown;
-  /** Whether the drawing tools are out. */
-  editing = false;
-  /** Whether the Share dialog is open. */
-  sharing = false;
-  /** What stands in the panel's place: the ways to bring in data, how it was read, or data that waits for the reader. */
-  importing: 'choice' | 'preview' | [File | string] | undefined;
-  language: Language = 'en';
-  t: Messages<'lab'> = english;
-  locks = new Locks();
-  /** Whether remedies are offered. In an exercise they would do the student's task. */
-  advises = true;
-  /** The names in the `show` attribute. */
-  shown: readonly string[] | undefined;
-  /** The figure as an embed's author made it. */
-  original: Experiment | undefined;
   readonly timeline = new Timeline(this);
-  readonly undoStack = new UndoStack();
-  #sample: Sample | undefined;
-  #changing: Work<Experiment> | undefined;
+  readonly dialogs = new Dialogs(() => this.refresh());
+  readonly #undoStack = new UndoStack();
   readonly #works = new Set<Work<unknown>>();
+  #configuration: Configuration = { language: 'en', t: english, locks: new Locks(), offersRemedies: true };
+  #experiment = firstExperiment;
+  #original: Experiment | undefined;
+  #sample: Sample | undefined;
+  #outcomes: Outcome[] = [];
+  #training: Work<void> | undefined;
+  #changing: Work<Experiment> | undefined;
+  #failure: unknown;
+  #notice: unknown;
+  #editing = false;
 
   constructor(
     /** Asks for the lab to be drawn again. */
     readonly refresh: () => void = () => {},
     private readonly announceChange: () => void = () => {},
   ) {}
+
+  get language(): Language {
+    return this.#configuration.language;
+  }
+
+  get t(): Messages<'lab'> {
+    return this.#configuration.t;
+  }
+
+  get locks(): Locks {
+    return this.#configuration.locks;
+  }
+
+  get offersRemedies(): boolean {
+    return this.#configuration.offersRemedies;
+  }
+
+  get experiment(): Experiment {
+    return this.#experiment;
+  }
+
+  /** The experiment as an embed's author made it. */
+  get original(): Experiment | undefined {
+    return this.#original;
+  }
+
+  /** One for each run. Empty while the experiment cannot be trained. */
+  get outcomes(): readonly Outcome[] {
+    return this.#outcomes;
+  }
+
+  get training(): Work<void> | undefined {
+    return this.#training;
+  }
+
+  /** Why the experiment cannot be trained, other than for lack of points. */
+  get failure(): unknown {
+    return this.#failure;
+  }
+
+  /** A message about the user's last action, or the error that it met. */
+  get notice(): unknown {
+    return this.#notice;
+  }
+
+  /** Whether the drawing tools are open. */
+  get editing(): boolean {
+    return this.#editing;
+  }
+
+  get undoSteps(): number {
+    return this.#undoStack.past.length;
+  }
+
+  get redoSteps(): number {
+    return this.#undoStack.future.length;
+  }
 
   get started(): boolean {
     return this.#sample !== undefined;
@@ -90,7 +145,7 @@ export class Lab {
 
   /** Whether all that is in sight is the random-target trials, which owe nothing to the experiment. */
   get showsRandomTargets(): boolean {
-    return this.panel === 'trials' && !!this.experiment.view.targetPoints && !this.editing && !this.importing;
+    return this.panel === 'trials' && !!this.experiment.view.targetPoints && !this.editing && !this.dialogs.importStep;
   }
 
   get canDraw(): boolean {
@@ -98,7 +153,7 @@ export class Lab {
   }
 
   /** Whether the user may bring in data, which goes with the Data menu. */
-  get takesData(): boolean {
+  get canImport(): boolean {
     return this.shows('data') && !this.locks.has('data');
   }
 
@@ -114,7 +169,17 @@ export class Lab {
   }
 
   shows(name: ShowName): boolean {
-    return isShown(this.shown, name);
+    return isShown(this.#configuration.shown, name);
+  }
+
+  configure(change: Partial<Configuration>): void {
+    this.#configuration = { ...this.#configuration, ...change };
+    this.refresh();
+  }
+
+  setEditing(editing: boolean): void {
+    this.#editing = editing;
+    this.refresh();
   }
 
   /** Trains the experiment, and from now on every change to it. */
@@ -122,13 +187,13 @@ export class Lab {
     const began = performance.now();
     this.stop();
     this.#sample = sampleOf(this.experiment.data);
-    this.failure = undefined;
+    this.#failure = undefined;
     try {
       if (this.#sample.present.length > 1)
         for (const { settings } of this.experiment.runs)
-          this.outcomes.push(new Outcome(recipeFor(this.experiment, settings)));
+          this.#outcomes.push(new Outcome(recipeFor(this.experiment, settings)));
     } catch (error) {
-      this.failure = error;
+      this.#failure = error;
       this.#release();
     }
     if (this.outcomes.length > 0) this.resume(performance.now() - began > longSetUpMilliseconds);
@@ -137,7 +202,7 @@ export class Lab {
 
   /** Trains on from wherever a cancel left the runs. */
   resume(wait = false): void {
-    this.training = this.begin(workThrough(this.outcomes), undefined, wait);
+    this.#training = this.begin(workThrough(this.outcomes), undefined, wait);
     this.refresh();
   }
 
@@ -166,10 +231,10 @@ export class Lab {
 
   /** Shows an experiment that did not come from the user's own hand: no undo step, no locks and no event. */
   load(experiment: Experiment, original?: Experiment): void {
-    this.original = original;
+    this.#original = original;
     this.#changing?.cancel();
     this.timeline.pause(true);
-    this.undoStack.clear();
+    this.#undoStack.clear();
     this.#show(experiment);
   }
 
@@ -191,7 +256,7 @@ export class Lab {
       if (!this.timeline.playing) view.position = null;
     }
     if (position !== undefined) view.position = position;
-    this.undoStack.record(before, gesture);
+    this.#undoStack.record(before, gesture);
     this.#show({ ...after, view });
     this.announceChange();
   }
@@ -221,29 +286,29 @@ export class Lab {
 
   /** Changes how the experiment is looked at, which is no undo step. */
   setView(view: Partial<View>, quietly = false): void {
-    this.experiment = { ...this.experiment, view: { ...this.experiment.view, ...view } };
+    this.#experiment = { ...this.experiment, view: { ...this.experiment.view, ...view } };
     this.refresh();
     if (!quietly) this.announceChange();
   }
 
-  travel(direction: 'past' | 'future'): void {
-    this.finishChange();
-    const reached = this.undoStack.travel(direction, this.experiment);
-    if (!reached) return;
-    this.timeline.pause();
-    this.#returnTo(reached);
+  undo(): void {
+    this.#takeFrom('past');
+  }
+
+  redo(): void {
+    this.#takeFrom('future');
   }
 
   /** Call it when a control is entered, released or left. */
   readonly endEntry = (): void => {
     this.finishChange();
-    this.undoStack.endEntry();
+    this.#undoStack.endEntry();
   };
 
   /** Takes back a gesture that is under way, by default a control's, with its side effects. Returns whether there was one. */
-  withdraw(gesture?: object): boolean {
+  cancelGesture(gesture?: object): boolean {
     this.finishChange();
-    const before = this.undoStack.withdraw(gesture);
+    const before = this.#undoStack.cancelGesture(gesture);
     if (before) this.#returnTo(before);
     return before !== undefined;
   }
@@ -254,15 +319,15 @@ export class Lab {
     if (!original) return;
     this.finishChange();
     this.timeline.pause();
-    this.importing = undefined;
-    this.undoStack.record(this.experiment);
+    this.dialogs.setImportStep(undefined);
+    this.#undoStack.record(this.experiment);
     this.#show(original);
     this.announceChange();
   }
 
   /** Shows a sentence or an error until the next change. */
   notify(notice: unknown): void {
-    this.notice = notice;
+    this.#notice = notice;
     this.refresh();
   }
 
@@ -275,6 +340,14 @@ export class Lab {
         : String(error);
   }
 
+  #takeFrom(stack: 'past' | 'future'): void {
+    this.finishChange();
+    const reached = this.#undoStack.takeFrom(stack, this.experiment);
+    if (!reached) return;
+    this.timeline.pause();
+    this.#returnTo(reached);
+  }
+
   /** Shows an earlier experiment in the view that is open now. */
   #returnTo(experiment: Experiment): void {
     const { panel, sweep, targetPoints } = this.experiment.view;
@@ -283,8 +356,8 @@ export class Lab {
   }
 
   #show(experiment: Experiment): void {
-    this.experiment = experiment;
-    this.notice = undefined;
+    this.#experiment = experiment;
+    this.#notice = undefined;
     if (this.started) this.start();
     if (this.outcomes.length === 0) this.timeline.pause();
     this.refresh();
@@ -293,12 +366,12 @@ export class Lab {
   #release(): void {
     for (const work of this.#works) work.cancel();
     for (const outcome of this.outcomes) outcome.training.dispose();
-    this.outcomes = [];
-    this.training = undefined;
+    this.#outcomes = [];
+    this.#training = undefined;
   }
 }
 
-function* workThrough(outcomes: Outcome[]): Job<void> {
+function* workThrough(outcomes: readonly Outcome[]): Job<void> {
   for (const [index, outcome] of outcomes.entries())
     for (const done of outcome.work()) yield (index + done) / outcomes.length;
 }

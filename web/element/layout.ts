@@ -26,13 +26,13 @@ export class Layout {
   render(parts: Parts): TemplateResult {
     const { lab } = this;
     const names = panelNames.filter((name) => lab.shows(name));
-    const name = lab.importing && lab.takesData ? 'import' : lab.panel;
+    const name = lab.dialogs.importStep && lab.canImport ? 'import' : lab.panel;
     const panel = name && lab.started ? parts.get(name) : undefined;
     if (panel !== this.#open) {
       this.#open?.toggled?.(false);
       panel?.toggled?.(true);
       this.#open = panel;
-      if (panel?.wide && lab.outcomes.length > 0) lab.editing = false;
+      if (panel?.wide && lab.outcomes.length > 0) lab.setEditing(false);
     }
     const tools = lab.canDraw && lab.editing && lab.started ? parts.get('tools') : undefined;
     // Drawing needs the figure, so a wide panel gives its place back.
@@ -41,7 +41,7 @@ export class Layout {
     const open = [tools, panel].filter((part) => part !== undefined);
     return html`
       ${this.#controls()}
-      ${lab.sharing && lab.started ? parts.get('share')?.render() : nothing}
+      ${lab.dialogs.sharing && lab.started ? parts.get('share')?.render() : nothing}
       ${this.#status(status)}
       ${this.#notice()}
       <div class="body ${name ? 'with-panel' : ''} ${wide ? 'wide' : ''}">
@@ -57,10 +57,7 @@ export class Layout {
   #controls(): unknown {
     const chosen = controlNames.filter((name) => this.lab.shows(name));
     const extras = this.lab.shows('examples') ? [examplesMenu(this.lab)] : [];
-    const share = (): void => {
-      this.lab.sharing = true;
-      this.lab.refresh();
-    };
+    const share = (): void => this.lab.dialogs.setSharing(true);
     if (this.lab.shows('share')) extras.push(button(this.lab.t.share, share));
     if (chosen.length + extras.length === 0) return nothing;
     return html`<div class="controls ${this.lab.shows('status') ? '' : 'no-verdict'}" part="controls">
@@ -102,7 +99,7 @@ export class Layout {
   #tabs(names: PanelName[], current: PanelName, parts: Parts): TemplateResult {
     const { t } = this.lab;
     const open = (panel: PanelName): void => {
-      this.lab.importing = undefined;
+      this.lab.dialogs.setImportStep(undefined);
       parts.retry();
       this.lab.setView({ panel });
     };

@@ -7,8 +7,8 @@ import { readingsOf } from '../figures/numbers.ts';
 import type { Lab } from './lab.ts';
 import { Question } from './notice.ts';
 
-/** A host without `withdraw` has a refused entry taken back by `set`. */
-export type EntryHost = Pick<Lab, 'notify'> & Partial<Pick<Lab, 'withdraw'>>;
+/** A host without `cancelGesture` has a refused entry taken back by `set`. */
+export type EntryHost = Pick<Lab, 'notify'> & Partial<Pick<Lab, 'cancelGesture'>>;
 
 export interface NumberEntry {
   label: string;
@@ -74,7 +74,7 @@ export function numberInput(host: EntryHost, field: NumberEntry): TemplateResult
     const value = typed ?? entry.before;
     if (value === entry.applied) return;
     entry.applied = value;
-    if (value !== entry.before || !host.withdraw?.()) field.set(value);
+    if (value !== entry.before || !host.cancelGesture?.()) field.set(value);
   };
   const accepted = ({ value }: HTMLInputElement): number | undefined => {
     const readings = readingsOf(value).filter((reading) => v.is(field.check, reading));

@@ -3,7 +3,6 @@ import type { PanelName } from '../experiment/experiment.ts';
 import type { Plot } from '../figures/axes.ts';
 import type { Scatter } from '../figures/regions.ts';
 import type { Shape } from '../figures/scene.ts';
-import { progressPanel } from '../panels/progress/progress.ts';
 import type { Lab } from './lab.ts';
 import { loadFailure } from './notice.ts';
 
@@ -39,26 +38,9 @@ export interface Part {
   toggled?(open: boolean): void;
 }
 
-export type PartFactory = (lab: Lab) => Part | Promise<Part>;
 export type PartName = PanelName | 'tools' | 'share' | 'import' | 'net-inputs';
-
-const loaders: Record<Exclude<PartName, 'progress'>, () => Promise<{ default: PartFactory }>> = {
-  tools: () => import('../panels/drawing/drawing-tools.ts'),
-  share: () => import('../sharing/dialog.ts'),
-  import: () => import('../import/dialog/panel.ts'),
-  'net-inputs': () => import('../panels/net-inputs/net-inputs.ts'),
-  steps: () => import('../panels/steps/steps.ts'),
-  why: () => import('../panels/why/why.ts'),
-  dataset: () => import('../panels/dataset/dataset.ts'),
-  settings: () => import('../panels/settings/settings.ts'),
-  weights: () => import('../panels/weights/weights.ts'),
-  points: () => import('../panels/points/points.ts'),
-  'weight-space': () => import('../panels/weight-space/weight-space.ts'),
-  compare: () => import('../panels/compare/compare.ts'),
-  judge: () => import('../panels/judge/judge.ts'),
-  trials: () => import('../panels/trials/trials.ts'),
-  'your-code': () => import('../panels/your-code/your-code.ts'),
-};
+/** What makes each part. web/parts.ts has the list. */
+export type PartFactories = Record<PartName, (lab: Lab) => Part | Promise<Part>>;
 
 /** One element's parts. */
 export class Parts {
@@ -68,16 +50,15 @@ export class Parts {
 
   constructor(
     private readonly lab: Lab,
+    private readonly factories: PartFactories,
     private readonly adopt: (styles: CSSResult) => void,
-  ) {
-    this.#made.set('progress', progressPanel(lab));
-  }
+  ) {}
 
   /** Nothing until it has loaded; the lab is then refreshed. */
   get(name: PartName): Part | undefined {
     // A part that failed is asked for again once its notice has gone, so that it is never missing without a word.
     const again = this.lab.notice !== this.#failure && this.#failed.delete(name);
-    if (again || !this.#made.has(name)) this.#load(name as keyof typeof loaders);
+    if (again || !this.#made.has(name)) this.#load(name);
     return this.#made.get(name);
   }
 
@@ -86,11 +67,13 @@ export class Parts {
     if (this.lab.notice === this.#failure) this.lab.notify(undefined);
   }
 
-  async #load(name: keyof typeof loaders): Promise<void> {
+  async #load(name: PartName): Promise<void> {
     const { lab } = this;
     this.#made.set(name, undefined);
     try {
-      const part = await (await loaders[name]()).default(lab);
+      // A part that is in the element's own script must be there for the first paint.
+      const made = this.factories[name](lab);
+      const part = made instanceof Promise ? await made : made;
       if (part.styles) this.adopt(part.styles);
       this.#made.set(name, part);
       lab.refresh();

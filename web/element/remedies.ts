@@ -5,12 +5,12 @@ import { withProblem, withSettings } from '../experiment/changes.ts';
 import { separatingFeatures, withAllColumns } from '../experiment/improvements.ts';
 import { recipeFor, tally } from '../experiment/outcome.ts';
 import { namesOf } from '../experiment/sample.ts';
+import { cachedJobPerLab } from './cached-job.ts';
 import type { ChangeOptions, Lab } from './lab.ts';
 import type { Lockable } from './locks.ts';
 import { productSymbols } from './names.ts';
 import { sentences } from './sentences.ts';
 import { separationsIn } from './separability.ts';
-import { studyOfEachLab } from './study.ts';
 
 /** One click that changes the experiment. Each function here gives one, or none where it does not apply. */
 export interface Remedy {
@@ -18,11 +18,11 @@ export interface Remedy {
   act(): void;
 }
 
-const featureSearches = studyOfEachLab<Product[] | undefined>();
-const pocketTrials = studyOfEachLab<number[]>();
+const featureSearches = cachedJobPerLab<Product[] | undefined>();
+const pocketTrials = cachedJobPerLab<number[]>();
 
 const mayChange = (lab: Lab, ...names: Lockable[]): boolean =>
-  lab.advises && !names.some((name) => lab.locks.has(name));
+  lab.offersRemedies && !names.some((name) => lab.locks.has(name));
 
 export function settingsRemedy(lab: Lab, label: string, settings: Settings, options?: ChangeOptions): Remedy[] {
   const free = mayChange(lab, ...(Object.keys(settings) as Lockable[]));

@@ -1,10 +1,10 @@
 import type { Run as CoreRun } from '#core';
 import { type Separation, separationOf } from '../api/analyze.ts';
 import type { Job } from '../api/job.ts';
+import { cachedJobPerLab } from './cached-job.ts';
 import type { Lab } from './lab.ts';
-import { studyOfEachLab } from './study.ts';
 
-const separations = studyOfEachLab<Separation[]>();
+const separations = cachedJobPerLab<Separation[]>();
 
 function* separationsOf(runs: CoreRun[]): Job<Separation[]> {
   const found: Separation[] = [];

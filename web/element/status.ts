@@ -32,13 +32,9 @@ function untrainable(lab: Lab): Status {
   if (lab.failure)
     return {
       text: lab.word(lab.failure),
-      remedies: lab.undoStack.past.length > 0 ? [{ label: t.undo, act: () => lab.travel('past') }] : [],
+      remedies: lab.undoSteps > 0 ? [{ label: t.undo, act: () => lab.undo() }] : [],
     };
-  const startDrawing = (): void => {
-    lab.editing = true;
-    lab.refresh();
-  };
-  const remedies = lab.canDraw && !lab.editing ? [{ label: t.startDrawing, act: startDrawing }] : [];
+  const remedies = lab.canDraw && !lab.editing ? [{ label: t.startDrawing, act: () => lab.setEditing(true) }] : [];
   const canAdd = lab.canDraw || (lab.shows('points') && !lab.locks.has('points'));
   const text =
     sample.present.length > 0

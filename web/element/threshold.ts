@@ -1,8 +1,5 @@
-import type { PanelName } from '../experiment/experiment.ts';
+import { panelSubjects } from '../experiment/experiment.ts';
 import type { Lab } from './lab.ts';
-
-/** These show how a rule learns, or train anew. A threshold is chosen afterwards, for the first run's weights alone. */
-const viewsOfTraining: (PanelName | undefined)[] = ['steps', 'why', 'weight-space', 'compare', 'trials', 'your-code'];
 
 /** The threshold that the user has put in place of the rule's own. More than two classes have none. */
 export function movedThreshold({ experiment: { view }, outcomes }: Lab): number | null {
@@ -12,6 +9,6 @@ export function movedThreshold({ experiment: { view }, outcomes }: Lab): number 
     : null;
 }
 
-/** The moved threshold, unless the open view sets it aside. Everything on the screen follows this one. */
+/** The moved threshold, unless the open view ignores it. Every number on the screen uses this one. */
 export const thresholdOnScreen = (lab: Lab): number | null =>
-  viewsOfTraining.includes(lab.panel) ? null : movedThreshold(lab);
+  lab.panel && panelSubjects[lab.panel] === 'training' ? null : movedThreshold(lab);

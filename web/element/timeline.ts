@@ -6,14 +6,18 @@ import { Memo } from './memo.ts';
 import type { Work } from './scheduler.ts';
 import { thresholdOnScreen } from './threshold.ts';
 
+interface Stepping {
+  /** What the step buttons and playback move by. */
+  unit: Unit;
+  speed: number;
+  /** Whose updates are stepped through, where the first run has a neuron for each class. */
+  neuron: number;
+}
+
 /** Where in the runs the lab is looking, and playback. All views share it. */
 export class Timeline {
-  playing = false;
-  /** What the step buttons and playback move by. */
-  unit: Unit = 'epoch';
-  speed = 1;
-  /** Whose updates are stepped through, where the first run has a neuron for each class. */
-  neuron = 0;
+  #playing = false;
+  #stepping: Stepping = { unit: 'epoch', speed: 1, neuron: 0 };
   /** Playback waits while nobody can see it. */
   #visible = true;
   #frame = 0;
@@ -21,6 +25,14 @@ export class Timeline {
   readonly #memos = new WeakMap<Outcome, { steps: Memo<Work<(Step | undefined)[]>>; snapshot: Memo<Snapshot> }>();
 
   constructor(private readonly lab: Lab) {}
+
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  get stepping(): Readonly<Stepping> {
+    return this.#stepping;
+  }
 
   /** The number of epochs in the longest run, so far. */
   get length(): number {
@@ -61,7 +73,7 @@ export class Timeline {
   }
 
   /** Backwards if the count is negative. */
-  step(count: number, unit = this.unit): void {
+  step(count: number, unit = this.stepping.unit): void {
     if (!this.lab.trained || this.#moving?.state === 'running') return;
     const navigator = unit === 'update' ? this.#followedNeuron() : this.#longestRun();
     const from = this.position;
@@ -74,26 +86,31 @@ export class Timeline {
   play(): void {
     if (!this.lab.trained || this.playing || this.length === 0) return;
     if (this.atEnd) this.seek(start);
-    this.playing = true;
+    this.#playing = true;
     this.#animate();
     this.lab.refresh();
   }
 
   pause(quietly = false): void {
     if (!this.playing) return;
-    this.playing = false;
+    this.#playing = false;
     cancelAnimationFrame(this.#frame);
     this.lab.setView({}, quietly);
   }
 
-  set visible(visible: boolean) {
+  setStepping(change: Partial<Stepping>): void {
+    this.#stepping = { ...this.#stepping, ...change };
+    this.lab.refresh();
+  }
+
+  setVisible(visible: boolean): void {
     this.#visible = visible;
     if (this.playing) this.#animate();
   }
 
   #followedNeuron(): Navigator {
     const [outcome] = this.lab.outcomes;
-    return outcome.navigator(Math.min(this.neuron, outcome.training.runs.length - 1));
+    return outcome.navigator(Math.min(this.stepping.neuron, outcome.training.runs.length - 1));
   }
 
   #longestRun(): Navigator {
@@ -113,7 +130,8 @@ export class Timeline {
     let [last, owed] = [performance.now(), 0];
     const tick = (now: number): void => {
       // Slow enough to follow, and no run takes more than eight seconds by epochs.
-      const perSecond = this.speed * (this.unit === 'epoch' ? Math.max(2, this.length / 8) : 2);
+      const { speed, unit } = this.stepping;
+      const perSecond = speed * (unit === 'epoch' ? Math.max(2, this.length / 8) : 2);
       owed += (Math.min(Math.max(0, now - last), 250) / 1000) * perSecond;
       last = now;
       this.#frame = requestAnimationFrame(tick);

@@ -13,24 +13,16 @@ const icons = {
 /** Edit points, and the drawing tools if they are out. */
 export function editingButtons(lab: Lab, tools: Part | undefined): TemplateResult {
   const { t, canDraw } = lab;
-  const toggle = (): void => {
-    lab.editing = !lab.editing;
-    lab.refresh();
-  };
+  const toggle = (): void => lab.setEditing(!lab.editing);
   return html`
     ${button(t.editPoints, toggle, { icon: icons.pencil, kind: 'quiet', pressed: canDraw && lab.editing, disabled: !canDraw, bare: !!tools })}
     ${tools?.render()}`;
 }
 
 export function historyButtons(lab: Lab): TemplateResult {
-  const travel = (direction: 'past' | 'future', name: 'undo' | 'redo'): TemplateResult =>
-    button(lab.t[name], () => lab.travel(direction), {
-      icon: icons[name],
-      bare: true,
-      kind: 'quiet',
-      disabled: lab.undoStack[direction].length === 0,
-    });
-  return html`<span class="history">${travel('past', 'undo')}${travel('future', 'redo')}</span>`;
+  const step = (name: 'undo' | 'redo', steps: number): TemplateResult =>
+    button(lab.t[name], () => lab[name](), { icon: icons[name], bare: true, kind: 'quiet', disabled: steps === 0 });
+  return html`<span class="history">${step('undo', lab.undoSteps)}${step('redo', lab.redoSteps)}</span>`;
 }
 
 /** It lies over a free corner of the figure, so that its coming moves nothing. */

@@ -8,5 +8,6 @@ export function undoByKey(lab: Lab, event: KeyboardEvent): void {
   if (!command || (key !== 'z' && key !== 'y') || holdsText(event.composedPath()[0] as Element)) return;
   event.preventDefault();
   event.stopPropagation();
-  lab.travel(key === 'y' || event.shiftKey ? 'future' : 'past');
+  if (key === 'y' || event.shiftKey) lab.redo();
+  else lab.undo();
 }

@@ -27,7 +27,7 @@ export class UndoStack {
   }
 
   /** Forgets this gesture, or by default a control's, if it is under way. Returns the experiment from before it. */
-  withdraw(gesture?: object): Experiment | undefined {
+  cancelGesture(gesture?: object): Experiment | undefined {
     if (gesture ? gesture !== this.#gesture : typeof this.#gesture !== 'string') return undefined;
     this.#gesture = undefined;
     this.future.push(...this.#futureBefore);
@@ -39,9 +39,10 @@ export class UndoStack {
     this.#gesture = undefined;
   }
 
-  travel(direction: 'past' | 'future', present: Experiment): Experiment | undefined {
-    const reached = this[direction].pop();
-    if (reached) this[direction === 'past' ? 'future' : 'past'].push(present);
+  /** Pops one stack, and pushes the present experiment on the other. */
+  takeFrom(stack: 'past' | 'future', present: Experiment): Experiment | undefined {
+    const reached = this[stack].pop();
+    if (reached) this[stack === 'past' ? 'future' : 'past'].push(present);
     this.#gesture = undefined;
     return reached;
   }

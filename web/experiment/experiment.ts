@@ -56,21 +56,26 @@ export interface OwnData extends Usage, Source {
 export type ExperimentData = MeasuredData | GeneratedData | OwnData;
 export type DataName = ExperimentData['name'];
 
-export const panelNames = [
-  'progress',
-  'steps',
-  'why',
-  'dataset',
-  'settings',
-  'weights',
-  'points',
-  'weight-space',
-  'compare',
-  'judge',
-  'trials',
-  'your-code',
-] as const;
-export type PanelName = (typeof panelNames)[number];
+/**
+ * The views by their stored names, in the order of their tabs. web/parts.ts says where their code is. A view of
+ * `training` shows how a rule learns, or trains anew, so it ignores a threshold that was chosen for the `result`.
+ */
+export const panelSubjects = {
+  progress: 'result',
+  steps: 'training',
+  why: 'training',
+  dataset: 'result',
+  settings: 'result',
+  weights: 'result',
+  points: 'result',
+  'weight-space': 'training',
+  compare: 'training',
+  judge: 'result',
+  trials: 'training',
+  'your-code': 'training',
+} satisfies Record<string, 'training' | 'result'>;
+export type PanelName = keyof typeof panelSubjects;
+export const panelNames = Object.keys(panelSubjects) as PanelName[];
 
 export const curveNames = ['updates', 'errors', 'loss'] as const;
 export type CurveName = (typeof curveNames)[number];

@@ -3,7 +3,7 @@ import type { Language } from './languages.ts';
 /** Each language's folder has a file for each of these. The English one is the type that the others must satisfy. */
 interface Dictionaries {
   compare: typeof import('./en/compare.ts');
-  course: typeof import('./en/course.ts');
+  course: typeof import('./en/lessons/course.ts');
   diagnosis: typeof import('./en/diagnosis.ts');
   drawing: typeof import('./en/drawing.ts');
   exercise: typeof import('./en/exercise.ts');
@@ -27,5 +27,6 @@ export async function loadMessages<Name extends keyof Dictionaries>(
   name: Name,
   language: Language,
 ): Promise<Messages<Name>> {
-  return (await import(`./${language}/${name}.ts`)).default;
+  const file = name === 'course' ? import(`./${language}/lessons/course.ts`) : import(`./${language}/${name}.ts`);
+  return (await file).default;
 }

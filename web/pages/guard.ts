@@ -1,7 +1,7 @@
 // The first script of every page, and inside it, so that it runs when no other can. It says why the page does not work.
 import { chooseLanguage, type Language, languages } from '../locales/languages.ts';
+import { missingScript, pageScriptMark, troubleId } from '../site/load-state.ts';
 import { isTooOld, tooOldSentence } from './old-browser.ts';
-import { missingScript, pageScriptMark, troubleId } from './trouble.ts';
 
 const pageLanguage = (): Language => chooseLanguage(new URLSearchParams(location.search).get('lang'));
 

@@ -1,8 +1,8 @@
 // The top of perceptron-lab.js. It runs the AMD modules that the build makes, and fetches those that are wanted later.
 // They are classic scripts because `import()` fails from an origin without CORS headers, in a sandbox and on file://.
 import { chooseLanguage } from '../locales/languages.ts';
+import { missingScript, pageScriptMark } from '../site/load-state.ts';
 import { isTooOld, tooOldSentence } from './old-browser.ts';
-import { missingScript, pageScriptMark } from './trouble.ts';
 
 type Exports = Record<string, unknown>;
 type Factory = (...dependencies: unknown[]) => void;

@@ -1,9 +1,9 @@
+import { fail } from '../api/errors.ts';
 import type { LabElement } from '../element/lab-element.ts';
 import { type Experiment, firstExperiment } from '../experiment/experiment.ts';
 import { saveAfterDrag } from '../storage/after-drag.ts';
 import { newKey, tabStore } from '../storage/store.ts';
 import { Draft, lastDraft } from './drafts.ts';
-import { faultOf, worded } from './faults.ts';
 import { fromFragment, toFragment } from './link.ts';
 
 /** Safari allows only about three changes of address a second. */
@@ -35,8 +35,8 @@ export function followAddress(element: LabElement): void {
     // The header's links lead here with no fragment, and come back to what the tab showed last.
     const kept = await source.read(fragment || history.state?.draft ? source.id : lastDraft());
     if (kept) return kept;
-    if (fragment.startsWith(draftMark)) throw faultOf(lab, 'elsewhere');
-    return fragment ? fromFragment(fragment).catch((error) => Promise.reject(worded(lab, error))) : firstExperiment;
+    if (fragment.startsWith(draftMark)) fail((m) => m.opening.elsewhere);
+    return fragment ? fromFragment(fragment) : firstExperiment;
   }
 
   function chooseDraft(): void {
@@ -105,6 +105,6 @@ export function followAddress(element: LabElement): void {
   else {
     chooseDraft();
     addressed = firstExperiment;
-    if (lab.undoStack.past.length > 0) changed(); // The user was quicker than this script.
+    if (lab.undoSteps > 0) changed(); // The user was quicker than this script.
   }
 }

@@ -55,9 +55,8 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
   }
 
   function closed(): void {
-    lab.sharing = false;
     outbox.clear();
-    lab.refresh();
+    lab.dialogs.setSharing(false);
   }
 
   function turnTo(page: PageName): void {

@@ -1,7 +1,7 @@
+import { fail } from '../api/errors.ts';
 import type { Lab } from '../element/lab.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { fromJson, toJson } from '../experiment/json.ts';
-import { faultOf } from './faults.ts';
 
 export const experimentFileName = 'experiment.json';
 /** The most cells that a table may have, at the most digits that a number takes. */
@@ -14,8 +14,8 @@ export function toFileText(experiment: Experiment): string {
 }
 
 /** Rejects with a `LabError`. */
-export async function readExperimentFile(lab: Lab, file: Blob): Promise<Experiment> {
-  if (file.size > maxFileBytes) throw faultOf(lab, 'fileTooLarge');
+export async function readExperimentFile(file: Blob): Promise<Experiment> {
+  if (file.size > maxFileBytes) fail((m) => m.opening.fileTooLarge);
   let json: object | undefined;
   try {
     // A look at the start refuses a film or a table without reading it all.
@@ -23,7 +23,7 @@ export async function readExperimentFile(lab: Lab, file: Blob): Promise<Experime
   } catch {
     json = undefined;
   }
-  if (!json || !['version', 'data', 'runs'].some((field) => field in json)) throw faultOf(lab, 'notExperiment');
+  if (!json || !['version', 'data', 'runs'].some((field) => field in json)) fail((m) => m.opening.notExperiment);
   return fromJson(json);
 }
 
@@ -33,7 +33,7 @@ const lastChosen = new WeakMap<Lab, Blob>();
 export async function openExperimentFile(lab: Lab, file: Blob): Promise<boolean> {
   lastChosen.set(lab, file);
   try {
-    const experiment = await readExperimentFile(lab, file);
+    const experiment = await readExperimentFile(file);
     if (lastChosen.get(lab) !== file) return false;
     lab.timeline.pause();
     lab.change(() => experiment);

@@ -62,7 +62,7 @@ export function filesPage({ lab, t, outbox, pictures, close }: Sharing): Page {
 
   const isCounted = ({ errors, updates }: History): boolean => errors.length === updates.length;
 
-  function scriptRow(_: Outcome, run: number, all: Outcome[]): TemplateResult {
+  function scriptRow(_: Outcome, run: number, all: readonly Outcome[]): TemplateResult {
     const save: Write = async (missing) => {
       const { pythonScript } = await import('./python/script.ts').catch(missing);
       const name = all.length > 1 ? `run_${run + 1}.py` : 'run.py';

@@ -1,5 +1,6 @@
 // Any JSON value as text that survives in a URL: "v1." + base64url(zlib(UTF-8 JSON)) + "z". See docs/experiments.md.
 // zlib's checksum catches garbling. The last letter is there because chat programs drop a final "-" or "_" from a link.
+import { LabError } from '../api/errors.ts';
 
 const formatVersion = 1;
 export const maxUnpackedBytes = 5_000_000;
@@ -8,12 +9,10 @@ const maxTextLength = 1.35 * maxUnpackedBytes;
 /** Deflate expands at most a thousandfold, so one piece cannot go far past the limit. */
 const pieceBytes = 4096;
 
-export type FragmentFault = 'damaged' | 'newer' | 'tooLarge';
-
-/** Callers word the `fault` for their own kind of link, as web/locales/link-faults.ts does for experiments. */
-export class FragmentError extends Error {
-  constructor(readonly fault: FragmentFault) {
-    super(`The packed text is ${{ damaged: 'damaged', newer: 'of a newer format', tooLarge: 'too large' }[fault]}.`);
+/** Its words are for an experiment. Other kinds of link word the `fault` themselves. */
+export class FragmentError extends LabError {
+  constructor(readonly fault: 'damaged' | 'newer' | 'tooLarge') {
+    super((m) => m.opening[fault]);
   }
 }
 

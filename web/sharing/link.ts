@@ -81,7 +81,7 @@ export async function toFragment(experiment: Experiment): Promise<string | undef
   }
 }
 
-/** Takes a fragment or a whole link. Rejects with a `FragmentError` or a `LabError`. */
+/** Takes a fragment or a whole link. Rejects with a `LabError`. */
 export async function fromFragment(text: string): Promise<Experiment> {
   const value = await unpack(text.slice(text.indexOf('#') + 1));
   // With a version it is an experiment as a file holds it, and has the file format's defaults.

@@ -1,23 +1,22 @@
+import { fail } from '../api/errors.ts';
 import { readDataName, readSettings } from '../element/attributes.ts';
-import type { Lab } from '../element/lab.ts';
 import type { LabElement } from '../element/lab-element.ts';
 import { experimentWith, withProblem, withSettings } from '../experiment/changes.ts';
 import type { Experiment } from '../experiment/experiment.ts';
-import { faultOf, worded } from './faults.ts';
 import { readExperimentFile } from './file.ts';
 import { FragmentError, gather } from './fragment.ts';
 import { fromFragment } from './link.ts';
 
 const patienceMilliseconds = 30_000;
 
-async function fetchFile(lab: Lab, address: string): Promise<Blob> {
+async function fetchFile(address: string): Promise<Blob> {
   try {
     const { ok, body } = await fetch(address, { signal: AbortSignal.timeout(patienceMilliseconds) });
     if (ok && body) return await gather(body);
   } catch (error) {
     if (error instanceof FragmentError) throw error;
   }
-  throw faultOf(lab, 'unreachable');
+  fail((m) => m.opening.unreachable);
 }
 
 /** The experiment that the `experiment` or else the `src` attribute names, with the attributes beside it applied. */
@@ -26,13 +25,9 @@ export async function readSource(element: LabElement): Promise<Experiment> {
   const [fragment, address] = ['experiment', 'src'].map((name) => element.getAttribute(name)?.trim());
   const report = (error: unknown): void => lab.notify(error);
   let experiment: Experiment;
-  try {
-    if (fragment) experiment = await fromFragment(fragment);
-    else if (address) experiment = await readExperimentFile(lab, await fetchFile(lab, address));
-    else return experimentWith(readDataName(element, report), readSettings(element, report));
-  } catch (error) {
-    throw worded(lab, error);
-  }
+  if (fragment) experiment = await fromFragment(fragment);
+  else if (address) experiment = await readExperimentFile(await fetchFile(address));
+  else return experimentWith(readDataName(element, report), readSettings(element, report));
   // They are read only now, so that one that changed meanwhile counts too.
   if (element.hasAttribute('data')) experiment = withProblem(experiment, { data: readDataName(element, report) });
   return withSettings(experiment, readSettings(element, report));

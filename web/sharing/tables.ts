@@ -1,19 +1,10 @@
 import type { History } from '#core';
-import { start } from '../api/navigation.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import type { Outcome } from '../experiment/outcome.ts';
 import { sampleOf } from '../experiment/sample.ts';
 import { type Cell, toCsv } from './csv.ts';
 
 // The headings are for programs as much as for people, so they are the same in every language.
-
-const testRole = 1;
-
-/** The rows of the sample that are held back for testing. */
-export function testRows(outcome: Outcome): number[] {
-  const { roles } = outcome.snapshot(start).assessment;
-  return [...roles.keys()].filter((row) => roles[row] === testRole);
-}
 
 /** The points that are trained on, in their own units. The class comes last, where a reader of CSV looks for it. */
 export function dataCsv({ data }: Experiment): string {

@@ -1,10 +1,10 @@
 import { html, nothing, render } from 'lit';
 import { chooseLanguage, type Language, languages } from '../locales/languages.ts';
 import { loadMessages } from '../locales/messages.ts';
-import { listenToKeys } from '../pages/keys.ts';
-import { isProjecting, setProjecting } from '../pages/projector.ts';
-import { troubleId } from '../pages/trouble.ts';
 import { type PageName, pageAddress, setParameter } from './addresses.ts';
+import { listenToKeys } from './keys.ts';
+import { troubleId } from './load-state.ts';
+import { isProjecting, setProjecting } from './projector.ts';
 
 /**
  * Fills the page's `<header>` with the site's name, its links, the language switch and the projector switch.

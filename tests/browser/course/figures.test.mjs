@@ -7,7 +7,7 @@ import { readExperiment, varied } from '../../../web/classroom/exercises/figure.
 import { asList } from '../../../web/classroom/exercises/format.ts';
 import { readExercise } from '../../../web/classroom/exercises/read.ts';
 import { prepare } from '../../../web/classroom/exercises/sheet.ts';
-import en from '../../../web/locales/en/course.ts';
+import en from '../../../web/locales/en/lessons/course.ts';
 import { pack } from '../../../web/sharing/fragment.ts';
 import { expectText, press, useBrowser } from '../../support/browser.mjs';
 import { answers } from '../../support/course/answers.mjs';
@@ -165,7 +165,7 @@ test('a task that asks for a change to its figure does not send the student back
     const lab = page.locator('perceptron-lab').nth(readExercise(json).setupOfTask[index]);
     await lab.scrollIntoViewIfNeeded();
     await change(lab);
-    assert.ok(await lab.evaluate((element) => element.lab.undoStack.past.length > 0), name);
+    assert.ok(await lab.evaluate((element) => element.lab.undoSteps > 0), name);
     assert.equal(await page.getByRole('button', { name: 'Show it as it was given' }).count(), 0, name);
   }
 });

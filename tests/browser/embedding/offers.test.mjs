@@ -107,7 +107,7 @@ async function pressEachRemedy(element, [show, lock, experiment]) {
   const pressed = [];
   for (let index = 0; ; index++) {
     element.experiment = experiment;
-    lab.editing = false;
+    lab.setEditing(false);
     lab.training?.finish();
     await new Promise((resolve) => setTimeout(resolve));
     const button = shadowRoot.querySelectorAll('button:not([aria-disabled], .tabs *, .toolbar *)')[index];

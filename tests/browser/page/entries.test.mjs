@@ -16,7 +16,7 @@ import {
 const site = useBrowser();
 const settingsOf = async (page) => (await experimentOf(page)).runs[0].settings;
 const etaField = (page) => page.getByRole('textbox', { name: 'Learning rate η' }).first();
-const undoSteps = (page) => labOf(page).evaluate(({ lab }) => [lab.undoStack.past.length, lab.undoStack.future.length]);
+const undoSteps = (page) => labOf(page).evaluate(({ lab }) => [lab.undoSteps, lab.redoSteps]);
 
 async function open() {
   const page = await site.open();

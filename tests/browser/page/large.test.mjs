@@ -53,7 +53,7 @@ test('quick changes to large data all count, in their order, and each can be und
     lab.setView({ panel: 'why' });
     lab.changeSettings({ standardize: true });
     return [0, 1].map(() => {
-      lab.travel('past');
+      lab.undo();
       return [lab.settings.rule, lab.settings.standardize, lab.experiment.view.panel];
     });
   }, String(wideTable));

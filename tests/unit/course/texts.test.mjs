@@ -10,9 +10,9 @@ import { faultyFormulas, parseMarkup } from '../../../web/classroom/exercises/ma
 import { filled } from '../../../web/classroom/exercises/placeholders.ts';
 import { readExercise } from '../../../web/classroom/exercises/read.ts';
 import { prepare } from '../../../web/classroom/exercises/sheet.ts';
-import en from '../../../web/locales/en/course.ts';
-import ja from '../../../web/locales/ja/course.ts';
-import ko from '../../../web/locales/ko/course.ts';
+import en from '../../../web/locales/en/lessons/course.ts';
+import ja from '../../../web/locales/ja/lessons/course.ts';
+import ko from '../../../web/locales/ko/lessons/course.ts';
 import { answers } from '../../support/course/answers.mjs';
 
 const exercise = (name) => lessonExercise(name, en.lessons);

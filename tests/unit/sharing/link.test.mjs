@@ -6,13 +6,14 @@ import { LabError } from '../../../web/api/errors.ts';
 import { Lab } from '../../../web/element/lab.ts';
 import { examples } from '../../../web/experiment/examples.ts';
 import { formatVersion, fromJson, toJson } from '../../../web/experiment/json.ts';
+import japanese from '../../../web/locales/ja/lab.ts';
 import { openExperimentFile, readExperimentFile, toFileText } from '../../../web/sharing/file.ts';
 import { pack } from '../../../web/sharing/fragment.ts';
 import { fromFragment, toFragment } from '../../../web/sharing/link.ts';
 import { anExperiment, outcomeOf, scatteredPoints } from '../../support/sharing/experiments.mjs';
 
 const seeded = { seed: 4, numRuns: 100 };
-const read = (content) => readExperimentFile(new Lab(), new Blob([content]));
+const read = (content) => readExperimentFile(new Blob([content]));
 
 test('any experiment comes back exactly, from a link and from a file', () =>
   fc.assert(
@@ -81,12 +82,14 @@ test('opening a file is one undo step, a bad one loses nothing, and the last one
   const before = lab.experiment;
   assert.equal(await openExperimentFile(lab, new Blob(['{'])), false);
   assert.equal(lab.experiment, before);
-  lab.language = 'ja';
+  lab.configure({ language: 'ja', t: japanese });
   assert.match(lab.word(lab.notice), /実験ファイル/);
   const files = [examples.pocket, examples.xor].map((json) => new Blob([toFileText(fromJson(json))]));
   assert.deepEqual(await Promise.all(files.map((file) => openExperimentFile(lab, file))), [false, true]);
   assert.deepEqual(lab.experiment, fromJson(examples.xor));
-  assert.deepEqual(lab.undoStack.past, [before]);
+  assert.equal(lab.undoSteps, 1);
+  lab.undo();
+  assert.deepEqual(lab.experiment, before);
 });
 
 test('the stored links and files of every version open, and train as they did', async () => {

@@ -1,4 +1,4 @@
-import type { Lessons } from '../../locales/en/course.ts';
+import type { Lessons } from '../../locales/en/lessons/course.ts';
 import type { Messages } from '../../locales/messages.ts';
 import type { ExerciseJson } from '../exercises/format.ts';
 import * as descent from './lessons/descent.ts';

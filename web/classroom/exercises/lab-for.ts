@@ -12,9 +12,9 @@ export function labFor(
   element.setAttribute('show', show.join(' '));
   element.setAttribute('lock', locks.names.join(' '));
   element.experiment = {}; // From now on it does not read its experiment from its attributes.
-  element.lab.advises = false; // A remedy would solve a goal in one click.
+  element.lab.configure({ offersRemedies: false }); // A remedy would solve a goal in one click.
   element.lab.load(experiment);
-  element.lab.editing = show.includes('tools') && element.lab.sample.labels.length === 0;
+  element.lab.setEditing(show.includes('tools') && element.lab.sample.labels.length === 0);
   element.addEventListener('change', () => changed?.(element.lab.experiment));
   return element;
 }

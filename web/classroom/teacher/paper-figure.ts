@@ -61,7 +61,8 @@ function ordersOf(outcome: Outcome): number[][] {
 
 export async function pictureOf(t: Words, experiment: Experiment): Promise<Picture> {
   let wake = (): void => {};
-  const lab = Object.assign(new Lab(() => wake()), { t: t.lab, language: t.language });
+  const lab = new Lab(() => wake());
+  lab.configure({ t: t.lab, language: t.language });
   lab.load(experiment);
   lab.start();
   const busy = (): boolean =>

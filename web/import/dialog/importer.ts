@@ -56,7 +56,8 @@ export class Importer {
 
   /** Opens what the element was given, if anything. */
   openWaiting(): void {
-    if (Array.isArray(this.lab.importing)) this.open(this.lab.importing[0]);
+    const dropped = this.lab.dialogs.takeDropped();
+    if (dropped) this.open(dropped);
   }
 
   /** Reads the same file again. */
@@ -74,7 +75,7 @@ export class Importer {
 
   close(): void {
     this.failed = undefined;
-    this.lab.importing = undefined;
+    this.lab.dialogs.setImportStep(undefined);
     this.cancel();
   }
 
@@ -83,7 +84,7 @@ export class Importer {
     this.cancel();
     const pending = { ...what, controller: new AbortController(), bar: document.createElement('progress') };
     this.pending = pending;
-    lab.importing = 'preview';
+    lab.dialogs.setImportStep('preview');
     try {
       await work(pending);
     } catch (error) {
@@ -123,8 +124,7 @@ export class Importer {
     if (pending !== this.pending) return;
     this.pending = undefined;
     if (!table) this.failed = made;
-    lab.importing = 'preview';
-    lab.refresh();
+    lab.dialogs.setImportStep('preview');
   }
 
   /** The table, the figure and the preview each get a task, since together they would stall the page. */
@@ -140,7 +140,7 @@ export class Importer {
     signal.throwIfAborted();
     remember(names, made);
     this.failed = undefined;
-    lab.editing = false;
+    lab.setEditing(false);
     lab.timeline.pause();
     lab.change((before) => (again ? withProblem(before, { data }) : withData(before, data, lab.locks)), {
       gesture: arrival,

@@ -78,7 +78,7 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     queueMicrotask(() => {
       panel = element?.parentElement ?? panel;
       if (element && document.activeElement === document.body) holdFocus();
-      if (lab.importing === 'choice' || importer.pending) element?.scrollIntoView({ block: 'nearest' });
+      if (lab.dialogs.importStep === 'choice' || importer.pending) element?.scrollIntoView({ block: 'nearest' });
     });
   }
 
@@ -141,11 +141,11 @@ export default async function importPanel(lab: Lab): Promise<Part> {
   return {
     styles,
     toggled(open) {
-      if (!open && !lab.importing) importer.failed = undefined;
+      if (!open && !lab.dialogs.importStep) importer.failed = undefined;
     },
     render() {
       importer.openWaiting();
-      const choosing = lab.importing === 'choice';
+      const choosing = lab.dialogs.importStep === 'choice';
       if (choosing) importer.failed = undefined;
       const { pending } = importer;
       const shown = choosing || (pending && !pending.again) ? undefined : importer.shown;

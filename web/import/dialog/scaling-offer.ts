@@ -2,10 +2,10 @@ import { html, nothing } from 'lit';
 import type { Job } from '../../api/job.ts';
 import { select } from '../../api/selection.ts';
 import { prepareProblem, type Recipe } from '../../api/training.ts';
+import { CachedJob } from '../../element/cached-job.ts';
 import { button } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { standardizing } from '../../element/remedies.ts';
-import { Study } from '../../element/study.ts';
 import { isGenerated } from '../../experiment/experiment.ts';
 import type { Messages } from '../../locales/messages.ts';
 
@@ -46,13 +46,13 @@ function* isBadlyScaled(recipe: Recipe): Job<boolean> {
 
 /** The offer to standardize, while the trained features are badly scaled. */
 export function scalingOffer(lab: Lab, t: Messages<'setup'>): () => unknown {
-  const study = new Study<boolean>(lab);
+  const cached = new CachedJob<boolean>(lab);
   return () => {
     const { data } = lab.experiment;
     const [outcome] = lab.outcomes;
     const [remedy] = standardizing(lab);
     if (!outcome || !remedy || isGenerated(data)) return nothing;
-    if (!study.answer([], () => isBadlyScaled(outcome.training.recipe))) return nothing;
+    if (!cached.answer([], () => isBadlyScaled(outcome.training.recipe))) return nothing;
     return html`<div class="offer">
       <p class="note">${t.badlyScaled}</p>
       ${button(remedy.label, remedy.act)}

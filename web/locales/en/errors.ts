@@ -1,4 +1,4 @@
-import { count } from '../count.ts';
+import { count } from './count.ts';
 
 /** What went wrong, and what would be accepted. Rows and columns count from 1. */
 export default {
@@ -50,4 +50,13 @@ export default {
   noWebAssembly: 'This figure needs WebAssembly, which this browser or site has blocked.',
   partMissing: 'A part of the lab could not be loaded. Check the connection and try again.',
   tryAgain: 'Try again',
+  opening: {
+    damaged: 'This link is cut short or garbled, so its experiment cannot be opened. Ask for the whole link.',
+    newer: 'This link was made with a newer version of perceptron-lab.',
+    tooLarge: 'This experiment is too large for a link or an embed: the limit is 5 MB unpacked.',
+    fileTooLarge: 'This file is too large to be an experiment: the limit is 500 MB.',
+    notExperiment: 'This file is not an experiment, or it is cut short. Experiment files are saved from Share.',
+    unreachable: 'The experiment’s file could not be fetched. Check its address, and that its server allows this site.',
+    elsewhere: 'This experiment is too large for a link, so only the tab that made it has it. Ask for its file.',
+  },
 };

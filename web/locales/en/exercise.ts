@@ -1,4 +1,4 @@
-import { count } from '../count.ts';
+import { count } from './count.ts';
 import errors from './errors.ts';
 
 /** For doing and handing in an exercise. */

@@ -1,4 +1,4 @@
-import { count } from '../count.ts';
+import { count } from './count.ts';
 
 /** For the Data, Settings, Weights and Points views. */
 export default {

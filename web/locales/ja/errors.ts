@@ -1,4 +1,4 @@
-import { count } from '../count.ts';
+import { count } from '../en/count.ts';
 import type english from '../en/errors.ts';
 
 export default {
@@ -47,4 +47,13 @@ export default {
   noWebAssembly: 'この図にはWebAssemblyが必要ですが、ブラウザーまたはサイトでブロックされています。',
   partMissing: '一部を読み込めませんでした。接続を確認して、もう一度お試しください。',
   tryAgain: '再試行',
+  opening: {
+    damaged: 'リンクが途中で切れているか壊れているため、実験を開けません。リンク全体をもう一度入手してください。',
+    newer: 'このリンクは、より新しいバージョンのperceptron-labで作られています。',
+    tooLarge: 'この実験はリンクや埋め込みには大きすぎます。上限は展開後5 MBです。',
+    fileTooLarge: 'このファイルは実験ファイルとしては大きすぎます。上限は500 MBです。',
+    notExperiment: '実験ファイルではないか、途中で切れています。実験ファイルは「共有」から保存します。',
+    unreachable: '実験ファイルを取得できません。アドレスと、サーバーがこのサイトを許可しているかを確認してください。',
+    elsewhere: 'この実験はリンクに収まらないため、作成したタブにしかありません。実験ファイルを入手してください。',
+  },
 } satisfies typeof english;

@@ -1,5 +1,5 @@
-import { count } from '../count.ts';
 import type english from '../en/compare.ts';
+import { count } from '../en/count.ts';
 
 export default {
   mode: '비교 방법',

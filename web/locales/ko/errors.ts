@@ -1,4 +1,4 @@
-import { count } from '../count.ts';
+import { count } from '../en/count.ts';
 import type english from '../en/errors.ts';
 
 export default {
@@ -47,4 +47,13 @@ export default {
   noWebAssembly: '이 그림에는 WebAssembly가 필요하지만, 브라우저나 사이트에서 차단되어 있습니다.',
   partMissing: '일부를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
   tryAgain: '다시 시도',
+  opening: {
+    damaged: '링크가 잘렸거나 손상되어 실험을 열 수 없습니다. 전체 링크를 다시 받으세요.',
+    newer: '이 링크는 더 새로운 버전의 perceptron-lab에서 만들어졌습니다.',
+    tooLarge: '이 실험은 링크나 임베드에 담기에 너무 큽니다. 한도는 압축을 푼 크기로 5 MB입니다.',
+    fileTooLarge: '실험 파일이라고 하기에는 너무 큽니다. 한도는 500 MB입니다.',
+    notExperiment: "실험 파일이 아니거나 중간에 잘렸습니다. 실험 파일은 '공유'에서 저장합니다.",
+    unreachable: '실험 파일을 가져올 수 없습니다. 주소가 맞는지, 서버가 이 사이트를 허용하는지 확인하세요.',
+    elsewhere: '이 실험은 링크에 담기에 너무 커서 만든 탭에만 있습니다. 실험 파일을 받으세요.',
+  },
 } satisfies typeof english;

@@ -1,4 +1,4 @@
-import { count } from '../count.ts';
+import { count } from '../en/count.ts';
 import type english from '../en/judge.ts';
 
 export default {

@@ -21,8 +21,7 @@ export default async function datasetPanel(lab: Lab): Promise<Part> {
   let leftOut: (() => unknown) | undefined;
 
   function showReading(): void {
-    lab.importing = 'preview';
-    lab.refresh();
+    lab.dialogs.setImportStep('preview');
   }
 
   /** Only those who import a table load its words. */

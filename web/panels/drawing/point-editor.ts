@@ -109,7 +109,7 @@ export class PointEditor implements FigureTool {
     const digit = '1234567890'.indexOf(key);
     if (digit >= 0 && digit < stage.scatter.classNames.length) this.label = digit;
     else if (key === 'Escape' && this.#stroke) {
-      this.lab.withdraw(this.#stroke);
+      this.lab.cancelGesture(this.#stroke);
       this.#stroke = undefined;
     } else if (arrow || key === 'Enter' || key === ' ' || key === 'Delete' || key === 'Backspace') {
       const [x, y] = this.#cursor ?? [0.5, 0.5];

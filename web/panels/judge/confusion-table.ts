@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Scores } from '../../api/scores.ts';
 import { swatch } from '../../controls/swatch.ts';
-import { count } from '../../locales/count.ts';
+import { count } from '../../locales/en/count.ts';
 import type { Messages } from '../../locales/messages.ts';
 
 export const confusionStyles = css`

@@ -38,11 +38,8 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
   const { timeline } = lab;
   const tie = tieNote(lab, t);
   // Other views move by epochs, so what the user chose here is kept for their return.
-  const chosen: Partial<Pick<Lab['timeline'], 'unit' | 'speed'>> = {};
-  const setTimeline = (change: typeof chosen): void => {
-    Object.assign(timeline, Object.assign(chosen, change));
-    lab.refresh();
-  };
+  const chosen: Partial<typeof timeline.stepping> = {};
+  const setTimeline = (change: typeof chosen): void => timeline.setStepping(Object.assign(chosen, change));
 
   function sampleSlider(outcome: Outcome): TemplateResult {
     const { epoch, sample } = timeline.position;
@@ -90,17 +87,14 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
 
   function firstStep(): void {
     timeline.seek(start);
-    timeline.step(1, timeline.unit === 'epoch' ? 'sample' : timeline.unit);
+    timeline.step(1, timeline.stepping.unit === 'epoch' ? 'sample' : timeline.stepping.unit);
   }
 
   return {
     styles,
     toggled(open) {
-      Object.assign(
-        timeline,
-        { unit: 'epoch', speed: 1 },
-        open && { unit: traitsOf(lab.settings).stepUnit, ...chosen },
-      );
+      const usual = traitsOf(lab.settings).stepUnit;
+      timeline.setStepping({ unit: 'epoch', speed: 1, ...(open && { unit: usual, ...chosen }) });
     },
     overlay(stage) {
       const [outcome] = lab.outcomes;
@@ -118,8 +112,8 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
       const { equalScales } = lab.experiment.view;
       return html`<div class="stack steps">
         <div class="row spread">
-          <div class="check"><span class="note">${t.stepBy}</span>${segments({ label: t.stepBy, value: timeline.unit, options: optionsOf(t.units), set: (unit) => setTimeline({ unit }) })}</div>
-          <span class="speed">${select({ label: t.speed, hint: t.speed, bare: true, value: timeline.speed, options: speeds, set: (speed) => setTimeline({ speed }) })}</span>
+          <div class="check"><span class="note">${t.stepBy}</span>${segments({ label: t.stepBy, value: timeline.stepping.unit, options: optionsOf(t.units), set: (unit) => setTimeline({ unit }) })}</div>
+          <span class="speed">${select({ label: t.speed, hint: t.speed, bare: true, value: timeline.stepping.speed, options: speeds, set: (speed) => setTimeline({ speed }) })}</span>
           ${control}
         </div>
         ${sampleSlider(outcome)}

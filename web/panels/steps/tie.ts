@@ -3,22 +3,22 @@ import type { Step } from '#core';
 import type { Job } from '../../api/job.ts';
 import { wholeRunAgreesWithPaper } from '../../api/paper.ts';
 import { note, remedyButtons } from '../../controls/prose.ts';
+import { CachedJob } from '../../element/cached-job.ts';
 import type { Lab } from '../../element/lab.ts';
 import { type Remedy, settingsRemedy } from '../../element/remedies.ts';
 import { sentences } from '../../element/sentences.ts';
-import { Study } from '../../element/study.ts';
 import { recipeFor } from '../../experiment/outcome.ts';
 import type { Messages } from '../../locales/messages.ts';
 
 /** Explains a step whose z is 0 on paper but not in doubles. */
 export function tieNote(lab: Lab, t: Messages<'steps'>): (step: Step, neuron: number) => unknown {
-  const study = new Study<boolean>(lab);
+  const cached = new CachedJob<boolean>(lab);
 
   /** Decimals in the data or the start are rounded whatever η is, so the run is tried before it is offered. */
   function wholeRate(): Remedy[] {
     const offer = settingsRemedy(lab, lab.t.useRate('1'), { eta: 1 }, { position: lab.timeline.position });
     const attempt = (): Job<boolean> => wholeRunAgreesWithPaper(recipeFor(lab.experiment, { ...lab.settings, eta: 1 }));
-    return offer.length > 0 && study.answer([lab.settings], attempt) ? offer : [];
+    return offer.length > 0 && cached.answer([lab.settings], attempt) ? offer : [];
   }
 
   return (step, neuron) => {

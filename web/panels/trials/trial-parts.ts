@@ -8,7 +8,7 @@ import type { Lab } from '../../element/lab.ts';
 import type { Work } from '../../element/scheduler.ts';
 import { histogramScene } from '../../figures/histogram.ts';
 import { formatNumber } from '../../figures/numbers.ts';
-import { count } from '../../locales/count.ts';
+import { count } from '../../locales/en/count.ts';
 import type { Messages } from '../../locales/messages.ts';
 
 // What both kinds of trial are shown with.

@@ -2,13 +2,13 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { arrowKeys } from '../../controls/arrow-keys.ts';
 import { classHint } from '../../controls/neuron-choice.ts';
 import { note } from '../../controls/prose.ts';
+import { CachedJob } from '../../element/cached-job.ts';
 import { select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { answerNote, weightSymbol } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { sentences } from '../../element/sentences.ts';
 import { isSeparable } from '../../element/separability.ts';
-import { Study } from '../../element/study.ts';
 import { type Box, type Experiment, inputCount } from '../../experiment/experiment.ts';
 import { type Landscape, landscapeOf, type WeightAxes } from '../../experiment/landscape.ts';
 import { toWeightPoint, type WeightPoint } from '../../experiment/weight-path.ts';
@@ -34,7 +34,7 @@ const keySteps = 40;
 /** The weights as one point, and their path over the contours of the rule's loss. */
 export default async function weightSpacePanel(lab: Lab): Promise<Part> {
   const t = await loadMessages('weight-space', lab.language);
-  const study = new Study<Landscape>(lab);
+  const cached = new CachedJob<Landscape>(lab);
   let chosenAxes: WeightAxes | undefined;
   /** Stays up while the next is worked out, so that the figure neither flickers nor loses the keyboard's focus. */
   let shown: Landscape | undefined;
@@ -150,7 +150,7 @@ export default async function weightSpacePanel(lab: Lab): Promise<Part> {
       const axes = currentAxes();
       if (held?.runs !== lab.experiment.runs) held = undefined;
       const current = lab.trained
-        ? study.answer([outcome, ...axes], () => landscapeOf(outcome, axes, held?.box))
+        ? cached.answer([outcome, ...axes], () => landscapeOf(outcome, axes, held?.box))
         : undefined;
       shown = current ?? shown;
       if (!shown) return note(t.working);

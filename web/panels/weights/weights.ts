@@ -32,8 +32,7 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
 
   function toggleDragging(): void {
     wantsDragging = !dragging();
-    lab.editing = false;
-    lab.refresh();
+    lab.setEditing(false);
   }
 
   function byHand(outcome: Outcome): TemplateResult {

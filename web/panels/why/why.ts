@@ -3,6 +3,7 @@ import { type Curvature, curvatureFor, type Separation } from '../../api/analyze
 import type { Job } from '../../api/job.ts';
 import { classHint } from '../../controls/neuron-choice.ts';
 import { note, paragraph, remedyButtons } from '../../controls/prose.ts';
+import { CachedJob } from '../../element/cached-job.ts';
 import type { Lab } from '../../element/lab.ts';
 import { classNames } from '../../element/names.ts';
 import type { Part, Stage } from '../../element/parts.ts';
@@ -10,11 +11,10 @@ import { formatLimit } from '../../element/rate-limit.ts';
 import { moreEpochs, otherColumns, settingsRemedy, standardizing, whereInseparable } from '../../element/remedies.ts';
 import { sentences } from '../../element/sentences.ts';
 import { highClass, isSeparable, separationsIn } from '../../element/separability.ts';
-import { Study } from '../../element/study.ts';
 import { type Outcome, recipeFor } from '../../experiment/outcome.ts';
 import { formatNumber } from '../../figures/numbers.ts';
 import type { Shape } from '../../figures/scene.ts';
-import { count } from '../../locales/count.ts';
+import { count } from '../../locales/en/count.ts';
 import { loadMessages } from '../../locales/messages.ts';
 import { type Family, traitsOf } from '../../rules/rules.ts';
 import { proofOverlay, streetOverlay } from './overlay.ts';
@@ -38,7 +38,7 @@ const section = (heading: string, ...content: unknown[]): TemplateResult =>
 /** What the data says about the run: whether it can stop, how long it may take, and how large η may be. */
 export default async function whyPanel(lab: Lab): Promise<Part> {
   const t = await loadMessages('why', lab.language);
-  const curvatures = new Study<Curvature[]>(lab);
+  const curvatures = new CachedJob<Curvature[]>(lab);
 
   /** Why the figure does not show the space that the neuron works in, if it does not. */
   function distortion(): 'curved' | 'slice' | undefined {

@@ -1,6 +1,6 @@
 import type { Settings } from '../../../api/settings.ts';
 import type { DataJson } from '../../../experiment/json.ts';
-import type { Lessons } from '../../../locales/en/course.ts';
+import type { Lessons } from '../../../locales/en/lessons/course.ts';
 import type { Variation } from '../../exercises/format.ts';
 import { choice, goal, model, modelLabels, number, run, type Structure, untrained } from '../tasks.ts';
 

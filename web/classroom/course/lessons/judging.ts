@@ -2,7 +2,7 @@ import { generate, iris } from '../../../api/datasets.ts';
 import { randomTarget } from '../../../api/random-target.ts';
 import { train } from '../../../api/train.ts';
 import type { DataJson } from '../../../experiment/json.ts';
-import type { Lessons } from '../../../locales/en/course.ts';
+import type { Lessons } from '../../../locales/en/lessons/course.ts';
 import type { Figure, Quantity, Variation } from '../../exercises/format.ts';
 import { byHand, choice, goal, number, run, type Structure, startAt } from '../tasks.ts';
 

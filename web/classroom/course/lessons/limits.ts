@@ -1,7 +1,7 @@
 import { generate } from '../../../api/datasets.ts';
 import type { Settings } from '../../../api/settings.ts';
 import type { DataJson } from '../../../experiment/json.ts';
-import type { Lessons } from '../../../locales/en/course.ts';
+import type { Lessons } from '../../../locales/en/lessons/course.ts';
 import type { Condition, Figure, Variation } from '../../exercises/format.ts';
 import { choice, gate, goal, number, run, type Structure, untrained } from '../tasks.ts';
 

@@ -1,4 +1,4 @@
-import type { Lessons } from '../../en/course.ts';
+import type { Lessons } from '../../en/lessons/course.ts';
 import drawing from '../drawing.ts';
 import lab from '../lab.ts';
 

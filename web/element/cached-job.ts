@@ -6,8 +6,8 @@ import type { Work } from './scheduler.ts';
 /** With more, a job would not end in its first slice, which would only lengthen the task that draws the lab. */
 const mostRowsAtOnce = 30_000;
 
-/** A slow answer about the lab's data. It outlasts retraining, so a change of η does not work it out again. */
-export class Study<Answer> {
+/** Caches the result of a slow job on the lab's data. It outlasts retraining, so a change of η does not run the job again. */
+export class CachedJob<Answer> {
   readonly #memo = new Memo<Work<Answer>>((work) => work.cancel());
 
   constructor(private readonly lab: Lab) {}
@@ -23,11 +23,11 @@ export class Study<Answer> {
 }
 
 /** For a question that several views ask: each lab keeps one answer. */
-export function studyOfEachLab<Answer>(): (lab: Lab) => Study<Answer> {
-  const studies = new WeakMap<Lab, Study<Answer>>();
+export function cachedJobPerLab<Answer>(): (lab: Lab) => CachedJob<Answer> {
+  const jobs = new WeakMap<Lab, CachedJob<Answer>>();
   return (lab) => {
-    const study = studies.get(lab) ?? new Study<Answer>(lab);
-    studies.set(lab, study);
-    return study;
+    const job = jobs.get(lab) ?? new CachedJob<Answer>(lab);
+    jobs.set(lab, job);
+    return job;
   };
 }

@@ -2,7 +2,7 @@ import type { Lab } from './lab.ts';
 import type { Parts } from './parts.ts';
 
 /** Takes a file that is dragged, dropped or pasted, or pasted cells. It leaves anything else to the page. */
-export function takeIn(lab: Lab, parts: Parts, event: Event): void {
+export function receiveData(lab: Lab, parts: Parts, event: Event): void {
   const pasted = (event as ClipboardEvent).clipboardData;
   const transfer = pasted ?? (event as DragEvent).dataTransfer;
   if (pasted && (event.composedPath()[0] as Element).matches?.(':read-write')) return;
@@ -14,7 +14,5 @@ export function takeIn(lab: Lab, parts: Parts, event: Event): void {
   // A file that is only being dragged cannot be read yet, but the reader can be fetched.
   parts.get('import');
   const source = cells ?? transfer?.files[0];
-  if (!source) return;
-  lab.importing = [source];
-  lab.refresh();
+  if (source) lab.dialogs.setImportStep('preview', source);
 }

@@ -1,7 +1,7 @@
-import descent from './lessons/descent.ts';
-import judging from './lessons/judging.ts';
-import learning from './lessons/learning.ts';
-import limits from './lessons/limits.ts';
+import descent from './descent.ts';
+import judging from './judging.ts';
+import learning from './learning.ts';
+import limits from './limits.ts';
 
 const lessons = { ...learning, ...limits, ...descent, ...judging };
 export type Lessons = typeof lessons;

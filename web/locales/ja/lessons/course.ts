@@ -1,8 +1,8 @@
-import type english from '../en/course.ts';
-import descent from './lessons/descent.ts';
-import judging from './lessons/judging.ts';
-import learning from './lessons/learning.ts';
-import limits from './lessons/limits.ts';
+import type english from '../../en/lessons/course.ts';
+import descent from './descent.ts';
+import judging from './judging.ts';
+import learning from './learning.ts';
+import limits from './limits.ts';
 
 // A line break within a paragraph would show as a space, so each paragraph of the lessons is one line.
 export default {

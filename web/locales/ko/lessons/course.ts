@@ -1,8 +1,8 @@
-import type english from '../en/course.ts';
-import descent from './lessons/descent.ts';
-import judging from './lessons/judging.ts';
-import learning from './lessons/learning.ts';
-import limits from './lessons/limits.ts';
+import type english from '../../en/lessons/course.ts';
+import descent from './descent.ts';
+import judging from './judging.ts';
+import learning from './learning.ts';
+import limits from './limits.ts';
 
 // A particle such as 은/는 depends on how a number is read, so the lessons put none of those after a placeholder.
 export default {

@@ -1,0 +1,37 @@
+/** The import dialog first offers the ways to bring in data, and then shows how that was read. */
+type ImportStep = 'choice' | 'preview';
+
+/** Which of a lab's dialogs are open. They load on demand, so this is known before their code arrives. */
+export class Dialogs {
+  #sharing = false;
+  #importStep: ImportStep | undefined;
+  #dropped: File | string | undefined;
+
+  constructor(private readonly refresh: () => void) {}
+
+  get sharing(): boolean {
+    return this.#sharing;
+  }
+
+  get importStep(): ImportStep | undefined {
+    return this.#importStep;
+  }
+
+  setSharing(open: boolean): void {
+    this.#sharing = open;
+    this.refresh();
+  }
+
+  /** No step closes the import dialog. A dropped file, or pasted cells, are held until it can read them. */
+  setImportStep(step: ImportStep | undefined, dropped?: File | string): void {
+    this.#importStep = step;
+    this.#dropped = dropped;
+    this.refresh();
+  }
+
+  takeDropped(): File | string | undefined {
+    const dropped = this.#dropped;
+    this.#dropped = undefined;
+    return dropped;
+  }
+}

@@ -1,0 +1,34 @@
+import { ExerciseElement } from './element/exercise-element.ts';
+import { LabElement } from './element/lab-element.ts';
+import { FigureElement } from './figures/figure-element.ts';
+import { loadExercise, loadSourceReader, parts } from './parts.ts';
+
+// A page may load the script twice.
+if (!customElements.get('perceptron-lab')) {
+  customElements.define('perceptron-figure', FigureElement);
+  customElements.define(
+    'perceptron-lab',
+    class extends LabElement {
+      constructor() {
+        super(parts, loadSourceReader);
+      }
+    },
+  );
+  customElements.define(
+    'perceptron-exercise',
+    class extends ExerciseElement {
+      constructor() {
+        super(loadExercise);
+      }
+    },
+  );
+}
+
+export type { ExperimentJson } from './experiment/json.ts';
+export type { LabElement };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'perceptron-lab': LabElement;
+  }
+}

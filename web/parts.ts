@@ -1,0 +1,37 @@
+import type { PartFactories, PartName } from './element/parts.ts';
+import { progressPanel } from './panels/progress/progress.ts';
+
+type Factory = PartFactories[PartName];
+
+const onDemand =
+  (load: () => Promise<{ default: Factory }>): Factory =>
+  async (lab) =>
+    (await load()).default(lab);
+
+/** The views, and then the other pieces of a lab. Only the first view is in the element's own script. */
+export const parts: PartFactories = {
+  progress: progressPanel,
+  steps: onDemand(() => import('./panels/steps/steps.ts')),
+  why: onDemand(() => import('./panels/why/why.ts')),
+  dataset: onDemand(() => import('./panels/dataset/dataset.ts')),
+  settings: onDemand(() => import('./panels/settings/settings.ts')),
+  weights: onDemand(() => import('./panels/weights/weights.ts')),
+  points: onDemand(() => import('./panels/points/points.ts')),
+  'weight-space': onDemand(() => import('./panels/weight-space/weight-space.ts')),
+  compare: onDemand(() => import('./panels/compare/compare.ts')),
+  judge: onDemand(() => import('./panels/judge/judge.ts')),
+  trials: onDemand(() => import('./panels/trials/trials.ts')),
+  'your-code': onDemand(() => import('./panels/your-code/your-code.ts')),
+
+  'net-inputs': onDemand(() => import('./panels/net-inputs/net-inputs.ts')),
+  tools: onDemand(() => import('./panels/drawing/drawing-tools.ts')),
+  share: onDemand(() => import('./sharing/dialog.ts')),
+  import: onDemand(() => import('./import/dialog/panel.ts')),
+};
+
+/** What reads the attributes `experiment` and `src`. */
+export const loadSourceReader = (): Promise<typeof import('./sharing/source.ts')> => import('./sharing/source.ts');
+
+/** All the code of `<perceptron-exercise>`. */
+export const loadExercise = (): Promise<typeof import('./classroom/exercises/embed.ts')> =>
+  import('./classroom/exercises/embed.ts');
