@@ -1,3 +1,5 @@
+import type { ExerciseLoader } from './element/exercise-element.ts';
+import type { SourceReaderLoader } from './element/experiment-loader.ts';
 import type { PartFactories, PartName } from './element/parts.ts';
 import { progressPanel } from './panels/progress/progress.ts';
 
@@ -30,8 +32,7 @@ export const parts: PartFactories = {
 };
 
 /** What reads the attributes `experiment` and `src`. */
-export const loadSourceReader = (): Promise<typeof import('./sharing/source.ts')> => import('./sharing/source.ts');
+export const loadSourceReader: SourceReaderLoader = () => import('./sharing/source.ts');
 
 /** All the code of `<perceptron-exercise>`. */
-export const loadExercise = (): Promise<typeof import('./classroom/exercises/embed.ts')> =>
-  import('./classroom/exercises/embed.ts');
+export const loadExercise: ExerciseLoader = () => import('./classroom/exercises/embed.ts');

@@ -56,7 +56,7 @@ export function sourcePlugins() {
       // Emscripten's glue looks for its .wasm beside itself. Ours is inside, and bundlers must not go looking.
       resolveImportMeta: () => '""',
     },
-    dynamicImportVariables({ include: '**/web/locales/messages.ts' }),
+    dynamicImportVariables({ include: '**/web/locales/*messages.ts' }),
     {
       name: 'minify',
       // ASCII only, so that a host page in any encoding reads the script alike.

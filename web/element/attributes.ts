@@ -1,12 +1,14 @@
 import { checkValue, oneOf } from '../api/checks.ts';
 import { type Settings, settingChecks } from '../api/settings.ts';
-import { settingsFor, withData, withSettings } from '../experiment/changes.ts';
+import { experimentWith, settingsFor, withData, withSettings } from '../experiment/changes.ts';
 import { type DataName, dataNamed, dataNames, type Experiment, type ExperimentData } from '../experiment/experiment.ts';
 import { parseNumber } from '../figures/numbers.ts';
 import { kebabCase, type Locks } from './locks.ts';
 
 const settingNames = Object.keys(settingChecks) as (keyof Settings)[];
 export const settingAttributes = settingNames.map(kebabCase);
+export const experimentAttributes = [...settingAttributes, 'data', 'experiment', 'src'];
+export const observedAttributes = [...experimentAttributes, 'lang', 'show', 'lock', 'theme'];
 
 function parse(name: keyof Settings, text: string): unknown {
   if (name === 'standardize' || name === 'useBias') {
@@ -74,6 +76,10 @@ export function readDataName(element: Element, report: (error: unknown) => void)
     return dataNamed('iris');
   }
 }
+
+/** The experiment that `data` and the settings' attributes describe. */
+export const readExperiment = (element: Element, report: (error: unknown) => void): Experiment =>
+  experimentWith(readDataName(element, report), readSettings(element, report));
 
 export const lockNames = ['all', 'data', 'points', 'features', 'split', 'runs', 'threshold', ...settingAttributes];
 

@@ -3,6 +3,7 @@ import type { Parts } from './parts.ts';
 
 /** Takes a file that is dragged, dropped or pasted, or pasted cells. It leaves anything else to the page. */
 export function receiveData(lab: Lab, parts: Parts, event: Event): void {
+  if (!lab.canImport) return;
   const pasted = (event as ClipboardEvent).clipboardData;
   const transfer = pasted ?? (event as DragEvent).dataTransfer;
   if (pasted && (event.composedPath()[0] as Element).matches?.(':read-write')) return;

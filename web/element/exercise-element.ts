@@ -1,11 +1,13 @@
 import { chooseLanguage, languages } from '../locales/languages.ts';
 
+export type ExerciseLoader = () => Promise<{ default(host: HTMLElement): void }>;
+
 /** `<perceptron-exercise>`. All its code is a part, so that a page with only labs does not load it. */
 export class ExerciseElement extends HTMLElement {
   static readonly observedAttributes = ['exercise', 'src'];
   readonly #failure = document.createElement('p');
 
-  constructor(private readonly loadCode: () => Promise<{ default(host: HTMLElement): void }>) {
+  constructor(private readonly loadCode: ExerciseLoader) {
     super();
   }
 

@@ -1,8 +1,8 @@
 /**
  * Keeps the messages above the figure, which have the class `held`, at their height until the pointer is released, so
- * that nothing moves under it. While points are edited they then keep that room, also once a notice has gone.
+ * that nothing moves under it. While points are edited they never shrink, even once a notice has gone.
  */
-export function holdMessages(press: PointerEvent): void {
+export function freezeMessages(press: PointerEvent): void {
   // A menu's open list swallows the release.
   if (press.button !== 0 || (press.target as Element).matches('select')) return;
   const messages = (press.currentTarget as Element).querySelectorAll<HTMLElement>('.held');
@@ -20,7 +20,7 @@ export function holdMessages(press: PointerEvent): void {
     addEventListener(type, release, { capture: true, signal: pressed.signal });
 }
 
-/** Gives back the room that was kept while points were edited. */
-export function releaseRoom(root: ParentNode): void {
+/** Lets the messages shrink again, once points are no longer edited. */
+export function unfreezeMessages(root: ParentNode): void {
   for (const { style } of root.querySelectorAll<HTMLElement>('.held')) style.minHeight = '';
 }

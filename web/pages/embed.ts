@@ -1,4 +1,4 @@
-import type { LabElement } from '../element/lab-element.ts';
+import { observedAttributes } from '../element/attributes.ts';
 import { darkTheme, lightTheme } from '../figures/theme.ts';
 import { chooseLanguage } from '../locales/languages.ts';
 import { fitToFrame } from '../sharing/frame.ts';
@@ -7,7 +7,7 @@ import { fitToFrame } from '../sharing/frame.ts';
 
 const element = document.createElement('perceptron-lab');
 const query = new URLSearchParams(location.search);
-for (const name of (element.constructor as typeof LabElement).observedAttributes) {
+for (const name of observedAttributes) {
   const value = query.get(name);
   // Whoever writes an address must not be able to make this page fetch from elsewhere.
   if (value !== null && name !== 'src') element.setAttribute(name, value);

@@ -1,17 +1,16 @@
 import { fail } from '../api/errors.ts';
-import { readDataName, readSettings } from '../element/attributes.ts';
-import type { LabElement } from '../element/lab-element.ts';
-import { experimentWith, withProblem, withSettings } from '../experiment/changes.ts';
+import { readDataName, readExperiment, readSettings } from '../element/attributes.ts';
+import { withProblem, withSettings } from '../experiment/changes.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { readExperimentFile } from './file.ts';
 import { FragmentError, gather } from './fragment.ts';
 import { fromFragment } from './link.ts';
 
-const patienceMilliseconds = 30_000;
+const timeoutMilliseconds = 30_000;
 
 async function fetchFile(address: string): Promise<Blob> {
   try {
-    const { ok, body } = await fetch(address, { signal: AbortSignal.timeout(patienceMilliseconds) });
+    const { ok, body } = await fetch(address, { signal: AbortSignal.timeout(timeoutMilliseconds) });
     if (ok && body) return await gather(body);
   } catch (error) {
     if (error instanceof FragmentError) throw error;
@@ -20,14 +19,12 @@ async function fetchFile(address: string): Promise<Blob> {
 }
 
 /** The experiment that the `experiment` or else the `src` attribute names, with the attributes beside it applied. */
-export async function readSource(element: LabElement): Promise<Experiment> {
-  const { lab } = element;
+export async function readSource(element: Element, report: (error: unknown) => void): Promise<Experiment> {
   const [fragment, address] = ['experiment', 'src'].map((name) => element.getAttribute(name)?.trim());
-  const report = (error: unknown): void => lab.notify(error);
   let experiment: Experiment;
   if (fragment) experiment = await fromFragment(fragment);
   else if (address) experiment = await readExperimentFile(await fetchFile(address));
-  else return experimentWith(readDataName(element, report), readSettings(element, report));
+  else return readExperiment(element, report);
   // They are read only now, so that one that changed meanwhile counts too.
   if (element.hasAttribute('data')) experiment = withProblem(experiment, { data: readDataName(element, report) });
   return withSettings(experiment, readSettings(element, report));

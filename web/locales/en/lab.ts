@@ -11,6 +11,7 @@ const things = (n: number, noun: Noun, training: boolean): string =>
   some(n, (training ? 'training ' : '') + nouns[noun]);
 
 export default {
+  sentenceSeparator: ' ',
   errors,
 
   data: 'Data',

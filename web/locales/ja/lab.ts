@@ -7,6 +7,7 @@ const things = (n: number, noun: Noun, training: boolean): string =>
   `${training ? '訓練データの' : ''}${{ iris: `花${count(n)}個`, penguins: `ペンギン${count(n)}羽`, points: `${count(n)}点` }[noun]}`;
 
 export default {
+  sentenceSeparator: '',
   errors,
 
   data: 'データ',

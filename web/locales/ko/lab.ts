@@ -7,6 +7,7 @@ const things = (n: number, noun: Noun, training: boolean): string =>
   `${training ? '훈련용 ' : ''}${{ iris: `꽃 ${count(n)}송이`, penguins: `펭귄 ${count(n)}마리`, points: `점 ${count(n)}개` }[noun]}`;
 
 export default {
+  sentenceSeparator: ' ',
   errors,
 
   data: '데이터',
