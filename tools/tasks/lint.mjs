@@ -36,6 +36,7 @@ export default async function lint(filters) {
   say('Checking formats, lints and types');
   run(packageProgram('biome'), ['ci', '--error-on-warnings']);
   run(packageProgram('tsc'), []);
+  run(packageProgram('depcruise'), ['web']);
   run(pinnedProgram('lint', 'actionlint'), filesIn('.github/workflows', /\.yml$/));
   run(pinnedProgram('lint', 'ruff'), ['check']);
   run(pinnedProgram('lint', 'ruff'), ['format', '--check']);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Dataset } from '#core';
+import type { Dataset, MainModule } from '#core';
 import { aSeed, checkOptions, checkValue, numberBetween, oneOf, someOf, wholeNumber } from './checks.ts';
 import { core, unwrap } from './core.ts';
 import irisSet from './datasets/iris.ts';
@@ -22,7 +22,7 @@ interface Measurements {
   defaults: { species: number[]; columns: number[] };
   /** How far a figure's axes reach beyond the data, in its units. By default, that follows from its range. */
   axisMargin?: number;
-  table(): Dataset;
+  table(core: MainModule): Dataset;
 }
 
 const measuredList = {
@@ -56,7 +56,7 @@ export const shapeChecks = { size: wholeNumber(4, 1_000_000), noise: numberBetwe
 
 const toSource = ({ x, labels, joinsAt }: Dataset): Source => ({ ...x, labels, joinsAt });
 
-export const measuredSource = (name: MeasuredSet): Source => toSource(measuredSets[name].table());
+export const measuredSource = (name: MeasuredSet): Source => toSource(measuredSets[name].table(core()));
 
 export function generatedSource(shape: Shape, options: ShapeOptions): Source {
   checkValue('shape', shape, oneOf(Object.keys(shapes)));

@@ -1,4 +1,4 @@
-import { core } from '../core.ts';
+import type { MainModule } from '#core';
 
 export default {
   species: ['Iris-setosa', 'Iris-versicolor', 'Iris-virginica'],
@@ -6,5 +6,5 @@ export default {
   defaults: { species: [0, 1], columns: [0, 2] },
   // The textbook's figures reach 1 cm beyond the flowers.
   axisMargin: 1,
-  table: () => core().iris(),
+  table: (core: MainModule) => core.iris(),
 };

@@ -1,8 +1,8 @@
-import { core } from '../core.ts';
+import type { MainModule } from '#core';
 
 export default {
   species: ['Adelie', 'Chinstrap', 'Gentoo'],
   columns: ['bill length', 'bill depth', 'flipper length', 'body mass'],
   defaults: { species: [0, 2], columns: [0, 1] },
-  table: () => core().penguins(),
+  table: (core: MainModule) => core.penguins(),
 };

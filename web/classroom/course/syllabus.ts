@@ -5,7 +5,7 @@ import * as descent from './lessons/descent.ts';
 import * as judging from './lessons/judging.ts';
 import * as learning from './lessons/learning.ts';
 import * as limits from './lessons/limits.ts';
-import type { Structure } from './tasks.ts';
+import type { Structure } from './lessons/tasks.ts';
 
 /** A lesson's name is in its address and in saved progress, so it never changes. */
 export type LessonName = keyof Lessons;

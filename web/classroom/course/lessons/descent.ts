@@ -2,7 +2,7 @@ import type { Settings } from '../../../api/settings.ts';
 import type { DataJson } from '../../../experiment/json.ts';
 import type { Lessons } from '../../../locales/en/lessons/course.ts';
 import type { Variation } from '../../exercises/format.ts';
-import { choice, goal, model, modelLabels, number, run, type Structure, untrained } from '../tasks.ts';
+import { choice, goal, model, modelLabels, number, run, type Structure, untrained } from './tasks.ts';
 
 const batch: Settings = { rule: 'adaline-gd' };
 

@@ -4,7 +4,7 @@ import { train } from '../../../api/train.ts';
 import type { DataJson } from '../../../experiment/json.ts';
 import type { Lessons } from '../../../locales/en/lessons/course.ts';
 import type { Figure, Quantity, Variation } from '../../exercises/format.ts';
-import { byHand, choice, goal, number, run, type Structure, startAt } from '../tasks.ts';
+import { byHand, choice, goal, number, run, type Structure, startAt } from './tasks.ts';
 
 export function threshold(t: Lessons['threshold']): Structure {
   const settings = { rule: 'adaline-gd', eta: 0.4, epochs: 50, standardize: true } as const;

@@ -14,7 +14,7 @@ import {
   type Structure,
   startAt,
   untrained,
-} from '../tasks.ts';
+} from './tasks.ts';
 
 export function line(t: Lessons['line']): Structure {
   const clouds = byHand({ name: 'clouds', size: 40 }, startAt(1, -0.5, -1));

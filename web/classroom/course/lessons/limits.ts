@@ -3,7 +3,7 @@ import type { Settings } from '../../../api/settings.ts';
 import type { DataJson } from '../../../experiment/json.ts';
 import type { Lessons } from '../../../locales/en/lessons/course.ts';
 import type { Condition, Figure, Variation } from '../../exercises/format.ts';
-import { choice, gate, goal, number, run, type Structure, untrained } from '../tasks.ts';
+import { choice, gate, goal, number, run, type Structure, untrained } from './tasks.ts';
 
 const plain: Settings = { init: 'zeros', eta: 1 };
 

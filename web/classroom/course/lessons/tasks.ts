@@ -1,6 +1,6 @@
-import { generate } from '../../api/datasets.ts';
-import type { Settings } from '../../api/settings.ts';
-import type { DataJson, ExperimentJson } from '../../experiment/json.ts';
+import { generate } from '../../../api/datasets.ts';
+import type { Settings } from '../../../api/settings.ts';
+import type { DataJson, ExperimentJson } from '../../../experiment/json.ts';
 import type {
   ChoiceTask,
   Condition,
@@ -10,7 +10,7 @@ import type {
   NumberTask,
   Quantity,
   Variation,
-} from '../exercises/format.ts';
+} from '../../exercises/format.ts';
 
 // These join a task's structure, written once, to its words in one language. The two meet by name, so a hint or an
 // option that either side lacks is a type error.
