@@ -126,7 +126,7 @@ for (const name of lessonNames)
 
       for (const [index, task] of json.tasks.entries()) {
         if (exercise.setupOfTask[index] !== place) continue;
-        const read = (experiment, job) => complete(Evaluator.use(experiment, given, job));
+        const read = (experiment, job) => complete(Evaluator.use(experiment, job, given));
         const where = `${name} ${index + 1}`;
         if (task.kind === 'goal') {
           const met = states.filter(

@@ -303,7 +303,7 @@ test('an archive is not called damaged when its reader fails to load', async () 
   await page.getByRole('combobox', { name: 'Ready assignments' }).selectOption({ index: 1 });
   await ready(page);
   await press(page, 'Mark');
-  await page.route('**/parts/archive-*', (route) => route.fulfill({ status: 503 }));
+  await page.route('**/parts/zip-*', (route) => route.fulfill({ status: 503 }));
   await handIns(page).setInputFiles({ name: 'class.zip', mimeType: 'application/zip', buffer: Buffer.from('PK') });
   await page.getByRole('alert').getByRole('button', { name: 'Try again' }).waitFor();
   assert.equal(await page.getByText(/damaged/).count(), 0);

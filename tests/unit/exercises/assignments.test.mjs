@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
+import { complete } from '../../../web/api/job.ts';
 import { parseMarkup } from '../../../web/classroom/exercises/markup.ts';
 import { filled, promptsOf, repliesOf } from '../../../web/classroom/exercises/placeholders.ts';
+import { taskRestingOnRounding } from '../../../web/classroom/exercises/sheet.ts';
 import examples from '../../../web/classroom/teacher/examples.ts';
 import { assignment, markOf, rightAnswers, sheetOf } from '../../support/exercises/support.mjs';
 
@@ -27,10 +29,11 @@ for (const name of names) {
     for (const student of json.variants ? ['', '1', '2', '3', '4', '5'] : ['']) {
       const sheet = sheetOf(json, student);
       assert.equal(sheet.variant !== null, student !== '');
+      assert.equal(complete(taskRestingOnRounding(sheet)), -1);
       for (const [index, answer] of rightAnswers(sheet).entries()) {
         const task = json.tasks[index];
         assert.equal(markOf(sheet, index, answer).verdict, task.kind === 'text' ? 'written' : 'right');
-        assert.ok(!sheet.keys[index].metAlready && !sheet.keys[index].restsOnRounding);
+        assert.ok(!sheet.keys[index].metAlready);
         for (const [at, values] of sheet.keys[index].mistakes.entries())
           assert.equal(markOf(sheet, index, values.map(String)).hint, task.mistakes[at].hint);
         for (const text of [json.text, ...promptsOf(task), ...repliesOf(task)])

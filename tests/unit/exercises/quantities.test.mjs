@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { iris, memorySize, randomTargetTrials, train } from '../../../web/api/index.ts';
 import { quantityNames } from '../../../web/classroom/exercises/quantities.ts';
 import english from '../../../web/locales/en/exercise.ts';
+import { ruleNames } from '../../../web/rules/rules.ts';
 import { hagan, run, sheetOf } from '../../support/exercises/support.mjs';
 
 const measure = (experiment, quantity, rest = {}) =>
@@ -73,6 +74,19 @@ test('precision and recall follow the threshold', () => {
   assert.equal(of('precision'), hits / flagged.filter(Boolean).length);
   assert.equal(of('recall'), hits / 50);
   assert.equal(of('falseNegatives'), 50 - hits);
+});
+
+test("for every rule, the weights and errors are those of its answer, and the updates are the training's", () => {
+  const data = iris({ species: [1, 2] });
+  for (const rule of ruleNames) {
+    const settings = { rule, eta: 0.01, epochs: 5, standardize: true };
+    const { history } = train(data, settings);
+    const of = (name, rest) => measure(run(settings, { data: { groups: [[1], [2]] } }), name, rest);
+    const expected = [history.weights[2][1], history.bias[2], history.errors[2]];
+    for (const time of [{ epoch: 3 }, { sample: 300 }])
+      assert.deepEqual([of('weight', { feature: 2, ...time }), of('bias', time), of('errors', time)], expected, rule);
+    assert.deepEqual([of('epochUpdates'), of('loss')], [history.updates[4], history.loss[4]], rule);
+  }
 });
 
 test('the means over random targets are those of the API', () => {

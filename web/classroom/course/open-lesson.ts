@@ -1,5 +1,5 @@
 import type { Messages } from '../../locales/messages.ts';
-import { type Attempt, readAttempt } from '../exercises/attempt.ts';
+import { readAttempt } from '../exercises/attempt.ts';
 import { AttemptSync } from '../exercises/attempt-sync.ts';
 import { ExerciseView } from '../exercises/view.ts';
 import { saveWork, workOn } from './progress.ts';
@@ -19,17 +19,17 @@ export function openLesson(name: LessonName, { lessons }: Messages<'course'>, sa
   const { session } = view;
   if (!session) return { name, view, follow() {} };
 
-  const write = (attempt: Attempt): void => {
+  const write = (attempt: Record<string, unknown>): void => {
     saveWork(name, { ...session.progress, attempt });
     saved();
   };
-  const kept = new AttemptSync(view, { read: () => readAttempt(session.exercise, workOn(name)?.attempt), write });
+  const sync = new AttemptSync(view, { read: () => readAttempt(session.exercise, workOn(name)?.attempt), write });
   /** The count can change with no answer changing: a marking has ended, or the lesson itself has changed. */
   const recount = (): void => {
     const work = workOn(name);
     if (work && work.solved !== session.progress.solved) write(work.attempt);
   };
-  view.addEventListener('answer', kept.save);
+  view.addEventListener('answer', sync.save);
   for (const type of ['ready', 'solved']) view.addEventListener(type, recount);
-  return { name, view, follow: kept.sync };
+  return { name, view, follow: sync.merge };
 }

@@ -58,7 +58,7 @@ export class Assignment {
 
   /** Takes up what other tabs have stored. */
   follow(): void {
-    this.#sync.sync();
+    this.#sync.merge();
     if (this.#homework.student !== this.#student) this.#switchTo(this.#homework.student);
   }
 

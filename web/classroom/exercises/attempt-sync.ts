@@ -4,7 +4,7 @@ import { same } from './same.ts';
 import type { ExerciseView } from './view.ts';
 
 /** Where an attempt is stored. */
-export interface AttemptStore {
+interface AttemptStore {
   read(): Attempt;
   write(attempt: Attempt): void;
 }
@@ -21,9 +21,9 @@ export class AttemptSync {
     this.#base = storage.read();
   }
 
-  readonly save = (): void => saveAfterDrag(this.sync);
+  readonly save = (): void => saveAfterDrag(this.merge);
 
-  readonly sync = (): void => {
+  readonly merge = (): void => {
     const own = this.view.attempt;
     if (!own) return;
     const stored = this.storage.read();

@@ -1,46 +1,54 @@
+import * as v from 'valibot';
+import { anObject, aSwitch, type Check, checkValue } from '../../api/checks.ts';
 import type { ExperimentJson } from '../../experiment/json.ts';
-import { isObject } from './checks.ts';
+import { textCutTo } from './checks.ts';
 import { asList, limits } from './format.ts';
-import type { Answer } from './marking.ts';
 import type { Exercise } from './read.ts';
 import { same } from './same.ts';
 
-/** A student's work on one exercise, as plain JSON. It holds no verdicts: those are always worked out again. */
-export interface Attempt {
-  student: string;
+const anInteger = v.pipe(v.number(), v.integer());
+const anExperiment = anObject as Check<ExperimentJson>;
+const parts = v.pipe(
+  v.array(v.unknown()),
+  v.transform((list) => list.slice(0, limits.items)),
+  v.union([v.array(anInteger), v.array(textCutTo(limits.nameLength))]),
+);
+/** An option's index or a list of them, the numbers as they were typed, a text, or an experiment. */
+const anAnswer = v.union([v.number(), parts, v.pipe(v.string(), textCutTo(limits.textLength)), anExperiment]);
+
+/** A damaged item becomes `null`, and spoils no other. */
+const nullableItems = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, (Item | null)[]> =>
+  v.fallback(v.array(v.fallback(v.nullable(item), null)), []);
+
+const anAttempt = v.object({
+  student: textCutTo(limits.nameLength),
   /** Which of the name's candidate variants the answers are for. `null` is the exercise as it was written. */
-  variant: number | null;
-  answers: Answer[];
+  variant: v.fallback(v.nullable(anInteger), null),
+  answers: nullableItems(anAnswer),
   /** For each task: `null` until it is tried, then whether its present answer has been checked. */
-  checked: (boolean | null)[];
+  checked: nullableItems(aSwitch),
   /** For each figure, the experiment as the student left it, or `null` if untouched. */
-  experiments: (ExperimentJson | null)[];
-}
+  experiments: nullableItems(anExperiment),
+});
+
+/** A student's work on one exercise, as plain JSON. It holds no verdicts: those are always worked out again. */
+export type Attempt = v.InferOutput<typeof anAttempt>;
+/** `null` is no answer. */
+export type Answer = Attempt['answers'][number];
 
 export const isGiven = (answer: Answer): boolean =>
   asList<unknown>(answer ?? '').some((part) => typeof part !== 'string' || part.trim());
 
 export const isBegun = ({ answers, experiments }: Attempt): boolean => [...answers, ...experiments].some(isGiven);
 
-function answerIn(value: unknown): Answer {
-  const cut = (text: unknown, most: number): string => (typeof text === 'string' ? text.slice(0, most) : '');
-  if (typeof value === 'string') return cut(value, limits.textLength);
-  if (!Array.isArray(value)) return typeof value === 'number' || isObject(value) ? value : null;
-  const parts = value.slice(0, limits.items);
-  return parts.every(Number.isInteger) ? parts : parts.map((text) => cut(text, limits.nameLength));
-}
-
-/** Whatever is sound in work whose lists follow this exercise's tasks and figures. With none, the tasks are blank. */
+/** What is undamaged in work whose lists follow this exercise's tasks and figures. With none, the tasks are blank. */
 export function readAttempt({ json: { tasks }, setups }: Exercise, saved?: unknown): Attempt {
-  const given = isObject(saved) ? saved : {};
-  const listed = (name: keyof Attempt, places: unknown[]): unknown[] =>
-    places.map((_, index) => (Array.isArray(given[name]) ? given[name][index] : null));
+  const { answers, checked, experiments, ...rest } = checkValue('attempt', Object(saved), anAttempt);
   return {
-    student: typeof given.student === 'string' ? given.student.slice(0, limits.nameLength) : '',
-    variant: Number.isInteger(given.variant) ? (given.variant as number) : null,
-    answers: listed('answers', tasks).map(answerIn),
-    checked: listed('checked', tasks).map((value) => (typeof value === 'boolean' ? value : null)),
-    experiments: listed('experiments', setups).map((json) => (isObject(json) ? json : null)),
+    ...rest,
+    answers: tasks.map((_, index) => answers[index] ?? null),
+    checked: tasks.map((_, index) => checked[index] ?? null),
+    experiments: setups.map((_, place) => experiments[place] ?? null),
   };
 }
 

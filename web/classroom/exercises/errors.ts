@@ -2,7 +2,7 @@ import { LabError } from '../../api/errors.ts';
 import english from '../../locales/en/exercise.ts';
 import type { Messages } from '../../locales/messages.ts';
 
-type Wording = (t: Messages<'exercise'>) => string;
+export type Wording = (t: Messages<'exercise'>) => string;
 
 /** A fault in an exercise or a hand-in. Its message is English, and `word` says the same with another dictionary. */
 export class ExerciseError extends Error {

@@ -16,7 +16,7 @@ import { quantities } from './quantities.ts';
 import { isForHandWork } from './variants.ts';
 
 /** The most work that preparing an exercise, or marking one goal, may take: in slices of about a millisecond. */
-export const workLimit = 2000;
+const workLimit = 2000;
 const readingsPerSlice = 8;
 /** A trained run can hold tens of megabytes. */
 const keptRuns = 4;
@@ -55,16 +55,16 @@ export interface UnmetCondition {
   bound: number | null;
 }
 
-/** Takes quantities of one experiment and of its variations. */
+/** Computes quantities and conditions, of one experiment and of its variations. */
 export class Evaluator {
   readonly #runs = new Map<string, LazyRun>();
   #readings = 0;
 
-  /** Lends an evaluator to a job, and frees its runs afterwards. */
+  /** Runs a job with an evaluator, and then frees its runs. `given` is the experiment before the student's changes. */
   static *use<Result>(
     experiment: Experiment,
-    given: Experiment,
     job: (evaluator: Evaluator) => Job<Result>,
+    given = experiment,
   ): Job<Result> {
     const evaluator = new Evaluator(experiment, given);
     try {

@@ -2,19 +2,12 @@ import { settingAttributes } from '../../element/attributes.ts';
 import { controls } from '../../element/controls.ts';
 import { Locks } from '../../element/locks.ts';
 import { withSettings } from '../../experiment/changes.ts';
-import { type Experiment, type ExperimentData, panelNames } from '../../experiment/experiment.ts';
+import type { Experiment, ExperimentData } from '../../experiment/experiment.ts';
 import { fromJson, toJson } from '../../experiment/json.ts';
 import { sampleOf } from '../../experiment/sample.ts';
 import { refuse } from './errors.ts';
-import { type Figure, limits, type Variation } from './format.ts';
+import { type Figure, limits, lockNames, type Variation } from './format.ts';
 import { same } from './same.ts';
-
-export const lockNames = [...settingAttributes, 'data', 'points', 'features', 'split', 'runs', 'threshold'];
-export const showNames = [
-  ...['controls', 'status', 'tools', 'transport', 'panels', 'examples', 'share'],
-  ...Object.keys(controls),
-  ...panelNames,
-];
 
 /** A figure, checked and with its defaults filled in. */
 export interface Setup {

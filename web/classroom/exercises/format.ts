@@ -1,6 +1,24 @@
-import type { Settings } from '../../api/settings.ts';
+import * as v from 'valibot';
+import {
+  aNumber,
+  anObject,
+  aSwitch,
+  type Check,
+  described,
+  listOf,
+  numberBetween,
+  oneOf,
+  someOf,
+  wholeNumber,
+} from '../../api/checks.ts';
+import { maxEpochs, type Settings } from '../../api/settings.ts';
+import { lockNames as elementLocks } from '../../element/attributes.ts';
+import { showNames } from '../../element/shown.ts';
+import { maxRuns } from '../../experiment/experiment.ts';
 import type { DataJson, ExperimentJson } from '../../experiment/json.ts';
-import type { QuantityName } from './quantities.ts';
+import { fields, items, notBlank, requiring, textUpTo } from './checks.ts';
+import type { Wording } from './errors.ts';
+import { maxTargetPoints, quantities, quantityNames } from './quantities.ts';
 
 // An exercise as it is stored. docs/exercises.md describes every field.
 
@@ -8,123 +26,212 @@ export const exerciseFormat = 'perceptron-lab exercise';
 export const exerciseVersion = 1;
 export const handInFormat = 'perceptron-lab hand-in';
 
-export const limits = { tasks: 50, items: 12, textLength: 20_000, nameLength: 100, rows: 10_000, fileBytes: 2_000_000 };
+export const limits = {
+  tasks: 50,
+  items: 12,
+  textLength: 20_000,
+  titleLength: 200,
+  nameLength: 100,
+  rows: 10_000,
+  fileBytes: 2_000_000,
+};
+
+export const lockNames = elementLocks.filter((name) => name !== 'all');
+export const comparisons = ['is', 'atLeast', 'atMost', 'above', 'below'] as const;
+export const timeUnits = ['epoch', 'update', 'sample'] as const;
+export const taskKinds = ['number', 'choice', 'multiple', 'goal', 'text'] as const;
+export const variables = ['data', 'start', 'seed'] as const;
+
+const aText = textUpTo(limits.textLength);
+const neededText = v.pipe(aText, notBlank);
+const optionalText = v.optional(aText);
+const aCount = wholeNumber(0, 2 ** 31 - 1);
+export const aFeature = wholeNumber(1, 259);
+export const aTargetSize = wholeNumber(2, maxTargetPoints);
+export const aScore = numberBetween(0, 1000);
+
+/** A part of an experiment, whose contents are checked when the experiment is made. */
+const experimentPart = <Part>(): v.OptionalSchema<Check<Part>, undefined> => v.optional(anObject as Check<Part>);
 
 /** What differs from a figure's experiment. */
-export interface Variation extends Pick<ExperimentJson, 'features' | 'split'> {
-  settings?: Settings;
+const aVariation = fields({
+  settings: experimentPart<Settings>(),
   /** With a `name` or an `X` it is other data; without, it changes options such as `seed` or `groups`. */
-  data?: DataJson;
-  threshold?: number | null;
+  data: experimentPart<DataJson>(),
+  features: v.optional(v.unknown() as Check<ExperimentJson['features']>),
+  split: experimentPart<ExperimentJson['split']>(),
+  threshold: v.nullish(aNumber),
+});
+
+const quantityFields = {
+  quantity: oneOf(quantityNames),
+  epoch: v.optional(wholeNumber(0, maxEpochs)),
+  update: v.optional(aCount),
+  sample: v.optional(aCount),
+  /** These two count from 1. */
+  feature: v.optional(aFeature),
+  run: v.optional(wholeNumber(1, maxRuns)),
+  /** N, for the means over random targets. */
+  points: v.optional(aTargetSize),
+  times: v.optional(aNumber),
+  with: v.optional(aVariation),
+};
+const anyQuantity = fields(quantityFields);
+
+function faultInQuantity(given: Quantity): Wording | undefined {
+  const name = given.quantity;
+  const { timing, perFeature, perPoints } = quantities[name];
+  const units = timeUnits.filter((unit) => given[unit] !== undefined);
+  if (units.length > 1) return (t) => t.faults.twoMoments;
+  if (units.length > 0 && !timing) return (t) => t.faults.doesNotTake(name, units[0]);
+  if (given.feature && !perFeature) return (t) => t.faults.doesNotTake(name, 'feature');
+  if (given.points && !perPoints) return (t) => t.faults.doesNotTake(name, 'points');
+  return timing === 'step' && !(given.update || given.sample) ? (t) => t.faults.needsStep(name) : undefined;
 }
 
 /** A number that the core computes. With no `epoch`, `update` or `sample`, it is taken at the end of the run. */
-export interface Quantity {
-  quantity: QuantityName;
-  epoch?: number;
-  update?: number;
-  sample?: number;
-  /** These two count from 1. */
-  feature?: number;
-  run?: number;
-  /** N, for the means over random targets. */
-  points?: number;
-  times?: number;
-  with?: Variation;
-}
+export const aQuantity = v.pipe(anyQuantity, requiring(faultInQuantity));
 
-export type Operand = number | boolean | Quantity;
+// Where a value has several forms, `lazy` picks one by its type. A union would not say what is wrong within that form.
+const anOperand = v.lazy((value) =>
+  typeof value === 'object' ? aQuantity : typeof value === 'boolean' ? aSwitch : aNumber,
+);
+const operands = items(anOperand, 1, limits.items);
+const anAnswer = v.lazy((value) => (Array.isArray(value) ? operands : anOperand));
 
-export const comparisons = ['is', 'atLeast', 'atMost', 'above', 'below'] as const;
-export type Comparison = (typeof comparisons)[number];
-
-export interface Condition extends Quantity, Partial<Record<Comparison, Operand>> {
+const aCondition = fields({
+  ...quantityFields,
+  ...v.entriesFromList(comparisons, v.optional(anOperand)),
   /** Shown when a goal fails on this condition. */
-  hint?: string;
+  hint: optionalText,
+});
+
+function faultInCondition(given: Condition): Wording | undefined {
+  const compares = comparisons.some((name) => given[name] !== undefined);
+  return faultInQuantity(given) ?? (compares ? undefined : (t) => t.faults.missing(comparisons.join(' / ')));
 }
+
+const conditions = items(v.pipe(aCondition, requiring(faultInCondition)), 1, limits.items);
+
+const figureFields = {
+  experiment: experimentPart<ExperimentJson>(),
+  show: v.optional(someOf<string>(showNames.filter((name) => name !== 'figure'))),
+  lock: v.optional(someOf(elementLocks)),
+  unlock: v.optional(someOf(lockNames)),
+};
 
 /** A live lab. Everything is locked unless `lock` or `unlock` says otherwise. */
-export interface Figure {
-  experiment?: ExperimentJson;
-  show?: string[];
-  lock?: string[];
-  unlock?: string[];
-}
+const aFigure = fields(figureFields);
 
-interface TaskBase {
+const taskFields = {
   /** Prose that comes before the task, and before its figure. */
-  intro?: string;
+  intro: optionalText,
   /** A new lab, which this task and those after it are about. */
-  figure?: Figure;
-  text: string;
+  figure: v.optional(aFigure),
+  text: neededText,
   /** For a wrong answer that has no hint of its own. */
-  hint?: string;
-  explanation?: string;
-  points?: number;
-}
+  hint: optionalText,
+  explanation: optionalText,
+  points: v.optional(aScore),
+};
 
-export interface Option {
-  text: string;
+const anOption = fields({
+  text: neededText,
   /** With conditions, the option is right where they all hold. */
-  correct?: boolean | Condition[];
-  hint?: string;
-}
+  correct: v.optional(v.lazy((value) => (typeof value === 'boolean' ? aSwitch : conditions))),
+  hint: optionalText,
+});
 
 /** The student picks one option of a `choice`, and any right one counts. Of a `multiple` they pick all the right ones. */
-export interface ChoiceTask extends TaskBase {
-  kind: 'choice' | 'multiple';
-  options: Option[];
-}
+const aChoiceTask = fields({
+  kind: oneOf(['choice', 'multiple']),
+  ...taskFields,
+  options: items(anOption, 2, limits.items),
+});
 
-export interface NumberTask extends TaskBase {
-  kind: 'number';
+const aTolerance = v.union([numberBetween(0, Number.MAX_VALUE), v.pipe(v.string(), v.regex(/^\d+(\.\d+)?%$/))]);
+const aRange = v.pipe(
+  listOf(aNumber, 2, 2),
+  v.check(([least, most]) => least <= most),
+);
+
+const aNumberTask = fields({
+  kind: oneOf(['number']),
+  ...taskFields,
   /** A list asks for several numbers at once. */
-  answer: Operand | Operand[];
-  labels?: string[];
+  answer: anAnswer,
+  labels: v.optional(items(aText, 1, limits.items)),
   /** A distance, or a share of the answer such as "2%". */
-  tolerance?: number | string;
+  tolerance: v.optional(described(aTolerance)),
   /** For results that vary by chance: for each number, the least and the most that are right too, or `null`. */
-  ranges?: ([least: number, most: number] | null)[];
-  mistakes?: { answer: Operand | Operand[]; hint: string }[];
+  ranges: v.optional(items(v.nullable(described(aRange)), 1, limits.items)),
+  mistakes: v.optional(items(fields({ answer: anAnswer, hint: neededText }), 0, limits.items)),
+});
+
+/** Each of these lists has one entry for each number. A single number needs no label. */
+function faultInLengths({ answer, labels, ranges, mistakes = [] }: NumberTask): Wording | undefined {
+  const { length } = asList(answer);
+  const lengths: [name: string, length: number][] = [
+    ['labels', labels?.length ?? 1],
+    ['ranges', ranges?.length ?? length],
+    ...mistakes.map((mistake): [string, number] => ['answer', asList(mistake.answer).length]),
+  ];
+  const wrong = lengths.find(([, own]) => own !== length);
+  return wrong && ((t) => t.faults.notList(wrong[0], length, length));
 }
 
-export interface TextTask extends TaskBase {
-  kind: 'text';
-}
-
-export interface GoalTask extends TaskBase {
-  kind: 'goal';
-  conditions: Condition[];
+const aGoalTask = fields({
+  kind: oneOf(['goal']),
+  ...taskFields,
+  conditions,
   /** One way to reach the goal, which proves that it can be reached. */
-  solution?: Variation;
-}
+  solution: v.optional(aVariation),
+});
 
-export type Task = ChoiceTask | NumberTask | TextTask | GoalTask;
-export const taskKinds = ['number', 'choice', 'multiple', 'goal', 'text'] as const;
+export const taskSchemas = {
+  number: v.pipe(aNumberTask, requiring(faultInLengths)),
+  choice: aChoiceTask,
+  multiple: aChoiceTask,
+  goal: aGoalTask,
+  text: fields({ kind: oneOf(['text']), ...taskFields }),
+} satisfies Record<(typeof taskKinds)[number], Check>;
 
-export const variables = ['data', 'start', 'seed'] as const;
-export type Variable = (typeof variables)[number];
-
-export interface ExerciseJson extends Figure {
-  format?: typeof exerciseFormat;
-  version?: number;
+/** Its tasks are checked one by one, so that a fault names its task. */
+export const anExercise = fields({
+  format: v.optional(oneOf([exerciseFormat])),
+  version: v.optional(oneOf([exerciseVersion])),
   /** Tells this exercise's hand-ins and saved work from another's. By default, the title. */
-  id?: string;
-  title: string;
+  id: v.optional(textUpTo(limits.titleLength)),
+  title: v.pipe(textUpTo(limits.titleLength), notBlank),
   /** The language of the texts, as a tag such as "ja". */
-  lang?: string;
-  text?: string;
+  lang: v.optional(textUpTo(limits.titleLength)),
+  text: optionalText,
+  ...figureFields,
   /** Quantities that placeholders can name. */
-  values?: Record<string, Quantity>;
-  tasks: Task[];
+  values: v.optional(v.pipe(anObject, v.record(v.string(), aQuantity)) as Check<Record<string, Quantity>>),
+  tasks: items(v.unknown() as Check<Task>, 1, limits.tasks),
   /** Shown when every task is solved. */
-  closing?: string;
+  closing: optionalText,
   /** Shows a task only when the one before it has been tried. */
-  stepwise?: boolean;
+  stepwise: v.optional(aSwitch),
   /** `false` keeps verdicts, hints and explanations from the student. */
-  selfCheck?: boolean;
-  variants?: { vary: Variable[]; require?: Condition[] };
-}
+  selfCheck: v.optional(aSwitch),
+  variants: v.optional(fields({ vary: someOf(variables, 1), require: v.nullish(conditions) })),
+});
+
+export type Comparison = (typeof comparisons)[number];
+export type Variable = (typeof variables)[number];
+export type Variation = v.InferOutput<typeof aVariation>;
+export type Quantity = v.InferOutput<typeof anyQuantity>;
+export type Operand = v.InferOutput<typeof anOperand>;
+export type Condition = v.InferOutput<typeof aCondition>;
+export type Figure = v.InferOutput<typeof aFigure>;
+export type Option = v.InferOutput<typeof anOption>;
+export type ChoiceTask = v.InferOutput<typeof aChoiceTask>;
+export type NumberTask = v.InferOutput<typeof aNumberTask>;
+export type GoalTask = v.InferOutput<typeof aGoalTask>;
+export type Task = ChoiceTask | NumberTask | GoalTask | v.InferOutput<typeof taskSchemas.text>;
+export type ExerciseJson = v.InferOutput<typeof anExercise>;
 
 export const asList = <Item>(items: Item | Item[]): Item[] => (Array.isArray(items) ? items : [items]);
 

@@ -1,24 +1,39 @@
-import { type Attempt, isGiven, readAttempt } from './attempt.ts';
-import { isObject } from './checks.ts';
+import * as v from 'valibot';
+import { isObject } from '../../api/checks.ts';
+import { type Answer, type Attempt, isGiven, readAttempt } from './attempt.ts';
+import { ifValid, textCutTo } from './checks.ts';
 import { ExerciseError, inTask, refuse } from './errors.ts';
-import { exerciseFormat, handInFormat } from './format.ts';
-import type { Answer } from './marking.ts';
-import { areQuestions, type Carried, carryOver, firstVersionEdition, type Question, questionsOf } from './questions.ts';
+import { exerciseFormat, handInFormat, limits } from './format.ts';
+import { answeredFields, type Carried, carryOver, firstVersionEdition, questionsOf } from './questions.ts';
 import type { Exercise } from './read.ts';
 import { studentKey } from './variants.ts';
 
 const handInVersion = 2;
 
-/** What a student gives the teacher. */
-export interface HandInJson extends Pick<Attempt, 'student' | 'variant' | 'answers'> {
-  format: typeof handInFormat;
-  version: number;
-  exercise: { id: string; title: string; lang?: string };
+const anything = v.optional(v.unknown());
+const exerciseFields = { id: v.string(), title: textCutTo(limits.titleLength), lang: anything };
+
+const aHandIn = v.object({
+  version: v.literal(handInVersion),
+  exercise: v.object(exerciseFields),
   /** By the student's clock, in ISO 8601. */
-  savedAt: string;
-  /** What each answer is to. */
-  questions: Question[];
-}
+  savedAt: v.fallback(v.string(), ''),
+  ...answeredFields,
+});
+
+/** It does not say what each answer is to. */
+const aFirstVersionHandIn = v.object({
+  version: v.literal(1),
+  exercise: v.object({ ...exerciseFields, edition: anything }),
+  savedAt: aHandIn.entries.savedAt,
+  answers: answeredFields.answers,
+  score: v.fallback(v.optional(v.number()), undefined),
+});
+
+const anyHandIn = v.union([aHandIn, aFirstVersionHandIn]);
+
+/** What a student gives the teacher. */
+type HandInJson = v.InferOutput<typeof aHandIn> & Pick<Attempt, 'student' | 'variant'> & { format: string };
 
 export const writeHandIn = (exercise: Exercise, { student, variant }: Attempt, answers: Answer[]): HandInJson => ({
   format: handInFormat,
@@ -44,13 +59,6 @@ export interface HandIn extends Attempt {
   mismatch?: ExerciseError;
 }
 
-function askedIn(exercise: Exercise, json: Record<string, unknown>): Question[] {
-  if (json.version === handInVersion && areQuestions(json.questions)) return json.questions;
-  if (json.version !== 1) refuse((t) => t.faults.damaged);
-  if (Object(json.exercise).edition !== firstVersionEdition(exercise)) refuse((t) => t.faults.otherEdition);
-  return questionsOf(exercise);
-}
-
 function mismatchIn(carried: Carried[]): ExerciseError | undefined {
   for (const [index, each] of carried.entries())
     if ('changed' in each) return inTask(index, new ExerciseError((t) => t.faults.changed[each.changed]));
@@ -62,20 +70,20 @@ export function readHandIn(exercise: Exercise, json: unknown): HandIn {
   if (isObject(json) && json.format === exerciseFormat) refuse((t) => t.faults.isExercise);
   if (!isObject(json) || json.format !== handInFormat) refuse((t) => t.faults.notHandIn);
   if (Number(json.version) > handInVersion) refuse((t) => t.faults.newer);
-  const { exercise: named, savedAt, score } = json;
-  if (!isObject(named) || !Array.isArray(json.answers)) refuse((t) => t.faults.damaged);
-  const title = typeof named.title === 'string' ? named.title.slice(0, 200) : '';
-  if (named.id !== exercise.id) refuse((t) => t.faults.otherExercise(title));
-  const asked = askedIn(exercise, json);
-  if (json.answers.length !== asked.length) refuse((t) => t.faults.damaged);
+  const given = ifValid(json, anyHandIn) ?? refuse((t) => t.faults.damaged);
+  if (given.exercise.id !== exercise.id) refuse((t) => t.faults.otherExercise(given.exercise.title));
+  if (given.version === 1 && given.exercise.edition !== firstVersionEdition(exercise))
+    refuse((t) => t.faults.otherEdition);
+  const asked = given.version === 1 ? questionsOf(exercise) : given.questions;
+  if (given.answers.length !== asked.length) refuse((t) => t.faults.damaged);
 
-  const carried = carryOver(exercise, { questions: asked, answers: json.answers, lang: named.lang });
+  const carried = carryOver(exercise, { questions: asked, answers: given.answers, lang: given.exercise.lang });
   const attempt = readAttempt(exercise, { ...json, answers: carried.map((each) => 'answer' in each && each.answer) });
   if (!studentKey(attempt.student)) refuse((t) => t.faults.noStudent);
   const { answers } = attempt;
   const isGoalOn = (place: number, index: number): boolean =>
     exercise.json.tasks[index].kind === 'goal' && exercise.setupOfTask[index] === place;
-  const time = new Date(typeof savedAt === 'string' ? savedAt : Number.NaN);
+  const time = new Date(given.savedAt);
   return {
     ...attempt,
     checked: answers.map((answer) => isGiven(answer) || null),
@@ -83,9 +91,9 @@ export function readHandIn(exercise: Exercise, json: unknown): HandIn {
     experiments: exercise.setups.map(
       (_, place) => answers.filter((_, index) => isGoalOn(place, index)).findLast(isObject) ?? null,
     ),
-    version: json.version as number,
+    version: given.version,
     savedAt: Number.isNaN(time.getTime()) ? '' : time.toISOString(),
-    score: json.version === 1 && typeof score === 'number' ? score : undefined,
+    score: given.version === 1 ? given.score : undefined,
     otherLocks: carried.map(
       (each, index) => 'from' in each && asked[each.from].locks !== questionsOf(exercise)[index].locks,
     ),

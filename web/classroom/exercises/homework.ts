@@ -1,8 +1,9 @@
+import * as v from 'valibot';
 import { store } from '../../storage/store.ts';
 import { type Attempt, readAttempt } from './attempt.ts';
-import { isObject } from './checks.ts';
+import { ifValid } from './checks.ts';
 import { hash } from './hash.ts';
-import { areQuestions, carryOver, firstVersionEdition, questionsOf } from './questions.ts';
+import { answeredFields, carryOver, firstVersionEdition, questionsOf } from './questions.ts';
 import type { Exercise } from './read.ts';
 import { studentKey } from './variants.ts';
 
@@ -15,6 +16,23 @@ export interface OtherWork extends Attempt {
 }
 
 type Kind = 'work' | 'other';
+
+const anyList = v.fallback(v.array(v.unknown()), []);
+
+/** The items of its lists are checked by `readAttempt`, once they have been matched to the present tasks. */
+const anEntry = v.object({
+  savedAt: v.fallback(v.string(), ''),
+  title: v.optional(v.unknown()),
+  lang: v.optional(v.unknown()),
+  ...answeredFields,
+  /** For each task, the figure that it was about. */
+  places: v.fallback(v.array(v.number()), []),
+  variant: v.optional(v.unknown()),
+  checked: anyList,
+  experiments: anyList,
+  from: v.fallback(v.nullable(v.string()), null),
+});
+type Entry = v.InferOutput<typeof anEntry>;
 
 /** What this browser keeps of one exercise: each name's work, and the name that is in use. */
 export class Homework {
@@ -30,8 +48,7 @@ export class Homework {
   }
 
   get student(): string {
-    const name = store.read(this.#nameKey);
-    return typeof name === 'string' ? name : '';
+    return ifValid(store.read(this.#nameKey), v.string()) ?? '';
   }
 
   set student(name: string) {
@@ -44,7 +61,7 @@ export class Homework {
 
   readOther(student: string): OtherWork | undefined {
     const entry = this.#entryOf(student, 'other');
-    return entry && { ...this.#attemptIn(entry, student), from: typeof entry.from === 'string' ? entry.from : null };
+    return entry && { ...this.#attemptIn(entry, student), from: entry.from };
   }
 
   write({ student, ...work }: Attempt | OtherWork): void {
@@ -62,38 +79,29 @@ export class Homework {
     return `perceptron-lab:${kind}:${JSON.stringify([this.exercise.id, studentKey(student)])}:`;
   }
 
-  /** That of this edition, or else the latest of another. A new title over all new wording is a new exercise. */
-  #entryOf(student: string, kind: Kind): Record<string, unknown> | undefined {
+  /** That of this edition, or else the latest of another. With a new title and no task in common, it is another exercise. */
+  #entryOf(student: string, kind: Kind): Entry | undefined {
     const { json } = this.exercise;
     const prefix = this.#prefixOf(student, kind);
-    const own = store.read(prefix + this.#edition);
-    if (isObject(own)) return own;
+    const own = ifValid(store.read(prefix + this.#edition), anEntry);
+    if (own) return own;
     const wordings = questionsOf(this.exercise).map(({ wording }) => wording);
-    const isRelated = ({ title, lang, questions }: Record<string, unknown>): boolean =>
-      title === json.title ||
-      lang !== json.lang ||
-      (areQuestions(questions) && questions.some(({ wording }) => wordings.includes(wording)));
-    const others = store
-      .keys(prefix)
-      .map((key) => store.read(key))
-      .filter(isObject)
-      .filter(isRelated);
-    return others.sort((a, b) => String(b.savedAt).localeCompare(String(a.savedAt)))[0];
+    const isRelated = ({ title, lang, questions }: Entry): boolean =>
+      title === json.title || lang !== json.lang || questions.some(({ wording }) => wordings.includes(wording));
+    const others = store.keys(prefix).flatMap((key) => ifValid(store.read(key), anEntry) ?? []);
+    return others.filter(isRelated).sort((a, b) => b.savedAt.localeCompare(a.savedAt))[0];
   }
 
-  #attemptIn(entry: Record<string, unknown> | undefined, student: string): Attempt {
+  #attemptIn(entry: Entry | undefined, student: string): Attempt {
     const { exercise } = this;
-    const { questions, answers, lang, checked, experiments, places, variant } = entry ?? {};
-    if (!areQuestions(questions) || !Array.isArray(answers)) return readAttempt(exercise, { student });
-    const carried = carryOver(exercise, { questions, answers, lang });
-    const byTask = (list: unknown): unknown[] =>
-      carried.map((each) => ('from' in each ? Object(list)[each.from] : null));
-    const figures = byTask(places).map((place) => Object(experiments)[place as number]);
+    if (!entry) return readAttempt(exercise, { student });
+    const carried = carryOver(exercise, entry);
+    const figures = carried.map((each) => 'from' in each && entry.experiments[entry.places[each.from]]);
     return readAttempt(exercise, {
       student,
-      variant,
+      variant: entry.variant,
       answers: carried.map((each) => 'answer' in each && each.answer),
-      checked: byTask(checked),
+      checked: carried.map((each) => ('from' in each ? entry.checked[each.from] : null)),
       experiments: exercise.setups.map((_, place) =>
         figures.find((own, at) => own && exercise.setupOfTask[at] === place),
       ),

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Step } from '#core';
 import { type Bowl, bowlFor, type Separation, separationsFor } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
@@ -7,9 +8,11 @@ import type { Recipe } from '../../api/training.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import { Outcome, recipeFor, type Snapshot } from '../../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../../experiment/sample.ts';
-import type { Quantity } from './format.ts';
 
-/** A run at the time that a quantity names. */
+/** Just after so many epochs, updates or samples. With none of them, the end of the run. */
+export type Time = Partial<Record<'epoch' | 'update' | 'sample', number>>;
+
+/** A run at one time. */
 export interface Moment extends Snapshot {
   outcome: Outcome;
   position: Position;
@@ -17,9 +20,7 @@ export interface Moment extends Snapshot {
   steps: (Step | undefined)[];
 }
 
-export const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, each) => total + each, 0);
-
-/** One run of an experiment, of which quantities are taken. It works out each thing once, and only if asked. */
+/** One run of an experiment, whose quantities are read. It trains and analyses once, and only if asked. */
 export class LazyRun {
   readonly sample: Sample;
   readonly settings: ResolvedSettings;
@@ -50,7 +51,7 @@ export class LazyRun {
   }
 
   /** Nothing, if the run ends before then. */
-  *moment({ epoch, update, sample }: Quantity): Job<Moment | undefined> {
+  *moment({ epoch, update, sample }: Time): Job<Moment | undefined> {
     const outcome = yield* this.outcome();
     if (!outcome) return undefined;
     const length = outcome.epochs();
@@ -68,9 +69,9 @@ export class LazyRun {
     return { outcome, position, steps, ...outcome.snapshot(position, steps, threshold) };
   }
 
-  /** Whether the run up to this quantity's moment is known to go as it would in exact decimals. */
-  *agreesWithPaper(quantity: Quantity): Job<boolean> {
-    const moment = yield* this.moment(quantity);
+  /** Whether the run up to this time is known to go as it would in exact decimals. */
+  *agreesWithPaper(time: Time): Job<boolean> {
+    const moment = yield* this.moment(time);
     return !moment || (yield* moment.outcome.agreesWithPaper(moment.position));
   }
 

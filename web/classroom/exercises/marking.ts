@@ -1,8 +1,8 @@
+import { isObject } from '../../api/checks.ts';
 import type { Job } from '../../api/job.ts';
-import type { ExperimentJson } from '../../experiment/json.ts';
 import { readingsOf } from '../../figures/numbers.ts';
 import type { Messages } from '../../locales/messages.ts';
-import { isObject } from './checks.ts';
+import type { Answer } from './attempt.ts';
 import { wordOf } from './errors.ts';
 import { Evaluator, nearly, withinWorkLimit } from './evaluator.ts';
 import { differences, readExperiment, withinLocks } from './figure.ts';
@@ -11,9 +11,6 @@ import { type Numbers, numbersFor, placeholdersIn, repliesOf, written } from './
 import { quantities } from './quantities.ts';
 import { type Key, type Sheet, sheetFor } from './sheet.ts';
 import { wordUnmet } from './wording.ts';
-
-/** An option's index or a list of them, the numbers as they were typed, a text, or an experiment. `null` is no answer. */
-export type Answer = number | number[] | string[] | string | ExperimentJson | null;
 
 export interface Mark {
   /** Free text is `written`, and left for the teacher to read. */
@@ -121,7 +118,7 @@ function* markGoal(task: GoalTask, sheet: Sheet, index: number, answer: Answer):
     const given = readExperiment(answer);
     const permitted = withinLocks(setup, given);
     return {
-      ...(yield* withinWorkLimit(Evaluator.use(permitted, setup.experiment, judge))),
+      ...(yield* withinWorkLimit(Evaluator.use(permitted, judge, setup.experiment))),
       restored: differences(given, permitted),
     };
   } catch (error) {

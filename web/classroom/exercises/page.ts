@@ -1,10 +1,10 @@
 import { html, nothing, render } from 'lit';
+import { isObject } from '../../api/checks.ts';
 import type { Language } from '../../locales/languages.ts';
 import { loadMessages } from '../../locales/messages.ts';
 import { pack } from '../../sharing/fragment.ts';
 import { startHeader } from '../../site/header.ts';
 import { AssignmentView } from './assignment-view.ts';
-import { isObject } from './checks.ts';
 import { refuse } from './errors.ts';
 import { fileButton, onDroppedFiles } from './file-button.ts';
 import { handInFormat } from './format.ts';

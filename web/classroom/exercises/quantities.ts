@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Step } from '#core';
 import type { Bowl, Separation } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
@@ -5,13 +6,14 @@ import { randomTargetJob, type TargetTrials } from '../../api/random-target.ts';
 import { scoresOf } from '../../api/scores.ts';
 import { type Outcome, tally } from '../../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../../experiment/sample.ts';
-import type { Quantity } from './format.ts';
-import { type LazyRun, type Moment, sum } from './lazy-run.ts';
+import type { LazyRun, Moment, Time } from './lazy-run.ts';
 
 /** `null` or `undefined` where there is no such thing, such as the gap between classes that overlap. */
 type Reading = number | boolean | null | undefined;
 
-export interface QuantityRow {
+type QuantityOptions = Time & { feature?: number; points?: number };
+
+interface QuantityRow {
   /** A count is asked for exactly, and a real number within a tolerance. A truth is 1 or 0. */
   type: 'count' | 'real' | 'truth';
   /** Whether it can be taken at any moment of the run, or needs a step: an `update` or a `sample`. */
@@ -20,23 +22,23 @@ export interface QuantityRow {
   perFeature?: boolean;
   /** Whether it takes `points`. */
   perPoints?: boolean;
-  read(run: LazyRun, quantity: Quantity): Job<Reading>;
+  read(run: LazyRun, options: QuantityOptions): Job<Reading>;
 }
 
 export const maxTargetPoints = 1000;
 
 type Type = QuantityRow['type'];
 
-/** Makes rows that read one kind of thing, which a job finds first. */
+/** Makes the rows that are read from one result, such as a step, which `find` computes. */
 const rowsOf =
-  <Thing>(find: (run: LazyRun, quantity: Quantity) => Job<Thing | undefined>, timing?: QuantityRow['timing']) =>
-  (type: Type, pick: (thing: Thing, feature: number) => Reading, perFeature = false): QuantityRow => ({
+  <Result>(find: (run: LazyRun, options: QuantityOptions) => Job<Result | undefined>, timing?: QuantityRow['timing']) =>
+  (type: Type, pick: (result: Result, feature: number) => Reading, perFeature = false): QuantityRow => ({
     type,
     timing,
     perFeature,
-    *read(run, quantity) {
-      const thing = yield* find(run, quantity);
-      return thing === undefined ? null : pick(thing, (quantity.feature ?? 1) - 1);
+    *read(run, options) {
+      const result = yield* find(run, options);
+      return result === undefined ? null : pick(result, (options.feature ?? 1) - 1);
     },
   });
 
@@ -47,12 +49,12 @@ const ofSetup = rowsOf<LazyRun>(function* (run) {
   return run;
 });
 const ofRun = rowsOf<Outcome>((run) => run.outcome());
-const ofMoment = rowsOf<Moment>((run, quantity) => run.moment(quantity), 'moment');
-const ofStep = rowsOf<Step>(function* (run, quantity) {
-  return only((yield* run.moment(quantity))?.steps ?? []);
+const ofMoment = rowsOf<Moment>((run, options) => run.moment(options), 'moment');
+const ofStep = rowsOf<Step>(function* (run, options) {
+  return only((yield* run.moment(options))?.steps ?? []);
 }, 'step');
 const ofSeparation = rowsOf<Separation>((run) => run.separation());
-const ofBowl = rowsOf<Bowl>((run) => run.bowl());
+const ofLossSurface = rowsOf<Bowl>((run) => run.bowl());
 
 function updatesSoFar({ outcome, position, steps }: Moment): number {
   const inThisEpoch = position.sample > 0 ? steps.map((step) => step?.updates ?? 0) : [];
@@ -89,7 +91,7 @@ const ofTargets = (measure: 'updates' | 'disagreement'): QuantityRow => ({
 });
 
 /** How many of the first sample's points the second lacks. */
-function missing(from: Sample, other: Sample): number {
+function countMissing(from: Sample, other: Sample): number {
   const keysOf = ({ cells, width, labels }: Sample): string[] =>
     Array.from(labels, (label, row) => `${label} ${cells.subarray(row * width, (row + 1) * width)}`);
   const spare = new Map<string, number>();
@@ -135,9 +137,9 @@ export const quantities = {
   margin: ofSeparation('real', (found) => found.margin),
   radius: ofSeparation('real', (found) => found.radius),
   mistakeBound: ofSeparation('real', (found) => found.mistakeBound),
-  etaMax: ofBowl('real', (bowl) => bowl.etaMax),
-  conditionNumber: ofBowl('real', (bowl) => bowl.conditionNumber),
-  leastLoss: ofBowl('real', (bowl) => bowl.optimum.loss),
+  etaMax: ofLossSurface('real', (bowl) => bowl.etaMax),
+  conditionNumber: ofLossSurface('real', (bowl) => bowl.conditionNumber),
+  leastLoss: ofLossSurface('real', (bowl) => bowl.optimum.loss),
 
   trialUpdates: ofTargets('updates'),
   trialDisagreement: ofTargets('disagreement'),
@@ -149,8 +151,8 @@ export const quantities = {
   extraFeatures: ofSetup('count', ({ experiment }) => experiment.features.length),
   rows: ofSetup('count', ({ sample }) => sample.labels.length),
   smallestClass: ofSetup('count', ({ sample }) => Math.min(...classSizes(sample))),
-  addedPoints: ofSetup('count', ({ sample, given }) => missing(sample, sampleOf(given.data))),
-  removedPoints: ofSetup('count', ({ sample, given }) => missing(sampleOf(given.data), sample)),
+  addedPoints: ofSetup('count', ({ sample, given }) => countMissing(sample, sampleOf(given.data))),
+  removedPoints: ofSetup('count', ({ sample, given }) => countMissing(sampleOf(given.data), sample)),
   latePoints: ofSetup('count', ({ sample }) => sample.joinsAt.filter((epoch) => epoch > 0).length),
 } satisfies Record<string, QuantityRow>;
 

@@ -1,25 +1,30 @@
-import { isObject } from './checks.ts';
+import * as v from 'valibot';
+import { isObject, listOf } from '../../api/checks.ts';
+import type { Answer } from './attempt.ts';
 import { valuesByLock } from './figure.ts';
 import { asList, hasFixedAnswer, limits, type Task } from './format.ts';
 import { hash } from './hash.ts';
-import type { Answer } from './marking.ts';
 import type { Exercise } from './read.ts';
 
 // Saved answers say what they are answers to, so they find their tasks again however the exercise has been edited.
 
 /** Hashes of what a task, an option or a number says, and of what makes it right. Either one identifies it. */
-interface Identity {
-  wording: string;
-  key: string;
-}
+const anIdentity = v.object({ wording: v.string(), key: v.string() });
 
 /** A task as a student was given it. */
-export interface Question extends Identity {
-  figure: string;
-  locks: string;
+const aQuestion = v.object({
+  ...anIdentity.entries,
+  figure: v.string(),
+  locks: v.string(),
   /** A choice's options, or the numbers that are asked for. */
-  parts: Identity[];
-}
+  parts: listOf(anIdentity, 0, limits.items),
+});
+
+/** Saved answers, with what they are answers to. */
+export const answeredFields = { questions: listOf(aQuestion, 0, limits.tasks), answers: v.array(v.unknown()) };
+
+type Identity = v.InferOutput<typeof anIdentity>;
+export type Question = v.InferOutput<typeof aQuestion>;
 
 /** Hand-ins depend on this hash, so it never changes. Hints and the order of fields make no difference to it. */
 function digest(value: unknown): string {
@@ -30,14 +35,16 @@ function digest(value: unknown): string {
 
 const byName = ([one]: [string, unknown], [other]: [string, unknown]): number => (one < other ? -1 : 1);
 
-/** The names are listed here so that a setting of a later release leaves stored hashes as they are. */
+// The names are listed here, in this order, so that a setting of a later release leaves stored hashes as they are.
 const figureNames =
   'data features split runs threshold rule eta epochs seed batch-size standardize use-bias labels init order update loss';
+const lockNames =
+  'rule eta epochs seed batch-size standardize use-bias textbook labels init order update loss data points features split runs threshold';
 
 const figuresOf = ({ setups }: Exercise): unknown[][] =>
   setups
     .map(({ experiment }) => valuesByLock(experiment))
-    .map((essence) => figureNames.split(' ').map((name) => essence[name]));
+    .map((values) => figureNames.split(' ').map((name) => values[name]));
 
 function partsOf(task: Task): Identity[] {
   const part = (wording: unknown, key: unknown): Identity => ({ wording: digest(wording), key: digest(key) });
@@ -61,7 +68,7 @@ export const questionsOf = oncePerExercise((exercise): Question[] => {
       wording: digest([figure, task.kind, task.text]),
       key: digest([figure, task.kind, task.kind === 'goal' ? task.conditions : parts.map(({ key }) => key)]),
       figure,
-      locks: digest(setups[place].locks.names),
+      locks: digest(lockNames.split(' ').filter((name) => setups[place].locks.names.includes(name))),
       parts,
     };
   });
@@ -76,25 +83,17 @@ export const firstVersionEdition = oncePerExercise((exercise): string => {
   );
 });
 
-const isIdentity = (value: unknown): boolean =>
-  isObject(value) && typeof value.wording === 'string' && typeof value.key === 'string';
-const isListOf = (list: unknown, most: number, accepts: (item: never) => boolean): boolean =>
-  Array.isArray(list) && list.length <= most && (list as never[]).every(accepts);
-
-export const areQuestions = (value: unknown): value is Question[] =>
-  isListOf(value, limits.tasks, (each: Question) => isIdentity(each) && isListOf(each.parts, limits.items, isIdentity));
-
 /** What two items have in common if they are the same. */
 type Signature<Item> = (item: Item) => string;
 
-/** For each present item, its place among those that were asked, or −1. The surest signs come first. */
-function pairUp<Item>(present: Item[], asked: Item[], signs: Signature<Item>[]): number[] {
+/** For each present item, its place among those that were asked, or −1. The most exact signatures come first. */
+function pairUp<Item>(present: Item[], asked: Item[], signatures: Signature<Item>[]): number[] {
   const places = present.map(() => -1);
-  for (const signatureOf of signs) {
+  for (const signatureOf of signatures) {
     const [now, then] = [present.map(signatureOf), asked.map(signatureOf)];
-    for (const sign of new Set(now)) {
-      const seeking = [...now.keys()].filter((at) => now[at] === sign && places[at] < 0);
-      const free = [...then.keys()].filter((at) => then[at] === sign && !places.includes(at));
+    for (const signature of new Set(now)) {
+      const seeking = [...now.keys()].filter((at) => now[at] === signature && places[at] < 0);
+      const free = [...then.keys()].filter((at) => then[at] === signature && !places.includes(at));
       // Alike ones pair in order, and only if none was added or removed.
       if (seeking.length === free.length) for (const [nth, at] of seeking.entries()) places[at] = free[nth];
     }
@@ -119,12 +118,11 @@ const taskSignatures: Signature<Question>[] = [
 /** A saved answer in the terms of a present task, and which question it answered; or what has changed too much. */
 export type Carried = { answer: Answer; from: number } | { changed: 'figure' | 'task' | 'options' };
 
-/** Saved answers, with what they are answers to. */
-export interface Answered {
+interface Answered {
   questions: Question[];
   answers: unknown[];
   /** The language of the exercise's texts. In another language, no wording is the same. */
-  lang: unknown;
+  lang?: unknown;
 }
 
 function carriedAnswer(
@@ -142,7 +140,7 @@ function carriedAnswer(
     return Array.isArray(answer) ? places.map((place) => answer[place] ?? '') : null;
   }
   if (!('options' in task)) return answer as Answer;
-  // A tick says nothing of what it is beside, so a right option in other words may be another answer.
+  // Only the option's index is saved, so a right option in other words may be another answer.
   const isNew = (at: number): boolean => places[at] < 0 || !(translated || isSame(at, 'wording'));
   const chosen = asList(answer)
     .filter((place) => typeof place === 'number' && then.parts[place])

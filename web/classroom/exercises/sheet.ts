@@ -10,7 +10,7 @@ import { isForHandWork, personal, studentKey } from './variants.ts';
 
 /** How many seeds are tried for one student, before they get the exercise as it was written. */
 const candidates = 40;
-const seeds = 1_000_000;
+const seedCount = 1_000_000;
 const samplesByHand = 24;
 
 /** What the core says about one task. Each list is empty for the kinds of task that have no use for it. */
@@ -20,8 +20,6 @@ export interface Key {
   mistakes: (number | null)[][];
   /** Whether a goal is met before the student does anything. */
   metAlready?: boolean;
-  /** Whether a right answer by hand might be marked wrong. */
-  restsOnRounding?: boolean;
 }
 
 /** An exercise as one student gets it: with their figures, the numbers in the text, and the answers. */
@@ -57,12 +55,11 @@ function* readAll(evaluator: Evaluator, operands: Operand | Operand[]): Job<(num
 /** Whether a goal's solution meets it, under the same locks as a student's would. */
 export function* solves({ solution = {}, conditions }: GoalTask, setup: Setup): Job<boolean> {
   const solved = withinLocks(setup, varied(setup.experiment, solution));
-  return !(yield* Evaluator.use(solved, setup.experiment, (evaluator) => evaluator.firstUnmet(conditions)));
+  return !(yield* Evaluator.use(solved, (evaluator) => evaluator.firstUnmet(conditions), setup.experiment));
 }
 
 function* keyFor(task: Task, setup: Setup, evaluator: Evaluator): Job<Key> {
   const key: Key = { right: [], mistakes: [] };
-  if (yield* evaluator.restsOnRounding(task)) key.restsOnRounding = true;
   if ('options' in task) {
     for (const [index, { correct }] of task.options.entries())
       if (Array.isArray(correct) ? !(yield* evaluator.firstUnmet(correct)) : correct) key.right.push(index);
@@ -86,7 +83,7 @@ function* sheetWith(exercise: Exercise, setups: Setup[]): Job<Sheet> {
     const texts = tasks.flatMap(([, task]) => [...promptsOf(task), ...repliesOf(task)]);
     if (place === 0) texts.push(json.text ?? '', json.closing ?? '');
     const placeholders = placeholdersIn(texts, json.values).filter(({ own }) => !own);
-    yield* Evaluator.use(setup.experiment, setup.experiment, function* (evaluator) {
+    yield* Evaluator.use(setup.experiment, function* (evaluator) {
       for (const [index, task] of tasks) {
         try {
           sheet.keys[index] = yield* keyFor(task, setup, evaluator);
@@ -101,26 +98,36 @@ function* sheetWith(exercise: Exercise, setups: Setup[]): Job<Sheet> {
   return sheet;
 }
 
+/** The first task on which a right answer by hand might be marked wrong, or −1. */
+export function* taskRestingOnRounding({ exercise: { json, setupOfTask }, setups }: Sheet): Job<number> {
+  for (const [index, task] of json.tasks.entries()) {
+    const { experiment } = setups[setupOfTask[index]];
+    if (yield* Evaluator.use(experiment, (evaluator) => evaluator.restsOnRounding(task))) return index;
+  }
+  return -1;
+}
+
+/** The exercise as it was written, which every student's variant is compared with. */
 interface Common {
   sheet: Sheet;
   /** For each figure, what a variant must have in common with it, so that the text stays true. */
-  likeness: Condition[][];
+  invariants: Condition[][];
 }
 
 const commons = new WeakMap<Exercise, Common>();
 
 function* commonOf(exercise: Exercise): Job<Common> {
-  const common: Common = { sheet: yield* sheetWith(exercise, exercise.setups), likeness: [] };
+  const common: Common = { sheet: yield* sheetWith(exercise, exercise.setups), invariants: [] };
   const { variants } = exercise.json;
   for (const { experiment } of variants ? exercise.setups : []) {
-    const likeness = common.likeness.length === 0 ? [...(variants?.require ?? [])] : [];
-    yield* Evaluator.use(experiment, experiment, function* (evaluator) {
+    const invariants = common.invariants.length === 0 ? [...(variants?.require ?? [])] : [];
+    yield* Evaluator.use(experiment, function* (evaluator) {
       for (const quantity of ['converged', 'diverged', 'separable'] as const) {
         const is = yield* evaluator.read({ quantity });
-        if (is !== null) likeness.push({ quantity, is });
+        if (is !== null) invariants.push({ quantity, is });
       }
     });
-    common.likeness.push(likeness);
+    common.invariants.push(invariants);
   }
   return common;
 }
@@ -138,14 +145,14 @@ function* roundingDecides(evaluator: Evaluator): Job<boolean> {
   return false;
 }
 
-/** Nothing, if the variant for this seed is unlike the original, cannot be solved, or has a goal that solves itself. */
-function* variantFor({ sheet: { exercise, keys }, likeness }: Common, seed: number): Job<Sheet | undefined> {
+/** Nothing, if the variant for this seed is unlike the original, cannot be solved, or has a goal that is met already. */
+function* variantFor({ sheet: { exercise, keys }, invariants }: Common, seed: number): Job<Sheet | undefined> {
   const vary = exercise.json.variants?.vary ?? [];
   const setups = exercise.setups.map((setup) => ({ ...setup, experiment: personal(setup.experiment, vary, seed) }));
   try {
     for (const [place, { experiment }] of setups.entries()) {
-      const unfit = yield* Evaluator.use(experiment, experiment, function* (evaluator) {
-        if (yield* evaluator.firstUnmet(likeness[place])) return true;
+      const unfit = yield* Evaluator.use(experiment, function* (evaluator) {
+        if (yield* evaluator.firstUnmet(invariants[place])) return true;
         return vary.includes('start') && isForHandWork(experiment) && (yield* roundingDecides(evaluator));
       });
       if (unfit) return undefined;
@@ -158,14 +165,14 @@ function* variantFor({ sheet: { exercise, keys }, likeness }: Common, seed: numb
 }
 
 /** The variant that a student had: its number, none, or whichever release 0.1 chose, whose hand-ins do not say. */
-export type Had = number | null | 'first release';
+export type KnownVariant = number | null | 'first release';
 
-function* searchVariants(common: Common, key: string, had: Had): Job<Sheet> {
+function* searchVariants(common: Common, key: string, had: KnownVariant): Job<Sheet> {
   for (const variant of [...Array(candidates).keys()].sort((a, b) => Number(b === had) - Number(a === had))) {
-    const sheet = yield* variantFor(common, hash(`${common.sheet.exercise.id}\n${key}\n${variant}`) % seeds);
+    const sheet = yield* variantFor(common, hash(`${common.sheet.exercise.id}\n${key}\n${variant}`) % seedCount);
     if (!sheet) continue;
     if (had === 'first release') return { ...sheet, variant };
-    if (had === variant || !sheet.keys.some((each) => each.restsOnRounding))
+    if (had === variant || (yield* taskRestingOnRounding(sheet)) < 0)
       return { ...sheet, variant, original: common.sheet };
   }
   return common.sheet;
@@ -175,7 +182,7 @@ function* searchVariants(common: Common, key: string, had: Had): Job<Sheet> {
  * Works out an exercise for a student, or as it was written if there is no name. Throws if it cannot be solved.
  * The variant that they `had` is tried first, since an edit to the tasks may make an earlier candidate fit.
  */
-export function* prepare(exercise: Exercise, student = '', had: Had = null): Job<Sheet> {
+export function* prepare(exercise: Exercise, student = '', had: KnownVariant = null): Job<Sheet> {
   const common = commons.get(exercise) ?? (yield* withinWorkLimit(commonOf(exercise)));
   commons.set(exercise, common);
   const { variants, tasks } = exercise.json;

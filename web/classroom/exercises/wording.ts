@@ -17,9 +17,12 @@ export function wordQuantity(
   return `${name} (${count === 0 ? t.atStart : t.after[unit](count)})`;
 }
 
+export function wordValue(t: Messages<'exercise'>, { quantity }: Quantity, value: number | null): string {
+  if (value === null) return t.none;
+  return quantities[quantity].type === 'truth' ? (value ? t.yes : t.no) : written(value);
+}
+
 export function wordUnmet(t: Messages<'exercise'>, { condition, comparison, value, bound }: UnmetCondition): string {
-  const truth = quantities[condition.quantity].type === 'truth';
-  const word = (number: number | null): string =>
-    number === null ? t.none : truth ? (number ? t.yes : t.no) : written(number);
-  return t.unmet(wordQuantity(t, condition), word(value), t.comparisons[comparison](word(bound)));
+  const goal = t.comparisons[comparison](wordValue(t, condition, bound));
+  return t.unmet(wordQuantity(t, condition), wordValue(t, condition, value), goal);
 }

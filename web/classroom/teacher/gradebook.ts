@@ -1,9 +1,9 @@
+import { sum } from 'd3-array';
 import type { Job } from '../../api/job.ts';
 import { type Cell, toCsv } from '../../sharing/csv.ts';
 import { ExerciseError, inTask, refuse } from '../exercises/errors.ts';
 import { pointsOf } from '../exercises/format.ts';
 import { type HandIn, readHandIn } from '../exercises/hand-in.ts';
-import { sum } from '../exercises/lazy-run.ts';
 import { type Mark, mark } from '../exercises/marking.ts';
 import type { Exercise } from '../exercises/read.ts';
 import { prepare } from '../exercises/sheet.ts';
@@ -62,10 +62,10 @@ function* resultOf(exercise: Exercise, { source, json }: Submission): Job<Result
 export function* markClass(exercise: Exercise, submissions: readonly Submission[]): Job<Gradebook> {
   const byStudent = new Map<string, Result[]>();
   const rejects: Reject[] = [];
-  for (const [done, submission] of submissions.entries()) {
+  function* add(submission: Submission): Job<void> {
     try {
       if (submission.fault) throw submission.fault;
-      const result = yield* withProgress(resultOf(exercise, submission), done / submissions.length);
+      const result = yield* resultOf(exercise, submission);
       const key = studentKey(result.handIn.student);
       const others = byStudent.get(key) ?? [];
       byStudent.set(key, others);
@@ -73,6 +73,9 @@ export function* markClass(exercise: Exercise, submissions: readonly Submission[
     } catch (fault) {
       rejects.push({ source: submission.source, fault });
     }
+  }
+  for (const [done, submission] of submissions.entries()) {
+    for (const _ of add(submission)) yield done / submissions.length;
     yield (done + 1) / submissions.length;
   }
   const results = [...byStudent.values()].map((all) => {
@@ -82,17 +85,6 @@ export function* markClass(exercise: Exercise, submissions: readonly Submission[
   });
   const { compare } = new Intl.Collator(exercise.json.lang?.match(/^[a-z]{2}\b/)?.[0], { numeric: true });
   return { exercise, results: results.sort((a, b) => compare(a.handIn.student, b.handIn.student)), rejects };
-}
-
-function* withProgress<Value>(job: Job<Value>, progress: number): Job<Value> {
-  try {
-    for (let slice = job.next(); ; slice = job.next()) {
-      if (slice.done) return slice.value;
-      yield progress;
-    }
-  } finally {
-    job.return(undefined as Value);
-  }
 }
 
 /** What a teacher should know about a mark. It states facts, and no cause. */

@@ -1,29 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { wholeNumber } from '../../api/checks.ts';
+import { aNumber, type Check, wholeNumber } from '../../api/checks.ts';
 import { choices, maxEpochs } from '../../api/settings.ts';
 import { type Options, optionsOf, select } from '../../element/fields.ts';
 import { ruleNames } from '../../rules/rules.ts';
-import { aNumber } from '../exercises/checks.ts';
-import { type Comparison, type Condition, comparisons, type Operand, type Quantity } from '../exercises/format.ts';
-import { written } from '../exercises/placeholders.ts';
-import { maxTargetPoints, type QuantityName, quantities } from '../exercises/quantities.ts';
-import { wordQuantity } from '../exercises/wording.ts';
+import {
+  aFeature,
+  aTargetSize,
+  type Comparison,
+  type Condition,
+  comparisons,
+  type Operand,
+  type Quantity,
+  timeUnits,
+} from '../exercises/format.ts';
+import { type QuantityName, quantities } from '../exercises/quantities.ts';
+import { wordQuantity, wordValue } from '../exercises/wording.ts';
 import type { DraftEditor } from './draft-editor.ts';
 import { numberInput } from './inputs.ts';
 import { readingName } from './review.ts';
 import type { Words } from './words.ts';
 
-const units = ['epoch', 'update', 'sample'] as const;
-type When = (typeof units)[number] | 'start' | 'end';
+type When = (typeof timeUnits)[number] | 'start' | 'end';
 
 function whenOf(quantity: Quantity): When {
-  const unit = units.find((name) => quantity[name] !== undefined);
+  const unit = timeUnits.find((name) => quantity[name] !== undefined);
   return unit ? (quantity[unit] === 0 ? 'start' : unit) : 'end';
 }
 
 function setWhen(quantity: Quantity, when: When): void {
   const count = quantity.epoch || quantity.update || quantity.sample || 1;
-  for (const unit of units) quantity[unit] = unit === when ? count : undefined;
+  for (const unit of timeUnits) quantity[unit] = unit === when ? count : undefined;
   if (when === 'start') quantity.epoch = 0;
 }
 
@@ -53,16 +59,20 @@ function details(editor: DraftEditor, quantity: Quantity): TemplateResult {
   const { t } = editor;
   const { timing, perFeature, perPoints } = quantities[quantity.quantity];
   const when = whenOf(quantity);
-  const count = (label: string, name: 'feature' | 'points' | (typeof units)[number], least: number, most: number) =>
-    numberInput(editor, label, quantity[name] ?? (name === 'points' ? 10 : 1), wholeNumber(least, most), (value) => {
+  const count = (
+    label: string,
+    name: 'feature' | 'points' | (typeof timeUnits)[number],
+    check: Check,
+  ): TemplateResult =>
+    numberInput(editor, label, quantity[name] ?? (name === 'points' ? 10 : 1), check, (value) => {
       quantity[name] = value;
     });
   const whens = optionsOf(t.whens).filter(([name]) => timing !== 'step' || name === 'update' || name === 'sample');
   return html`
-    ${perFeature ? count(t.feature, 'feature', 1, 259) : nothing}
-    ${perPoints ? count('N', 'points', 2, maxTargetPoints) : nothing}
+    ${perFeature ? count(t.feature, 'feature', aFeature) : nothing}
+    ${perPoints ? count('N', 'points', aTargetSize) : nothing}
     ${timing ? select({ label: t.when, value: when, options: whens, set: (to) => editor.edit(() => setWhen(quantity, to)) }) : nothing}
-    ${when === 'start' || when === 'end' ? nothing : count(t.units[when], when, 1, maxEpochs)}
+    ${when === 'start' || when === 'end' ? nothing : count(t.units[when], when, wholeNumber(1, maxEpochs))}
     ${select({
       label: t.variation,
       value: JSON.stringify(quantity.with ?? {}),
@@ -77,9 +87,7 @@ function details(editor: DraftEditor, quantity: Quantity): TemplateResult {
 
 function reading(editor: DraftEditor, task: number, quantity: Quantity): string {
   const value = editor.review.readings.get(readingName(task, quantity));
-  const { yes, no, none } = editor.t.exercise;
-  if (value === undefined) return '…';
-  return value === null ? none : quantities[quantity.quantity].type === 'truth' ? (value ? yes : no) : written(value);
+  return value === undefined ? '…' : wordValue(editor.t.exercise, quantity, value);
 }
 
 /** The fields of one number that the core computes, with its present value. */

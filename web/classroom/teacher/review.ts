@@ -1,12 +1,13 @@
 import type { Job } from '../../api/job.ts';
 import { inTask, refuse } from '../exercises/errors.ts';
 import { Evaluator, withinWorkLimit } from '../exercises/evaluator.ts';
-import { lockNames, type Setup, setupOf } from '../exercises/figure.ts';
+import { type Setup, setupOf } from '../exercises/figure.ts';
 import {
   asList,
   type ExerciseJson,
   type GoalTask,
   limits,
+  lockNames,
   type Operand,
   quantitiesIn,
   type Task,
@@ -14,7 +15,7 @@ import {
 import { faultyFormulas } from '../exercises/markup.ts';
 import { filled, promptsOf, repliesOf } from '../exercises/placeholders.ts';
 import { readExercise } from '../exercises/read.ts';
-import { prepare, type Sheet, solves } from '../exercises/sheet.ts';
+import { prepare, type Sheet, solves, taskRestingOnRounding } from '../exercises/sheet.ts';
 import { canVaryData } from '../exercises/variants.ts';
 import { figureOf } from './draft.ts';
 import type { Words } from './words.ts';
@@ -55,7 +56,7 @@ function* takeReadings(draft: ExerciseJson, { readings, solutions }: Review): Jo
   for (const [index, task] of draft.tasks.entries()) {
     try {
       const setup = setupOf(figureOf(draft, index));
-      const job = Evaluator.use(setup.experiment, setup.experiment, function* (evaluator) {
+      const job = Evaluator.use(setup.experiment, function* (evaluator) {
         for (const operand of operandsOf(task))
           readings.set(readingName(index, operand), yield* evaluator.read(operand));
         if (task.kind === 'goal') solutions.set(index, yield* solutionStateOf(task, setup, evaluator));
@@ -91,7 +92,9 @@ function checkFilledIn(draft: ExerciseJson, t: Words): void {
 }
 
 /** What would be unfair or unreadable. An exercise that is already out must still open, so only this page refuses it. */
-function checkFitToHandOut({ exercise: { json }, keys }: Sheet, t: Words): void {
+function* checkFitToHandOut(sheet: Sheet, t: Words): Job<void> {
+  const { json } = sheet.exercise;
+  const unfair = yield* withinWorkLimit(taskRestingOnRounding(sheet));
   const checkFormulas = (texts: string[]): void => {
     const [tex] = texts.flatMap((text) => faultyFormulas(filled(text)));
     if (tex !== undefined) refuse(() => t.badFormula(tex));
@@ -99,7 +102,7 @@ function checkFitToHandOut({ exercise: { json }, keys }: Sheet, t: Words): void 
   checkFormulas([json.text ?? '', json.closing ?? '']);
   checkEachTask(json.tasks, (task, index) => {
     checkFormulas([...promptsOf(task), ...repliesOf(task)]);
-    if (keys[index].restsOnRounding) refuse(() => t.restsOnRounding);
+    if (index === unfair) refuse(() => t.restsOnRounding);
   });
 }
 
@@ -123,7 +126,7 @@ export function* reviewOf(unfinished: ExerciseJson, t: Words): Job<Review> {
     if (new Blob([text]).size > limits.fileBytes) refuse((m) => m.faults.tooLarge);
     review.sheet = yield* prepare(readExercise(draft));
     review.variants = draft.variants && (yield* tryVariants(review.sheet));
-    checkFitToHandOut(review.sheet, t);
+    yield* checkFitToHandOut(review.sheet, t);
     return review;
   } catch (fault) {
     return { ...review, fault };

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { numberBetween } from '../../api/checks.ts';
 import { button, checkbox, select } from '../../element/fields.ts';
 import {
+  aScore,
   asList,
   type ChoiceTask,
   type GoalTask,
@@ -166,7 +167,7 @@ export function taskForm(editor: DraftEditor, task: Task, index: number): Templa
     <div class="row">
       ${task.kind === 'text' ? nothing : textField(editor, t.hint, [task, 'hint'], { rows: 1 })}
       ${textField(editor, t.explanation, [task, 'explanation'], { rows: 1 })}
-      ${numberInput(editor, t.points, pointsOf(task), numberBetween(0, 1000), setPoints)}
+      ${numberInput(editor, t.points, pointsOf(task), aScore, setPoints)}
     </div>
   </div>`;
 }

@@ -94,7 +94,11 @@ function deliveryFields(editor: DraftEditor): TemplateResult {
 function draftButtons(editor: DraftEditor): TemplateResult {
   const { t, draft } = editor;
   const copy = (): void => {
-    editor.replace({ ...structuredClone(draft), id: newId(), title: t.copyOf(draft.title).slice(0, 200) });
+    editor.replace({
+      ...structuredClone(draft),
+      id: newId(),
+      title: t.copyOf(draft.title).slice(0, limits.titleLength),
+    });
     scrollTo(0, 0);
   };
   return html`<div class="row">${button(t.copyDraft, copy)}${button(t.deleteDraft, () => editor.delete())}</div>`;
@@ -140,7 +144,7 @@ export function writeTab(editor: DraftEditor): () => TemplateResult {
         ${figureFields(editor)}
         <h2>${t.steps.text}</h2>
         <div class="row">
-          ${textField(editor, t.title, [draft, 'title'], { needed: true, most: 200 })}
+          ${textField(editor, t.title, [draft, 'title'], { needed: true, most: limits.titleLength })}
           ${select<string>({ label: t.textLanguage, value: draft.lang ?? '', prompt: draft.lang ?? '–', options: Object.entries(languages).map(([code, { name }]) => [code, name]), set: setLanguage })}
         </div>
         ${textField(editor, t.introduction, [draft, 'text'], { rows: 3 })}

@@ -173,7 +173,7 @@ export default {
     otherVariant:
       'It was done with a variant that your copy does not give to this name. Mark against the copy that you handed out.',
     noStudent: 'It has no name or student number.',
-    notObject: 'An object {…} was expected.',
+    notObject: (name: string, given: string) => `An object {…} was expected in '${name}', not ${given}.`,
     unknownField: (name: string, known: string) => `There is no field '${name}'. The fields are: ${known}.`,
     missing: (name: string) => `'${name}' must be filled in.`,
     notText: (name: string, most: number) => `'${name}' must be a text of at most ${count(most)} characters.`,

@@ -172,7 +172,7 @@ export default {
     },
     otherVariant: 'この版がこの氏名に出さない個別問題への解答です。配布した版で採点してください。',
     noStudent: '氏名も学籍番号もありません。',
-    notObject: 'オブジェクト {…} が必要です。',
+    notObject: (name, given) => `'${name}' には ${given} ではなく、オブジェクト {…} が必要です。`,
     unknownField: (name, known) => `'${name}' という項目はありません。使える項目：${known}。`,
     missing: (name) => `'${name}' を入力してください。`,
     notText: (name, most) => `'${name}' は${count(most)}文字以内のテキストにしてください。`,

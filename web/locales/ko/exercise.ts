@@ -171,7 +171,7 @@ export default {
     },
     otherVariant: '이 판이 이 이름에 주지 않는 개인별 문제에 대한 답안입니다. 배포한 판으로 채점하세요.',
     noStudent: '이름이나 학번이 없습니다.',
-    notObject: '객체 {…}가 필요합니다.',
+    notObject: (name, given) => `'${name}' 항목에는 ${given} 대신 객체 {…}가 필요합니다.`,
     unknownField: (name, known) => `'${name}' 항목은 없습니다. 쓸 수 있는 항목: ${known}.`,
     missing: (name) => `'${name}' 항목을 입력하세요.`,
     notText: (name, most) => `'${name}' 항목은 ${count(most)}자 이내의 텍스트여야 합니다.`,
