@@ -9,7 +9,7 @@ const noise = 1e-13;
 /** Digits tell programs apart if they resolve this share of a number. */
 const preciseShare = 1e-3;
 
-export interface Strictness {
+interface Strictness {
   /** Takes the numbers to be unrounded, however few their digits. */
   literal?: boolean;
   /** The relative error of the program's arithmetic. */

@@ -28,7 +28,7 @@ export interface Search {
 /** Why numbers that match do not show that the program is right. */
 export type Doubt = 'noWeights' | 'overflow' | 'rounded' | 'fewDigits' | 'threshold' | 'endsEarly' | 'lookalikes';
 /** What would tell programs apart that this printout does not. */
-export type Advice = 'weights' | 'everySample' | 'sameWeights';
+type Advice = 'weights' | 'everySample' | 'sameWeights';
 
 export interface Finding {
   /**

@@ -1,31 +1,25 @@
 import type { Field } from './printout.ts';
 
-const withRows = (field: Field, neuron: number, rows: number[]): Field => ({
-  ...field,
-  neuron,
-  rows: rows.map((row) => field.rows[row]),
-  counters: rows.map((row) => field.counters[row]),
-});
-
 /** A field's rows for each neuron: one each, in turns within each epoch, or in blocks whose epochs begin anew. */
 function splitField(field: Field, count: number, besideMatrix: boolean): Field[] | undefined {
   const { rows, counters, kind } = field;
   const neurons = [...Array(count).keys()];
   if (rows.length === 1 && rows[0].length === count && kind !== 'weights' && besideMatrix)
     return neurons.map((neuron) => ({ ...field, neuron, rows: [[rows[0][neuron]]] }));
-  const indices = [...rows.keys()];
   const inTurns = counters[0] !== undefined && counters[0] === counters[count - 1] && rows.length % count === 0;
+  const part = (neuron: number, has: (_: unknown, row: number) => boolean): Field => ({
+    ...field,
+    neuron,
+    rows: rows.filter(has),
+    counters: counters.filter(has),
+  });
   if (rows.length === count || inTurns)
-    return neurons.map((neuron) =>
-      withRows(
-        field,
-        neuron,
-        indices.filter((row) => row % count === neuron),
-      ),
-    );
-  const starts = indices.filter((row) => row === 0 || Number(counters[row]) <= Number(counters[row - 1]));
+    return neurons.map((neuron) => part(neuron, (_, row) => row % count === neuron));
+  const starts = [...rows.keys()].filter((row) => row === 0 || Number(counters[row]) <= Number(counters[row - 1]));
   if (starts.length !== count) return undefined;
-  return neurons.map((neuron) => withRows(field, neuron, indices.slice(starts[neuron], starts[neuron + 1])));
+  return neurons.map((neuron) =>
+    part(neuron, (_, row) => row >= starts[neuron] && row < (starts[neuron + 1] ?? rows.length)),
+  );
 }
 
 /** Splits a one-vs-rest printout by neuron. Nothing, if it does not have a part for each. */

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { type Outcome, tally } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import { traitsOf } from '../rules/rules.ts';
@@ -12,7 +13,7 @@ function momentOf({ t, timeline }: Lab, { settings, histories }: Outcome): strin
   if (sample > 0) return t.withinEpoch(epoch + 1, sample);
   if (epoch === 0) return t.atStart;
   const { curve } = traitsOf(settings);
-  const value = histories.reduce((sum, history) => sum + (history[curve][epoch - 1] ?? 0), 0);
+  const value = sum(histories, (history) => history[curve][epoch - 1]);
   return { loss: t.lossInEpoch(epoch, formatNumber(value)), updates: t.afterEpoch(epoch, value) }[curve];
 }
 

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { RateAdvice } from '#core';
 import { rateAdvice } from '../experiment/advice.ts';
 import type { Outcome } from '../experiment/outcome.ts';
@@ -23,7 +24,6 @@ export interface Status {
   remedies: Remedy[];
 }
 
-const total = (counts: Iterable<number>): number => [...counts].reduce((sum, count) => sum + count, 0);
 const rate = (lab: Lab, eta: number): Remedy[] => settingsRemedy(lab, lab.t.useRate(formatNumber(eta)), { eta });
 const convergedAt = ({ verdicts }: Outcome): number => Math.max(...verdicts.map((each) => each.convergedAt ?? 0));
 
@@ -59,7 +59,7 @@ function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Sta
   const { t } = lab;
   const { settings, status, verdicts, histories } = outcome;
   if (status === 'converged') {
-    const updates = total(histories.map((history) => total(history.updates)));
+    const updates = sum(histories, (history) => sum(history.updates));
     const text = sentences(lab, t.converged(convergedAt(outcome), updates), answerNote(t, settings));
     // An answer that does not settle follows the trained weights as samples are seen. Random mistakes leave none to see.
     const catchesUp = traitsOf(settings).answer?.settles === false && settings.order !== 'random-mistake';
@@ -75,7 +75,7 @@ function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Sta
     return { text: sentences(lab, text, otherBoundaries(lab).text), remedies: whereInseparable(lab) };
   }
   if (allCorrect) {
-    const updates = total(histories.map((history) => history.updates[settings.epochs - 1]));
+    const updates = sum(histories, (history) => history.updates[settings.epochs - 1]);
     return { text: t.stillUpdating(settings.epochs, updates), remedies: moreEpochs(lab) };
   }
   const holdsBack = outcome.rowsInEpoch(settings.epochs) < lab.sample.labels.length;

@@ -21,7 +21,7 @@ export interface Answer {
   python: { start: string; beforeEpoch?: string; afterUpdate?: string; afterSample?: string; result: string };
 }
 
-export interface RuleTraits {
+interface RuleTraits {
   family: Family;
   /** What the page starts it with. A rule that descends takes the η that the core suggests, where there is one. */
   defaults: { eta: number; epochs: number };

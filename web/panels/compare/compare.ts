@@ -12,7 +12,7 @@ import { formatNumber } from '../../figures/numbers.ts';
 import { loadMessages } from '../../locales/messages.ts';
 import { comparedCurve, curveValues, ownFigures, sharedFigures } from './figures.ts';
 import { runCard, runName } from './runs.ts';
-import { SweepView } from './sweep.ts';
+import { sweepView } from './sweep.ts';
 
 const styles = css`
   ${numberTableStyles}
@@ -46,7 +46,7 @@ const styles = css`
 export default async function comparePanel(lab: Lab): Promise<Part> {
   const [t, setup] = await Promise.all([loadMessages('compare', lab.language), loadMessages('setup', lab.language)]);
   const table = new NumberTable(lab, setup);
-  const sweep = new SweepView(lab, t, new NumberTable(lab, setup));
+  const sweep = sweepView(lab, t, new NumberTable(lab, setup));
 
   function modes(): TemplateResult {
     const { view } = lab.experiment;

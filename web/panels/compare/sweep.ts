@@ -24,48 +24,12 @@ function leastLoss(trials: Trial[]): Trial | undefined {
 }
 
 /** One run, repeated across learning rates. */
-export class SweepView {
-  readonly #work = new Memo<Work<Trial[]>>((work) => work.cancel());
-  #run = 0;
+export function sweepView(lab: Lab, t: Messages<'compare'>, table: NumberTable): { render(): unknown; stop(): void } {
+  const memo = new Memo<Work<Trial[]>>((work) => work.cancel());
+  const stop = (): void => memo.clear();
+  let chosenRun = 0;
 
-  constructor(
-    private readonly lab: Lab,
-    private readonly t: Messages<'compare'>,
-    private readonly table: NumberTable,
-  ) {}
-
-  stop(): void {
-    this.#work.clear();
-  }
-
-  render(): unknown {
-    const { lab, t } = this;
-    if (!lab.trained) return nothing;
-    const run = Math.min(this.#run, lab.outcomes.length - 1);
-    const outcome = lab.outcomes[run];
-    const { rule, epochs } = outcome.settings;
-    const sweep = (): Work<Trial[]> => lab.begin(sweepJob(outcome.recipe, usualRates(outcome.advice)));
-    const work = epochs > 0 ? this.#work.get([outcome], sweep) : undefined;
-    const options = lab.outcomes.map((_, index) => [index, runName(t, index)] as const);
-    const set = (chosen: number): void => {
-      this.#run = chosen;
-      lab.refresh();
-    };
-    return html`
-      <div class="row middle">
-        ${options.length > 1 ? segments({ label: t.sweptRun, value: run, options, set }) : nothing}
-        <p class="note">${work ? t.sweepIntro(lab.t.rules[rule], epochs) : t.nothingToSweep}</p>
-      </div>
-      ${work?.value ? this.#results(outcome, run, work.value) : work ? this.#progress(work) : nothing}`;
-  }
-
-  #progress(work: Work<Trial[]>): TemplateResult {
-    const labels = { start: this.t.startAgain, progress: this.lab.t.training };
-    return html`<div class="row middle">${startOrCancel(this.lab, work, labels, () => this.stop())}</div>`;
-  }
-
-  #results({ settings, advice }: Outcome, run: number, trials: Trial[]): TemplateResult {
-    const { lab, t } = this;
+  function results({ settings, advice }: Outcome, run: number, trials: Trial[]): TemplateResult {
     const { family, descends, fullBatch } = traitsOf(settings);
     const edge = fullBatch && Number.isFinite(advice?.limit) ? advice?.limit : undefined;
     const best = descends ? leastLoss(trials) : undefined;
@@ -94,6 +58,29 @@ export class SweepView {
     return html`
       <div class="row middle"><p>${summary}</p>${best ? use(best) : nothing}</div>
       <div class="shared sweep">${figure('sweep', `${t.sweepFigure} ${summary}`, (surface) => sweepScene(surface, { trials, edge, words }))}</div>
-      ${this.table.render(t.table, ['η', lab.t.curves.loss, lab.t.curves.errors, t.ending], trials.length, row)}`;
+      ${table.render(t.table, ['η', lab.t.curves.loss, lab.t.curves.errors, t.ending], trials.length, row)}`;
   }
+
+  function render(): unknown {
+    if (!lab.trained) return nothing;
+    const run = Math.min(chosenRun, lab.outcomes.length - 1);
+    const outcome = lab.outcomes[run];
+    const { rule, epochs } = outcome.settings;
+    const sweep = (): Work<Trial[]> => lab.begin(sweepJob(outcome.recipe, usualRates(outcome.advice)));
+    const work = epochs > 0 ? memo.get([outcome], sweep) : undefined;
+    const options = lab.outcomes.map((_, index) => [index, runName(t, index)] as const);
+    const set = (chosen: number): void => {
+      chosenRun = chosen;
+      lab.refresh();
+    };
+    const labels = { start: t.startAgain, progress: lab.t.training };
+    return html`
+      <div class="row middle">
+        ${options.length > 1 ? segments({ label: t.sweptRun, value: run, options, set }) : nothing}
+        <p class="note">${work ? t.sweepIntro(lab.t.rules[rule], epochs) : t.nothingToSweep}</p>
+      </div>
+      ${work?.value ? results(outcome, run, work.value) : work ? html`<div class="row middle">${startOrCancel(lab, work, labels, stop)}</div>` : nothing}`;
+  }
+
+  return { render, stop };
 }

@@ -9,6 +9,7 @@ import { button, checkbox, figure, optionsOf, segments, select } from '../../ele
 import type { Lab } from '../../element/lab.ts';
 import { classNames, inputSymbols } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
+import { sentences } from '../../element/sentences.ts';
 import type { Outcome } from '../../experiment/outcome.ts';
 import { neuronScene } from '../../figures/neuron.ts';
 import { loadMessages } from '../../locales/messages.ts';
@@ -76,7 +77,7 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
     const description = [t.neurons[family], neuron.netInput, neuron.output, neuron.error];
     return html`
       ${figure('neuron', description.join('; '), (surface) => neuronScene(surface, neuron))}
-      <p>${ofOne}${t.point(step.row + 1, name)}${lab.language === 'ja' ? '' : ' '}${consequences[family](step)}</p>
+      <p>${ofOne}${sentences(lab, t.point(step.row + 1, name), consequences[family](step))}</p>
       <div class="formulas">
         <p>${netInputFormula(step)}</p>
         ${step.updated ? html`<strong>${rule}</strong>${lines.map((text) => html`<p>${text}</p>`)}` : nothing}

@@ -11,7 +11,7 @@ import { formatNumber } from '../../figures/numbers.ts';
 import { count } from '../../locales/en/count.ts';
 import type { Messages } from '../../locales/messages.ts';
 
-// What both kinds of trial are shown with.
+// The controls, sentences and histograms that both kinds of trial share.
 
 export function trialControls(
   lab: Lab,

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { type Curvature, curvatureFor, type Separation } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
@@ -79,9 +80,8 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
         remedyButtons(settingsRemedy(lab, t.startFromZero, { init: 'zeros' })),
       );
     if (!margin || !mistakeBound) return section(t.howLong, note(t.noBound));
-    const made = outcome.histories[0]?.updates.reduce((sum, updates) => sum + updates, 0);
     const facts = [
-      [t.updatesMade, made === undefined ? '…' : count(made)],
+      [t.updatesMade, outcome.status ? count(sum(outcome.histories[0].updates)) : '…'],
       [t.bound, formatNumber(mistakeBound)],
       [t.radius, formatNumber(radius)],
       [t.margin, formatNumber(margin)],
