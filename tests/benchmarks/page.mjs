@@ -235,34 +235,35 @@ const makeTable = (rows, width) => (page) =>
     [rows, width],
   );
 
-/** Drops the file and, given a rule, trains on all its columns with that. The time is of the last step. */
+/**
+ * Drops the file and, given a rule, trains on all its columns with that, standardizes, and holds back test rows. The
+ * time is of the import, or else of the change of rule.
+ */
 const importTable = (rule) => async (page) => {
   const times = await page.evaluate(async (chosen) => {
     const { element, canvas, time } = bench;
+    const { lab } = element;
     const find = (selector, text) =>
       [...element.shadowRoot.querySelectorAll(selector)].find((each) => text.test(each.textContent));
-    const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
+    const tick = (text) => () => find('label', text).click();
+    const choose = (text, value) => () =>
+      Object.assign(find('select', text), { value }).dispatchEvent(new Event('change'));
+    const step = async (act, isDone) => {
+      const taken = await time(act, isDone);
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return taken;
+    };
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(window.file);
-    const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
-    let last = await time(
-      () => canvas().dispatchEvent(drop),
-      () => element.lab.experiment.data.name === 'points',
-    );
-    await pause();
-    if (!chosen) return [last];
-    await time(
-      () => find('label', /^All \d+/).click(),
-      () => element.lab.sample.width > 2,
-    );
-    await pause();
-    const menu = Object.assign(find('select', /Adaline, batch/), { value: chosen });
-    last = await time(
-      () => menu.dispatchEvent(new Event('change')),
-      () => element.lab.settings.rule === chosen,
-    );
-    await pause();
-    return [last];
+    const drop = () => canvas().dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    const imported = await step(drop, () => lab.experiment.data.name === 'points');
+    if (!chosen) return [imported];
+    await step(tick(/Train on all/), () => lab.sample.width > 2);
+    const trained = await step(choose(/Adaline, batch/, chosen), () => lab.settings.rule === chosen);
+    await step(tick(/Standardize/), () => lab.settings.standardize);
+    await step(choose(/Judge/, 'judge'), () => find('select', /20%/));
+    await step(choose(/20%/, '0.2'), () => lab.experiment.split.testShare > 0);
+    return [trained];
   }, rule);
   return { times };
 };

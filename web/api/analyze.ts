@@ -2,6 +2,7 @@ import type { Run as CoreRun, Model } from '#core';
 import { core } from './core.ts';
 import { complete, type Job } from './job.ts';
 import { type Data, toTwoClassPoints } from './points.ts';
+import { prepare } from './problem.ts';
 import { type Preparation, resolveSettings, type Settings } from './settings.ts';
 import { recipeOf } from './train.ts';
 import { gatherMoments, type Recipe, Training } from './training.ts';
@@ -46,9 +47,9 @@ const toLine = ({ weights, bias }: Model): Line => ({ weights: Array.from(weight
 
 /** Lends a job an untrained run of its own, which lasts however long the job is paused. */
 export function* withRun<Result>(recipe: Recipe, job: (run: CoreRun, training: Training) => Job<Result>): Job<Result> {
-  const training = new Training({ ...recipe, settings: { ...recipe.settings, rule: 'adaline-gd', epochs: 0 } });
+  const settings = { ...recipe.settings, rule: 'adaline-gd', epochs: 0 } as const;
+  const training = new Training({ ...recipe, settings }, yield* prepare(recipe));
   try {
-    yield 0;
     return yield* job(training.runs[0], training);
   } finally {
     training.dispose();

@@ -2,6 +2,7 @@ import type { Run as CoreRun, Step } from '#core';
 import { core } from './core.ts';
 import type { Job } from './job.ts';
 import type { Position } from './navigation.ts';
+import { prepare } from './problem.ts';
 import { type Recipe, Training } from './training.ts';
 
 /** Where z is 0 on paper and not in doubles, the rule's decision is `kept` or `broken`. `unknown` may be either. */
@@ -22,7 +23,7 @@ export function* agreesWithPaper(run: CoreRun, until: Position = { epoch: run.ep
 
 /** Trains a recipe to find out whether all its steps decide as exact decimals do. */
 export function* wholeRunAgreesWithPaper(recipe: Recipe): Job<boolean> {
-  const training = new Training(recipe);
+  const training = new Training(recipe, yield* prepare(recipe));
   try {
     for (const run of training.runs) {
       while (!run.advanceSlice()) yield 0;

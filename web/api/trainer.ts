@@ -4,9 +4,10 @@ import { complete } from './job.ts';
 import { Navigator, type Position, start, type Unit, units } from './navigation.ts';
 import { type Data, type Label, type Points, toPoints, toTwoClassPoints } from './points.ts';
 import { borrow } from './pool.ts';
+import { prepare } from './problem.ts';
 import { type Preparation, resolveSettings, type Settings } from './settings.ts';
 import { type Run, recipeOf, resultOf } from './train.ts';
-import { prepareProblem, type Recipe } from './training.ts';
+import type { Recipe } from './training.ts';
 
 /** One sample's turn, with every number that went into it. */
 export interface Step {
@@ -104,7 +105,7 @@ export class Trainer<Class extends Label = Label> {
     const epoch = this.#position.epoch + Math.sign(this.#position.sample);
     const added = toPoints(data, points);
     // Checked alone first, so that a message counts rows as the caller does.
-    prepareProblem({ ...this.#recipe, points: added, encoder: borrow(this.#recipe).problem.encoder() }).delete();
+    complete(prepare({ ...this.#recipe, points: added, encoder: borrow(this.#recipe).problem.encoder() })).delete();
     // At the end of a run, the new rows need one more epoch to be learned in.
     const settings = resolveSettings({
       ...this.#recipe.settings,

@@ -1,17 +1,13 @@
-import type { Classifier, Run as CoreRun, Settings as CoreSettings, Dataset, Encoder, Problem } from '#core';
+import type { Classifier, Run as CoreRun, Settings as CoreSettings, Problem } from '#core';
 import { core, limits, unwrap } from './core.ts';
 import { fail } from './errors.ts';
-import type { Job } from './job.ts';
-import type { Points } from './points.ts';
-import type { Preparation, ResolvedSettings } from './settings.ts';
+import { complete, type Job } from './job.ts';
+import { type ProblemRecipe, prepare } from './problem.ts';
+import type { ResolvedSettings } from './settings.ts';
 
 /** All that a training depends on. The same recipe always gives the same runs. */
-export interface Recipe {
-  points: Points;
+export interface Recipe extends ProblemRecipe {
   settings: ResolvedSettings;
-  preparation: Required<Preparation>;
-  /** Given when this carries on from an earlier model, whose scaling it must keep. */
-  encoder?: Encoder;
 }
 
 const noStart = { weights: new Float64Array(0), bias: 0 };
@@ -20,19 +16,6 @@ export function toCoreSettings(settings: ResolvedSettings): CoreSettings {
   const { init } = settings;
   if (typeof init === 'string') return { ...settings, init, start: noStart };
   return { ...settings, init: 'given', start: { weights: new Float64Array(init.weights), bias: init.bias } };
-}
-
-export const toDataset = ({ cells, width, labels, joinsAt }: Points): Dataset => ({
-  x: { cells, width },
-  labels,
-  joinsAt,
-});
-
-/** The caller deletes it. */
-export function prepareProblem({ points, settings, preparation, encoder }: Recipe): Problem {
-  const data = toDataset(points);
-  if (encoder) return unwrap(core().prepareContinuing(data, encoder));
-  return unwrap(core().prepare(data, { ...preparation, standardize: settings.standardize }));
 }
 
 /** The core checks each run alone, and ten runs at its limit would take most of the memory that there can be. */
@@ -48,20 +31,18 @@ export function* gatherMoments(run: CoreRun, done: number): Job<void> {
 
 /** A recipe's objects inside the WebAssembly module. Whoever makes one disposes of it. */
 export class Training {
-  readonly problem: Problem;
   /** One for two classes; otherwise one for each class against the rest. */
   readonly runs: CoreRun[] = [];
 
-  /** `prepared` is the recipe's problem, if another training has made it already. */
+  /** A job gives the recipe's `problem`, so that it can pause while that is prepared. The training then owns it. */
   constructor(
     readonly recipe: Recipe,
-    prepared?: Problem,
+    readonly problem: Problem = complete(prepare(recipe)),
   ) {
     const { classes, width } = recipe.points;
-    if (classes.length > 2) checkStoredWeights(classes.length * recipe.settings.epochs * width);
-    this.problem = prepared?.clone() ?? prepareProblem(recipe);
     const settings = toCoreSettings(recipe.settings);
     try {
+      if (classes.length > 2) checkStoredWeights(classes.length * recipe.settings.epochs * width);
       for (let high = classes.length === 2 ? 1 : 0; high < classes.length; high++)
         this.runs.push(unwrap(core().start(this.problem, settings, high)));
     } catch (error) {

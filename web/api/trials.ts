@@ -3,6 +3,7 @@ import { core } from './core.ts';
 import { type Distribution, distributionOf } from './distribution.ts';
 import { complete, type Job } from './job.ts';
 import { type Data, toPoints } from './points.ts';
+import { prepare } from './problem.ts';
 import { isAdaline, type Preparation, preparationChecks, type Settings } from './settings.ts';
 import { recipeOf, type Status, worstStatus } from './train.ts';
 import { gatherMoments, type Recipe, Training } from './training.ts';
@@ -75,17 +76,15 @@ function* trialOf(training: Training): Job<Trial> {
   };
 }
 
-const sharesProblem = (one: Recipe, other: Recipe): boolean =>
-  one.preparation.testShare === 0 || one.preparation.splitSeed === other.preparation.splitSeed;
-
 /** Trains one recipe after another, and keeps only how each ended. They may differ in seeds and in the rate. */
 export function* trialsOf(recipes: readonly Recipe[]): Job<Trial[]> {
   const trials: Trial[] = [];
   let training: Training | undefined;
   try {
     for (const recipe of recipes) {
+      // The last one is kept until now, so that the next can share its problem.
       const last = training;
-      training = new Training(recipe, last && sharesProblem(last.recipe, recipe) ? last.problem : undefined);
+      training = new Training(recipe, yield* prepare(recipe));
       last?.dispose();
       const job = trialOf(training);
       let slice = job.next();

@@ -24,4 +24,5 @@ export function lostOutlier(extent: Box | null, after: OwnData): boolean {
 /** Edits the lab's points, on a copy if they are a built-in set's. A box fixes the axes. */
 export function editPoints(lab: Lab, edit: (data: OwnData) => OwnData, box: Box | null, gesture?: unknown): void {
   lab.change((before) => withProblem(before, { data: edit(editable(before.data, box)) }, true), { gesture });
+  lab.finishChange(); // The next part of a stroke needs the rows as they now are.
 }

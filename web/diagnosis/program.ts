@@ -1,8 +1,9 @@
 import type { Habits, History } from '#core';
 import { core, unwrap } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
+import { prepare } from '../api/problem.ts';
 import { maxEpochs, type ResolvedSettings } from '../api/settings.ts';
-import { prepareProblem, toCoreSettings } from '../api/training.ts';
+import { toCoreSettings } from '../api/training.ts';
 import { usesSeed } from '../api/trials.ts';
 import { type Experiment, inputCount } from '../experiment/experiment.ts';
 import { recipeFor } from '../experiment/outcome.ts';
@@ -103,7 +104,7 @@ export class Program {
       interval === 'epoch' ? wanted : Math.max(this.settings.epochs, Math.min(wanted, 100)),
     );
     const high = recipe.points.classes.length === 2 ? 1 : neuron;
-    const problem = prepareProblem(recipe);
+    const problem = yield* prepare(recipe);
     const made = core().imitate(problem, toCoreSettings({ ...this.settings, epochs }), high, this.habits, interval);
     const rows = problem.rowsInEpoch(0) === problem.rowsInEpoch(maxEpochs) ? problem.rowsInEpoch(0) : undefined;
     problem.delete();

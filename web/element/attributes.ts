@@ -1,4 +1,5 @@
 import { checkValue, oneOf } from '../api/checks.ts';
+import type { Job } from '../api/job.ts';
 import { type Settings, settingChecks } from '../api/settings.ts';
 import { experimentWith, settingsFor, withData, withSettings } from '../experiment/changes.ts';
 import { type DataName, dataNamed, dataNames, type Experiment, type ExperimentData } from '../experiment/experiment.ts';
@@ -45,13 +46,13 @@ export function readSettings(
 }
 
 /** What one attribute's change means for an experiment. Removing it brings back the setting's default. */
-export function readChange(
+export function* readChange(
   element: Element,
   attribute: string,
   before: Experiment,
   locks: Locks,
   report: (error: unknown) => void,
-): Experiment {
+): Job<Experiment> {
   const [{ settings }] = before.runs;
   // What other attributes say, and the user has left alone, is not overruled as a side effect.
   const held = Object.fromEntries(
@@ -59,11 +60,15 @@ export function readChange(
       ([name, value]) => settings[name as keyof Settings] === value,
     ),
   );
-  if (attribute === 'data') return withSettings(withData(before, readDataName(element, report), locks), held);
+  if (attribute === 'data')
+    return yield* withSettings(yield* withData(before, readDataName(element, report), locks), held);
   if (element.hasAttribute(attribute))
-    return withSettings(before, { ...held, ...readSettings(element, report, [attribute]) });
+    return yield* withSettings(before, { ...held, ...readSettings(element, report, [attribute]) });
   const name = settingNames[settingAttributes.indexOf(attribute)];
-  return withSettings(before, { ...held, [name]: settingsFor(before, { ...settings, [name]: undefined })[name] });
+  return yield* withSettings(before, {
+    ...held,
+    [name]: (yield* settingsFor(before, { ...settings, [name]: undefined }))[name],
+  });
 }
 
 export function readDataName(element: Element, report: (error: unknown) => void): ExperimentData {

@@ -1,3 +1,4 @@
+import { complete } from '../api/job.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { observedAttributes, readChange, readExperiment } from './attributes.ts';
 import type { Lab } from './lab.ts';
@@ -77,9 +78,9 @@ export class ExperimentLoader {
   #apply(name: string): void {
     const { element, lab } = this;
     const errors: unknown[] = [];
-    const changed = readChange(element, name, lab.experiment, lab.locks, (error) => errors.push(error));
+    const changed = complete(readChange(element, name, lab.experiment, lab.locks, (error) => errors.push(error)));
     const original =
-      lab.differsFromOriginal && lab.original && readChange(element, name, lab.original, lab.locks, () => {});
+      lab.differsFromOriginal && lab.original && complete(readChange(element, name, lab.original, lab.locks, () => {}));
     if (errors.length > 0) lab.notify(errors[0]);
     else lab.load(changed, original || changed);
   }

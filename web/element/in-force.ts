@@ -41,13 +41,13 @@ function choicesIn(lab: Lab): (Choice | false)[] {
       lock: 'split',
       home: 'judge',
       text: t.heldBack(formatNumber(100 * split.testShare)),
-      drop: () => lab.changeInSlices((before) => withProblem(before, { split: { ...split, testShare: 0 } }, true)),
+      drop: () => lab.change((before) => withProblem(before, { split: { ...split, testShare: 0 } }, true)),
     },
     features.length > 0 && {
       lock: 'features',
       home: 'dataset',
       text: t.extraFeatures(features.map((product) => productSymbols[product])),
-      drop: () => lab.changeInSlices((before) => withProblem(before, { features: [] })),
+      drop: () => lab.change((before) => withProblem(before, { features: [] })),
     },
   ];
 }

@@ -1,12 +1,12 @@
 import { LabError } from '../api/errors.ts';
-import type { Job } from '../api/job.ts';
+import { complete, type Job } from '../api/job.ts';
 import type { Position } from '../api/navigation.ts';
 import type { Settings } from '../api/settings.ts';
-import { inSlices } from '../experiment/advice.ts';
 import { withSettings } from '../experiment/changes.ts';
 import { type Experiment, firstExperiment, type PanelName, panelNames, type View } from '../experiment/experiment.ts';
-import { Outcome, recipeFor } from '../experiment/outcome.ts';
-import { type Sample, sampleOf } from '../experiment/sample.ts';
+import type { Outcome } from '../experiment/outcome.ts';
+import { isLarge, type Sample, sampleOf } from '../experiment/sample.ts';
+import { type Setup, setUp } from '../experiment/setup.ts';
 import english from '../locales/en/lab.ts';
 import type { Language } from '../locales/languages.ts';
 import type { Messages } from '../locales/messages.ts';
@@ -27,7 +27,9 @@ export interface ChangeOptions {
   position?: Position | null;
 }
 
-const longSetUpMilliseconds = 15;
+type Change = (before: Experiment) => Experiment | Job<Experiment>;
+
+const noOutcomes: Outcome[] = [];
 
 /** What the page around a lab decides. */
 interface Configuration {
@@ -49,11 +51,9 @@ export class Lab {
   #configuration: Configuration = { language: 'en', t: english, locks: new Locks(), offersRemedies: true };
   #experiment = firstExperiment;
   #original: Experiment | undefined;
-  #sample: Sample | undefined;
-  #outcomes: Outcome[] = [];
+  #setup: Setup | undefined;
   #training: Work<void> | undefined;
-  #changing: Work<Experiment> | undefined;
-  #failure: unknown;
+  #changing: Work<unknown> | undefined;
   #notice: unknown;
   #editing = false;
 
@@ -90,7 +90,7 @@ export class Lab {
 
   /** One for each run. Empty while the experiment cannot be trained. */
   get outcomes(): readonly Outcome[] {
-    return this.#outcomes;
+    return this.#setup?.outcomes ?? noOutcomes;
   }
 
   get training(): Work<void> | undefined {
@@ -99,7 +99,7 @@ export class Lab {
 
   /** Why the experiment cannot be trained, other than for lack of points. */
   get failure(): unknown {
-    return this.#failure;
+    return this.#setup?.failure;
   }
 
   /** A message about the user's last action, or the error that it met. */
@@ -121,11 +121,11 @@ export class Lab {
   }
 
   get started(): boolean {
-    return this.#sample !== undefined;
+    return this.#setup !== undefined;
   }
 
   get sample(): Sample {
-    return this.#sample ?? sampleOf(this.experiment.data);
+    return this.#setup?.sample ?? sampleOf(this.experiment.data);
   }
 
   /** The first run's settings. */
@@ -183,20 +183,10 @@ export class Lab {
   }
 
   /** Trains the experiment, and from now on every change to it. */
-  start(): void {
-    const began = performance.now();
-    this.stop();
-    this.#sample = sampleOf(this.experiment.data);
-    this.#failure = undefined;
-    try {
-      if (this.#sample.present.length > 1)
-        for (const { settings } of this.experiment.runs)
-          this.#outcomes.push(new Outcome(recipeFor(this.experiment, settings)));
-    } catch (error) {
-      this.#failure = error;
-      this.#release();
-    }
-    if (this.outcomes.length > 0) this.resume(performance.now() - began > longSetUpMilliseconds);
+  start(setup = complete(setUp(this.experiment))): void {
+    this.#release();
+    this.#setup = setup;
+    if (this.outcomes.length > 0) this.resume(isLarge(this.experiment.data));
     this.refresh();
   }
 
@@ -208,8 +198,8 @@ export class Lab {
 
   /** Frees all that is held in the WebAssembly module. The experiment stays. */
   stop(): void {
+    this.finishChange();
     this.#release();
-    this.#sample = undefined;
   }
 
   /** Runs a job a slice at a time. It is cancelled when the outcomes are replaced, so it may use them freely. */
@@ -238,50 +228,31 @@ export class Lab {
     this.#show(experiment);
   }
 
-  /** The user's change. If `make` throws, the error is shown and nothing is lost. */
-  change(make: (before: Experiment) => Experiment, { gesture, position }: ChangeOptions = {}): void {
+  /**
+   * The user's change. If `make` throws, the error is shown and nothing is lost. With large data, it takes effect a few
+   * tasks later, or at `finishChange`.
+   */
+  change(make: Change, { gesture, position }: ChangeOptions = {}): void {
     this.finishChange();
     const before = this.experiment;
-    let after: Experiment;
-    try {
-      after = this.locks.permit(before, make(before));
-    } catch (error) {
-      this.notify(error);
-      return;
-    }
-    const view = { ...after.view };
-    if (after.view === before.view) {
+    this.#replace(permitted(this.locks, before, make), (after) => {
+      const keepsView = after.view === before.view;
+      // The user may have changed the view in the meantime.
+      const view = { ...(keepsView ? this.experiment : after).view };
       // A threshold belongs to the weights that it was chosen for.
-      if (!this.locks.has('threshold')) view.threshold = null;
-      if (!this.timeline.playing) view.position = null;
-    }
-    if (position !== undefined) view.position = position;
-    this.#undoStack.record(before, gesture);
-    this.#show({ ...after, view });
-    this.announceChange();
-  }
-
-  /** As `change`, but one that is slow on large data takes effect a few tasks later, or at `finishChange`. */
-  changeInSlices(make: (before: Experiment) => Experiment, options?: ChangeOptions): void {
-    this.finishChange();
-    const before = this.experiment;
-    const settle = (): void => {
-      const after = work.value;
-      if (work.state === 'failed') this.notify(work.error);
-      // The user may have looked elsewhere in the meantime.
-      if (after) this.change(({ view }) => (after.view === before.view ? { ...after, view } : after), options);
-    };
-    const job = inSlices(() => make(before));
-    const work: Work<Experiment> = new Work(job, settle);
-    this.#changing = work;
-    settle();
+      if (keepsView && !this.locks.has('threshold')) view.threshold = null;
+      if (keepsView && !this.timeline.playing) view.position = null;
+      if (position !== undefined) view.position = position;
+      this.#undoStack.record(this.experiment, gesture);
+      return view;
+    });
   }
 
   /** Call it before the user's next action, which would otherwise be meant for a state that is about to go. */
   readonly finishChange = (): void => this.#changing?.finish();
 
   changeSettings(settings: Settings, options?: ChangeOptions): void {
-    this.changeInSlices((before) => withSettings(before, settings), options);
+    this.change((before) => withSettings(before, settings), options);
   }
 
   /** Changes how the experiment is looked at, which is no undo step. */
@@ -350,25 +321,54 @@ export class Lab {
 
   /** Shows an earlier experiment in the view that is open now. */
   #returnTo(experiment: Experiment): void {
-    const { panel, sweep, targetPoints } = this.experiment.view;
-    this.#show({ ...experiment, view: { ...experiment.view, panel, sweep, targetPoints } });
-    this.announceChange();
+    this.#replace(experiment, () => {
+      const { panel, sweep, targetPoints } = this.experiment.view;
+      return { ...experiment.view, panel, sweep, targetPoints };
+    });
   }
 
-  #show(experiment: Experiment): void {
+  /** Shows the next experiment once it is set up. `arrive` is called just before, and gives its view. */
+  #replace(next: Experiment | Job<Experiment>, arrive: (after: Experiment) => View): void {
+    const settle = (): void => {
+      if (work.state === 'failed') this.notify(work.error);
+      if (!work.value) return;
+      const [after, setup] = work.value;
+      this.#changing = undefined;
+      this.#show({ ...after, view: arrive(after) }, setup);
+      this.announceChange();
+    };
+    const work = new Work(this.#settingUp(next), settle);
+    this.#changing = work;
+    settle();
+  }
+
+  *#settingUp(next: Experiment | Job<Experiment>): Job<[Experiment, Setup | undefined]> {
+    const after = yield* asJob(next);
+    return [after, this.started ? yield* setUp(after) : undefined];
+  }
+
+  #show(experiment: Experiment, setup?: Setup): void {
     this.#experiment = experiment;
     this.#notice = undefined;
-    if (this.started) this.start();
+    if (this.started) this.start(setup);
     if (this.outcomes.length === 0) this.timeline.pause();
     this.refresh();
   }
 
   #release(): void {
     for (const work of this.#works) work.cancel();
-    for (const outcome of this.outcomes) outcome.training.dispose();
-    this.#outcomes = [];
+    for (const outcome of this.outcomes) outcome.dispose();
+    this.#setup = undefined;
     this.#training = undefined;
   }
+}
+
+function* asJob(next: Experiment | Job<Experiment>): Job<Experiment> {
+  return 'runs' in next ? next : yield* next;
+}
+
+function* permitted(locks: Locks, before: Experiment, make: Change): Job<Experiment> {
+  return locks.permit(before, yield* asJob(make(before)));
 }
 
 function* workThrough(outcomes: readonly Outcome[]): Job<void> {

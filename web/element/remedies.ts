@@ -42,7 +42,7 @@ export function otherColumns(lab: Lab): { text?: string; remedies: Remedy[] } {
   const { data } = lab.experiment;
   const [used, all] = [data.columns.length, namesOf(data).featureNames.length];
   if (used >= all) return { remedies: [] };
-  const remedy = { label: lab.t.useAllColumns(all), act: () => lab.changeInSlices(withAllColumns) };
+  const remedy = { label: lab.t.useAllColumns(all), act: () => lab.change(withAllColumns) };
   return { text: lab.t.someColumns(used, all), remedies: mayChange(lab, 'data') ? [remedy] : [] };
 }
 
@@ -55,9 +55,7 @@ function extraFeatures(lab: Lab): Remedy[] {
   const features = featureSearches(lab).answer(inputs, () => separatingFeatures(experiment));
   if (!features) return [];
   const added = features.filter((name) => !experiment.features.includes(name)).map((name) => productSymbols[name]);
-  return [
-    { label: lab.t.addFeatures(added), act: () => lab.changeInSlices((before) => withProblem(before, { features })) },
-  ];
+  return [{ label: lab.t.addFeatures(added), act: () => lab.change((before) => withProblem(before, { features })) }];
 }
 
 /** The pocket may find no better line, so it is tried before it is offered: as it is, and shuffled and standardized. */
@@ -76,7 +74,8 @@ function pocket(lab: Lab): Remedy[] {
   });
   const errors = pocketTrials(lab).answer([outcome, lab.locks, offers.length], function* () {
     const trials: Trial[] = [];
-    for (const { change } of offers) trials.push(...(yield* trialsOf([recipeFor(withSettings(experiment, change))])));
+    for (const { change } of offers)
+      trials.push(...(yield* trialsOf([recipeFor(yield* withSettings(experiment, change))])));
     return trials.map((trial) => trial.errors);
   });
   if (!errors) return [];

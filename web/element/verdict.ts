@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import type { RateAdvice } from '#core';
+import { complete } from '../api/job.ts';
 import { rateAdvice } from '../experiment/advice.ts';
 import type { Outcome } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
@@ -36,7 +37,7 @@ function adalineVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Status
     // Standardizing brings a stable η with it, unless η is locked.
     const divergesAnyway =
       lab.locks.has('eta') &&
-      settings.eta >= (rateAdvice(lab.experiment, { ...settings, standardize: true })?.limit ?? 0);
+      settings.eta >= (complete(rateAdvice(lab.experiment, { ...settings, standardize: true }))?.limit ?? 0);
     return { text, remedies: divergesAnyway ? [] : [...standardizing(lab), ...rate(lab, advice.suggested)] };
   }
   if (verdicts.every((verdict) => verdict.status === 'converged' || verdict.stalled)) {

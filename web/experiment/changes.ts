@@ -1,18 +1,21 @@
+import { complete, type Job } from '../api/job.ts';
 import { presetOf, type ResolvedSettings, resolveSettings, type Settings } from '../api/settings.ts';
 import { traitsOf } from '../rules/rules.ts';
 import { rateAdvice } from './advice.ts';
 import { type Experiment, type ExperimentData, firstExperiment, inputCount } from './experiment.ts';
 
 // Each function here takes an experiment and returns the one that the user would expect after a change. In particular,
-// a change of anything but η never makes a stable run diverge.
+// a change of anything but η never makes a stable run diverge. They are jobs because a stable η takes passes over the
+// data, and they pause only if that is large.
 
 const conventions = ['labels', 'init', 'order', 'update', 'loss'] as const;
 
 /** Fills in settings as the element does: with the rule's defaults, and with a stable η if the rule descends. */
-export function settingsFor(experiment: Experiment, given: Settings): ResolvedSettings {
+export function* settingsFor(experiment: Experiment, given: Settings): Job<ResolvedSettings> {
   const settings = resolveSettings(given);
   const { descends, defaults } = traitsOf(settings);
-  const eta = given.eta ?? (descends ? (rateAdvice(experiment, settings)?.suggested ?? settings.eta) : defaults.eta);
+  const eta =
+    given.eta ?? (descends ? ((yield* rateAdvice(experiment, settings))?.suggested ?? settings.eta) : defaults.eta);
   return { ...settings, eta, epochs: given.epochs ?? defaults.epochs };
 }
 
@@ -20,28 +23,29 @@ export function settingsFor(experiment: Experiment, given: Settings): ResolvedSe
  * Keeps a chosen η unless it has become unstable, and lets a suggested one follow the suggestion.
  * While points are being edited η moves only when it must, and one that diverged already stays.
  */
-function stableRate(
+function* stableRate(
   before: [Experiment, ResolvedSettings],
   after: [Experiment, ResolvedSettings],
   editing: boolean,
-): number {
+): Job<number> {
   const { eta } = after[1];
-  const advice = rateAdvice(...after);
+  const advice = yield* rateAdvice(...after);
   if (!advice || (editing && eta < advice.limit)) return eta;
-  const earlier = rateAdvice(...before);
+  const earlier = yield* rateAdvice(...before);
   if (editing) return earlier && eta >= earlier.limit ? eta : advice.suggested;
   return eta >= advice.limit || eta === earlier?.suggested ? advice.suggested : eta;
 }
 
 /** A change to the data, the features or the split. */
-export function withProblem(before: Experiment, change: Partial<Experiment>, editing = false): Experiment {
+export function* withProblem(before: Experiment, change: Partial<Experiment>, editing = false): Job<Experiment> {
   const after = { ...before, ...change };
   if (after.data.columns.length < 2) after.features = [];
-  const runs = before.runs.map(({ settings }) => {
+  const runs = [];
+  for (const { settings } of before.runs) {
     const fits = typeof settings.init === 'string' || settings.init.weights.length === inputCount(after);
     const fitted = fits ? settings : { ...settings, init: presetOf(settings.textbook, settings.rule).init };
-    return { settings: { ...fitted, eta: stableRate([before, settings], [after, fitted], editing) } };
-  });
+    runs.push({ settings: { ...fitted, eta: yield* stableRate([before, settings], [after, fitted], editing) } });
+  }
   return { ...after, runs };
 }
 
@@ -50,7 +54,7 @@ export function withData(
   before: Experiment,
   data: ExperimentData,
   kept: { has(name: 'features' | 'split' | 'threshold'): boolean } = new Set(),
-): Experiment {
+): Job<Experiment> {
   const { features } = kept.has('features') ? before : firstExperiment;
   const { split } = kept.has('split') ? before : firstExperiment;
   const drops = before.view.threshold !== null && !kept.has('threshold');
@@ -72,21 +76,21 @@ function impliedSettings(old: ResolvedSettings, change: Settings): Settings {
 }
 
 /** Changes one run's settings. Throws if they are not valid. */
-export function withSettings(before: Experiment, change: Settings, run = 0): Experiment {
+export function* withSettings(before: Experiment, change: Settings, run = 0): Job<Experiment> {
   const old = before.runs[run].settings;
   const settings = resolveSettings({ ...old, ...impliedSettings(old, change), ...change });
   if (change.eta === undefined) {
     const changesCurvature = (['standardize', 'useBias', 'loss', 'batchSize'] as const).some(
       (name) => settings[name] !== old[name],
     );
-    if (settings.rule !== old.rule) settings.eta = rateAdvice(before, settings)?.suggested ?? settings.eta;
-    else if (changesCurvature) settings.eta = stableRate([before, old], [before, settings], false);
+    if (settings.rule !== old.rule) settings.eta = (yield* rateAdvice(before, settings))?.suggested ?? settings.eta;
+    else if (changesCurvature) settings.eta = yield* stableRate([before, old], [before, settings], false);
   }
   return { ...before, runs: before.runs.map((other, index) => (index === run ? { settings } : other)) };
 }
 
 /** A fresh experiment. */
-export function experimentWith(data: ExperimentData, settings: Settings, rest: Partial<Experiment> = {}): Experiment {
-  const experiment = { ...firstExperiment, ...rest, data };
-  return { ...experiment, runs: [{ settings: settingsFor(experiment, settings) }] };
+export function experimentWith(data: ExperimentData, settings: Settings): Experiment {
+  const experiment = { ...firstExperiment, data };
+  return { ...experiment, runs: [{ settings: complete(settingsFor(experiment, settings)) }] };
 }

@@ -35,7 +35,7 @@ export function* separatingFeatures(experiment: Experiment): Job<Product[] | und
 }
 
 /** Trains on every column of the table, and plots the same two. */
-export function withAllColumns(before: Experiment): Experiment {
+export function withAllColumns(before: Experiment): Job<Experiment> {
   const { data } = before;
   const [across, up] = data.plotted.map((place) => data.columns[place]);
   return withProblem(before, {

@@ -21,6 +21,7 @@ import {
 import { core, unwrap } from '../api/core.ts';
 import { type MeasuredSet, measuredSets } from '../api/datasets.ts';
 import { fail, quote } from '../api/errors.ts';
+import { complete } from '../api/job.ts';
 import { start } from '../api/navigation.ts';
 import { checkArrivals, flatten, type Label, maxClasses, sortedClasses, toRows } from '../api/points.ts';
 import { maxEpochs, preparationChecks, type Settings } from '../api/settings.ts';
@@ -214,5 +215,8 @@ export function fromJson(json: unknown): Experiment {
     split: { ...firstExperiment.split, ...split },
     view: { ...firstExperiment.view, ...view, position: view?.position ? { ...start, ...view.position } : null },
   };
-  return { ...experiment, runs: runs.map(({ settings = {} }) => ({ settings: settingsFor(experiment, settings) })) };
+  return {
+    ...experiment,
+    runs: runs.map(({ settings = {} }) => ({ settings: complete(settingsFor(experiment, settings)) })),
+  };
 }

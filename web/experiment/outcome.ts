@@ -1,4 +1,4 @@
-import type { Assessment, Classifier, Cut, Encoder, History, Model, RateAdvice, Step, Verdict } from '#core';
+import type { Assessment, Classifier, Cut, Encoder, History, Model, Problem, RateAdvice, Step, Verdict } from '#core';
 import { type Separation, separationsOf } from '../api/analyze.ts';
 import { core } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
@@ -9,13 +9,13 @@ import { type OneVsRestRun, type Run, resultOf, type Status, worstStatus } from 
 import { gatherMoments, type Recipe, Training } from '../api/training.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Experiment } from './experiment.ts';
-import { pointsOf, sampleOf } from './sample.ts';
+import { sampleOf } from './sample.ts';
 
 /** What a run would be trained from: by default the first run, but any settings can be tried on the same data. */
 export function recipeFor(experiment: Experiment, settings = experiment.runs[0].settings): Recipe {
   const { data, features, split } = experiment;
   const preparation = { products: features, testShare: split.testShare, splitSeed: split.seed };
-  return { points: pointsOf(sampleOf(data)), settings, preparation };
+  return { points: sampleOf(data).points, settings, preparation };
 }
 
 interface Histogram {
@@ -43,8 +43,11 @@ export class Outcome {
   /** For Adaline, once trained. */
   advice?: RateAdvice;
 
-  constructor(readonly recipe: Recipe) {
-    this.training = new Training(recipe);
+  constructor(
+    readonly recipe: Recipe,
+    problem?: Problem,
+  ) {
+    this.training = new Training(recipe, problem);
     this.settings = recipe.settings;
     this.encoder = this.training.problem.encoder();
     this.cut = this.training.runs[0].cut();

@@ -16,6 +16,8 @@ export interface TableNames {
 export interface Sample extends Selection, TableNames {
   /** The classes that have rows. Only these are trained, and the core counts them from 0 in this order. */
   present: number[];
+  /** The same rows as the core takes them, with only those classes. */
+  points: Points;
   /** The range of the two plotted columns, or `null` without rows. */
   extent: Box | null;
   /** Where the figure cuts through the columns that it does not plot: at their means. */
@@ -52,6 +54,11 @@ function rangeOf({ cells, width }: Selection, column: number): [number, number] 
 export const isLarge = (data: ExperimentData): boolean =>
   data.name === 'points' && data.labels.length * data.columns.length >= 1_000_000;
 
+/** Callers count on a change to small data taking effect at once. */
+export function* pausingIfLarge<Result>(data: ExperimentData, job: Job<Result>): Job<Result> {
+  return isLarge(data) ? yield* job : complete(job);
+}
+
 /** A table that is used whole is shared, and not copied. */
 function selectionOf(data: ExperimentData): Selection {
   const source = sourceOf(data);
@@ -66,16 +73,26 @@ function selectionOf(data: ExperimentData): Selection {
 function* makeSample(data: ExperimentData): Job<Sample> {
   const selection = selectionOf(data);
   if (isLarge(data)) yield 0;
-  const { classes, featureNames, origin } = namesOf(data);
+  const { cells, width, joinsAt, labels } = selection;
+  const { classes: names, featureNames, origin } = namesOf(data);
+  const classes = data.groups.map((group) =>
+    group.length > 1 ? group.map((i) => names[i]).join('+') : names[group[0]],
+  );
+  const present = [...classes.keys()].filter((label) => labels.includes(label));
   const [x, y] = data.plotted;
   const sample: Sample = {
     ...selection,
-    classes: data.groups.map((group) =>
-      group.length > 1 ? group.map((i) => classes[i]).join('+') : classes[group[0]],
-    ),
+    classes,
     featureNames: data.columns.map((column) => featureNames[column]),
     origin,
-    present: [...data.groups.keys()].filter((label) => selection.labels.includes(label)),
+    present,
+    points: {
+      cells,
+      width,
+      joinsAt,
+      labels: present.length === classes.length ? labels : labels.map((label) => present.indexOf(label)),
+      classes: present.map((label) => classes[label]),
+    },
     extent: selection.labels.length > 0 ? [...rangeOf(selection, x), ...rangeOf(selection, y)] : null,
     through: selection.width > 2 ? core().columnMeans(selection) : new Float64Array(selection.width),
   };
@@ -95,12 +112,4 @@ export function* sampling(data: ExperimentData): Job<Sample> {
   recent.set(data, sample);
   for (const [oldest] of recent) if (recent.size > 2) recent.delete(oldest);
   return sample;
-}
-
-/** The sample as the core takes it, without the classes that have no rows. */
-export function pointsOf(sample: Sample): Points {
-  const { cells, width, joinsAt, present, classes } = sample;
-  const labels =
-    present.length === classes.length ? sample.labels : sample.labels.map((label) => present.indexOf(label));
-  return { cells, width, joinsAt, labels, classes: present.map((label) => classes[label]) };
 }

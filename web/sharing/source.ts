@@ -1,4 +1,5 @@
 import { fail } from '../api/errors.ts';
+import { complete } from '../api/job.ts';
 import { readDataName, readExperiment, readSettings } from '../element/attributes.ts';
 import { withProblem, withSettings } from '../experiment/changes.ts';
 import type { Experiment } from '../experiment/experiment.ts';
@@ -26,6 +27,7 @@ export async function readSource(element: Element, report: (error: unknown) => v
   else if (address) experiment = await readExperimentFile(await fetchFile(address));
   else return readExperiment(element, report);
   // They are read only now, so that one that changed meanwhile counts too.
-  if (element.hasAttribute('data')) experiment = withProblem(experiment, { data: readDataName(element, report) });
-  return withSettings(experiment, readSettings(element, report));
+  if (element.hasAttribute('data'))
+    experiment = complete(withProblem(experiment, { data: readDataName(element, report) }));
+  return complete(withSettings(experiment, readSettings(element, report)));
 }

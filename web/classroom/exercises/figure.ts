@@ -1,3 +1,4 @@
+import { complete } from '../../api/job.ts';
 import { settingAttributes } from '../../element/attributes.ts';
 import { controls } from '../../element/controls.ts';
 import { Locks } from '../../element/locks.ts';
@@ -78,7 +79,7 @@ export function varied(
   if (settings) {
     const old = after.runs[run].settings;
     const kept = (settings.rule ?? old.rule) === old.rule ? { eta: old.eta } : {};
-    after = withSettings(after, { ...kept, ...settings }, run);
+    after = complete(withSettings(after, { ...kept, ...settings }, run));
   }
   return threshold === undefined ? after : { ...after, view: { ...after.view, threshold } };
 }

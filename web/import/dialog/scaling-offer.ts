@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Job } from '../../api/job.ts';
-import { select } from '../../api/selection.ts';
-import { prepareProblem, type Recipe } from '../../api/training.ts';
+import { prepare } from '../../api/problem.ts';
+import type { Recipe } from '../../api/training.ts';
 import { CachedJob } from '../../element/cached-job.ts';
 import { button } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -9,35 +9,14 @@ import { standardizing } from '../../element/remedies.ts';
 import { isGenerated } from '../../experiment/experiment.ts';
 import type { Messages } from '../../locales/messages.ts';
 
-const columnsPerSlice = 2;
-
-/** The mean and the standard deviation of each feature, as standardizing would find them. */
-function* scalesOf({ points, settings, preparation }: Recipe): Job<{ mean: number[]; sd: number[] }> {
-  const scales = { mean: [] as number[], sd: [] as number[] };
-  const groups = points.classes.map((_, label) => [label]);
-  const columns = [...Array(points.width).keys()];
-  // The products are of the first two columns.
-  for (let { products } = preparation; columns.length > 0; products = []) {
-    const problem = prepareProblem({
-      points: { ...points, ...select(points, groups, columns.splice(0, columnsPerSlice)) },
-      settings: { ...settings, standardize: true },
-      preparation: { ...preparation, products },
-    });
-    const { mean, sd } = problem.encoder();
-    problem.delete();
-    scales.mean.push(...mean);
-    scales.sd.push(...sd);
-    if (columns.length > 0) yield 0;
-  }
-  return scales;
-}
-
 /**
  * Whether one learning rate cannot suit all the weights: the features differ widely in spread, lie far from 0, or are
  * much larger or smaller than the bias's input, which is 1.
  */
 function* isBadlyScaled(recipe: Recipe): Job<boolean> {
-  const { mean, sd } = yield* scalesOf(recipe);
+  const problem = yield* prepare({ ...recipe, settings: { standardize: true } });
+  const { mean, sd } = problem.encoder();
+  problem.delete();
   const widest = Math.max(...sd);
   const isOdd = (spread: number, j: number): boolean =>
     spread > 0 && (spread < widest / 10 || Math.abs(mean[j]) > Math.min(20, 10 * spread));

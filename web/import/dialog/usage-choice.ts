@@ -11,7 +11,7 @@ import { columnChoice } from './column-choice.ts';
 export function changeUsage(lab: Lab, change: Partial<Usage>, gesture?: unknown): void {
   const { data } = lab.experiment;
   const freeAxes = data.name === 'points' && change.columns && { box: null };
-  lab.changeInSlices((before) => withProblem(before, { data: { ...data, ...change, ...freeAxes } }), { gesture });
+  lab.change((before) => withProblem(before, { data: { ...data, ...change, ...freeAxes } }), { gesture });
 }
 
 /** Which classes and columns of a table are used. */

@@ -67,7 +67,7 @@ export default async function comparePanel(lab: Lab): Promise<Part> {
     if (['runs', ...Object.keys(lab.settings)].some((name) => lab.locks.has(name as Lockable))) return nothing;
     return html`<div class="row middle presets" role="group" aria-label=${t.presets}>
       <span class="note" aria-hidden="true">${t.presets}</span>
-      ${optionsOf(t.presetNames).map(([name, text]) => button(text, () => lab.changeInSlices((before) => withComparison(before, name))))}
+      ${optionsOf(t.presetNames).map(([name, text]) => button(text, () => lab.change((before) => withComparison(before, name))))}
     </div>`;
   }
 
@@ -88,7 +88,7 @@ export default async function comparePanel(lab: Lab): Promise<Part> {
     const { overlaid } = experiment.view;
     const drawn = lab.outcomes.length > 0;
     const { neuron, control } = drawn ? neuronChoice(lab, t.neuron) : { neuron: 0, control: nothing };
-    const add = button(t.add, () => lab.changeInSlices((before) => withAnotherRun(before, locks.has('rule'))), {
+    const add = button(t.add, () => lab.change((before) => withAnotherRun(before, locks.has('rule'))), {
       icon: 'M8 3v10M3 8h10',
       disabled: locks.has('runs') || experiment.runs.length === maxRuns,
     });

@@ -41,7 +41,7 @@ export function runCard(lab: Lab, t: Messages<'compare'>, run: number, figures: 
   const { settings } = runs[run];
   const { colour, dash } = runLooks[run];
   const change = (given: Settings, gesture?: string): void =>
-    lab.changeInSlices((before) => withSettings(before, given, run), { gesture });
+    lab.change((before) => withSettings(before, given, run), { gesture });
   const number = (name: 'eta' | 'epochs'): TemplateResult =>
     numberField(lab, {
       label: lab.t[name],

@@ -62,7 +62,7 @@ export default async function datasetPanel(lab: Lab): Promise<Part> {
       label: productSymbols[product],
       value: features.includes(product),
       disabled: lab.locks.has('features'),
-      set: () => lab.changeInSlices((before) => withProblem(before, { features: toggled })),
+      set: () => lab.change((before) => withProblem(before, { features: toggled })),
     });
   }
 

@@ -1,3 +1,4 @@
+import { complete } from '../../api/job.ts';
 import { maxEpochs } from '../../api/settings.ts';
 import { arrowKeys } from '../../controls/arrow-keys.ts';
 import { editPoints, lostOutlier } from '../../controls/edit-points.ts';
@@ -233,12 +234,14 @@ export class PointEditor implements FigureTool {
         const data = addPoints(editable(before.data, stage.plot.box), coordinates, this.#label(stage), joinsAt);
         const enough = Math.min(maxEpochs, joinsAt + epochsAfterArrival);
         return before.runs.reduce(
-          (after, { settings }, run) => withSettings(after, { epochs: Math.max(settings.epochs, enough) }, run),
+          (after, { settings }, run) =>
+            complete(withSettings(after, { epochs: Math.max(settings.epochs, enough) }, run)),
           { ...before, data } as typeof before,
         );
       },
       { gesture: this.#stroke },
     );
+    lab.finishChange();
   }
 
   #edit(stage: Stage, edit: (data: OwnData) => OwnData): void {

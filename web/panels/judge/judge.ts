@@ -33,7 +33,7 @@ export default async function judgePanel(lab: Lab): Promise<Part> {
     const { split } = lab.experiment;
     const disabled = lab.locks.has('split');
     const change = (given: Partial<Experiment['split']>, gesture?: string): void =>
-      lab.changeInSlices((before) => withProblem(before, { split: { ...before.split, ...given } }, true), { gesture });
+      lab.change((before) => withProblem(before, { split: { ...before.split, ...given } }, true), { gesture });
     const shares = [...new Set([...usualShares, split.testShare])].sort((a, b) => a - b);
     const options = shares.map((share) => [share, share > 0 ? percent(share) : t.noTestRows] as const);
     const seedControls = html`
