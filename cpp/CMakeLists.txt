@@ -6,7 +6,7 @@ set_target_properties(perceptron_lab_core PROPERTIES EXPORT_NAME core)
 target_sources(perceptron_lab_core PUBLIC FILE_SET HEADERS FILES ${headers})
 target_compile_features(perceptron_lab_core PUBLIC cxx_std_23)
 # A fused multiply-add rounds once instead of twice, which changes the textbooks' perceptron runs.
-target_compile_options(perceptron_lab_core PUBLIC -ffp-contract=off PRIVATE -Wall -Wextra)
+target_compile_options(perceptron_lab_core PUBLIC -ffp-contract=off PRIVATE -Wall -Wextra -Werror=switch)
 
 if(EMSCRIPTEN)
   add_subdirectory(bindings)

@@ -2,8 +2,9 @@
 #include "perceptron_lab/analysis/bowl.hpp"
 #include "perceptron_lab/analysis/landscape.hpp"
 #include "perceptron_lab/analysis/learning_rate.hpp"
-#include "perceptron_lab/analysis/paper.hpp"
 #include "perceptron_lab/analysis/separation.hpp"
+#include "perceptron_lab/diagnosis/paper.hpp"
+#include "perceptron_lab/training/rows.hpp"
 #include "perceptron_lab/training/run.hpp"
 
 namespace perceptron_lab::bindings {
@@ -22,7 +23,7 @@ struct Bottom {
 Bottom bottom_of(const Run& run) {
   const Task& task = run.task();
   Optimum optimum = least_squares(task);
-  return {std::move(optimum.model), adaline::loss(optimum.squares, task.problem->training_rows(), task.settings)};
+  return {std::move(optimum.model), loss_at(task, optimum.model, optimum.squares)};
 }
 
 bool gather_moments(const Run& run) {
@@ -40,7 +41,8 @@ double condition_number(const Run& run) {
 Region loss_contours_of(const Run& run, const Plane& slice) { return loss_contours(run.task(), slice); }
 CriterionMap* map_of(const Run& run, const Plane& slice) { return new CriterionMap(run.task().problem, slice); }
 
-PaperCheck* check_of(const Run& run, Position until) { return new PaperCheck(run, until); }
+Tie tie_of(const Run& run, const Step& step) { return tie_at(run.records()[0], step); }
+PaperCheck* check_of(const Run& run, Position until) { return new PaperCheck(run.records()[0], until); }
 
 }  // namespace
 
@@ -73,7 +75,7 @@ EMSCRIPTEN_BINDINGS(analysis) {
       .function("regions", &CriterionMap::regions);
 
   register_names<Tie>("'none' | 'kept' | 'broken' | 'unknown'");
-  function("tieAt", &tie_at);
+  function("tieAt", &tie_of);
   class_<PaperCheck>("PaperCheck")
       .constructor(&check_of)
       .function("advance", &PaperCheck::advance)

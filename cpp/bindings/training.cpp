@@ -97,7 +97,7 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("updatesInEpoch", &updates_in_epoch)
       .function("modelAfter", &Run::model_after)
       .function("cut", &cut_of)
-      .function("judge", &judge)
+      .function("judge", select_overload<Verdict(const Run&)>(&judge))
       .function("adviseRate", &rate_advice)
       .function("approach", &approach);
   register_type<Result<Run>>("Run | CoreError");

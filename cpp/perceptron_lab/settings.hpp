@@ -31,10 +31,6 @@ struct Settings {
   Update update = Update::error;
   Loss loss = Loss::mse;
 
-  bool is_adaline() const { return rule == Rule::adaline_gd || rule == Rule::adaline_sgd; }
-  bool scans_at_each_update() const {
-    return rule == Rule::pocket || (rule == Rule::perceptron && order == Order::random_mistake);
-  }
   // The number y that stands for a class: its sign is +1 for the high class and −1 for the low one.
   double target(double sign) const { return labels == Labels::zero_one ? (sign + 1) / 2 : sign; }
   Cut cut() const;

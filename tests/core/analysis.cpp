@@ -4,10 +4,10 @@
 #include "perceptron_lab/analysis/bowl.hpp"
 #include "perceptron_lab/analysis/certificate.hpp"
 #include "perceptron_lab/analysis/landscape.hpp"
-#include "perceptron_lab/analysis/paper.hpp"
 #include "perceptron_lab/analysis/separation.hpp"
 #include "perceptron_lab/data/generators.hpp"
-#include "perceptron_lab/training/scan.hpp"
+#include "perceptron_lab/diagnosis/paper.hpp"
+#include "perceptron_lab/training/rows.hpp"
 #include "perceptron_lab/training/verdict.hpp"
 #include "support.hpp"
 
@@ -97,8 +97,8 @@ TEST_CASE("rounding breaks a tie on AND with a rate of 0.1, and none with a rate
       const Dataset gate = points({{0, 0, 0}, {0, 1, 0}, {1, 0, 0}, {1, 1, 1}});
       Run run = train(gate, {.rule = rule, .eta = eta, .init = Init::zeros}).value();
       const Step step = run.timeline().approach({.epoch = 3, .samples = 3}).value_or(Step{});
-      CHECK(tie_at(run, step) == (eta == 1 ? Tie::none : Tie::broken));
-      PaperCheck check(run, {run.epochs(), 0});
+      CHECK(tie_at(run.records()[0], step) == (eta == 1 ? Tie::none : Tie::broken));
+      PaperCheck check(run.records()[0], {run.epochs(), 0});
       while (!check.advance()) continue;
       CHECK(check.agrees() == (eta == 1));
     }
@@ -114,10 +114,10 @@ TEST_CASE("Adaline's loss is the same all along a contour, and higher on the nex
     CHECK(contours.size() == 9);
     double inner = optimum.squares;
     for (const Polygon& contour : contours) {
-      const double level = sum_errors(*task, model_at(slice, contour, 0), 60).squares;
+      const double level = sum_errors(*task, model_at(slice, contour, 0)).squares;
       CHECK(level > std::exchange(inner, level));
       for (std::size_t at = 0; at < contour.size(); at += 14)
-        CHECK(is_close(sum_errors(*task, model_at(slice, contour, at), 60).squares, level));
+        CHECK(is_close(sum_errors(*task, model_at(slice, contour, at)).squares, level));
     }
   }
 }
@@ -134,7 +134,7 @@ TEST_CASE("the perceptron's map shows its solutions and the levels of its criter
   for (std::size_t at = 0; at < solutions.size(); at += 2) {
     const std::size_t next = (at + 2) % solutions.size();
     area += (solutions[at] * solutions[next + 1] - solutions[next] * solutions[at + 1]) / 2;
-    CHECK(mean_criterion(*task, model_at(slice, solutions, at), 3) == 0);
+    CHECK(loss_at(*task, model_at(slice, solutions, at), 0) == 0);
   }
   CHECK(is_close(area, 3.0 / 16));
   for (std::size_t level = 1; level < regions.size(); ++level) {
@@ -142,7 +142,7 @@ TEST_CASE("the perceptron's map shows its solutions and the levels of its criter
     const double expected = 8.0 / 3 * double(level * (level + 1)) / 99;  // The criterion is highest at (±2, −2).
     for (std::size_t at = 0; at < outline.size(); at += 2) {
       const bool on_frame = std::max(std::abs(outline[at] - 0.5), std::abs(outline[at + 1] - 0.5)) == 0.5;
-      if (!on_frame) CHECK(is_close(mean_criterion(*task, model_at(slice, outline, at), 3), expected, 0.01));
+      if (!on_frame) CHECK(is_close(loss_at(*task, model_at(slice, outline, at), 0), expected, 0.01));
     }
   }
 }

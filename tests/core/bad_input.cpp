@@ -73,7 +73,7 @@ TEST_CASE("extreme values and rates give finite results") {
       const double scale = scales[random.below(scales.size())];
       for (double& value : data.x.column(j)) value *= scale;
     }
-    Settings settings = random_settings(random, static_cast<Rule>(seed % 4));
+    Settings settings = random_settings(random, static_cast<Rule>(seed % rule_count));
     settings.eta = rates[random.below(rates.size())];
     const Run run = train(data, settings, {.standardize = seed % 3 == 0}).value();
     CHECK(run.model().is_finite());

@@ -20,7 +20,7 @@ inline Dataset random_data(Random& random, std::size_t rows, std::size_t width) 
 
 inline Settings random_settings(Random& random, Rule rule) {
   Settings settings = settings_of(static_cast<Textbook>(random.below(5)), rule);
-  settings.eta = std::array{0.01, 0.1, 0.3}[random.below(3)] * (settings.is_adaline() ? 0.01 : 1);
+  settings.eta = std::array{0.01, 0.1, 0.3}[random.below(3)] * (traits_of(rule).mistake_driven ? 1 : 0.01);
   settings.epochs = 1 + random.below(8);
   settings.seed = random.below(1000);
   settings.batch_size = std::array<std::size_t, 4>{1, 1, 3, 1000}[random.below(4)];

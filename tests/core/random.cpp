@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <random>
+
 #include "support.hpp"
 
 namespace perceptron_lab::testing {
@@ -23,6 +25,31 @@ TEST_CASE("random numbers are NumPy's, however the calls are mixed") {
   random.shuffle(order);
   CHECK(std::vector(order.begin(), order.begin() + 5) == std::vector<std::uint32_t>{309, 285, 919, 120, 585});
   CHECK(random.uniform() == 0.6052128951232129);
+}
+
+TEST_CASE("the twister gives the numbers of std::mt19937") {
+  for (const std::uint32_t seed : {0U, 1U, UINT32_MAX}) {
+    std::vector<std::uint32_t> ours(2000);
+    std::vector<std::uint32_t> standard(ours.size());
+    std::ranges::generate(ours, Twister(seed));
+    std::ranges::generate(standard, std::mt19937(seed));
+    CHECK(ours == standard);
+  }
+}
+
+TEST_CASE("a shuffle makes the swaps of one draw after another, and uses no more draws") {
+  for (const std::size_t size : {0, 1, 2, 3, 64, 65, 5000}) {
+    std::vector<std::uint32_t> fast(size);
+    std::ranges::generate(fast, [next = 0]() mutable { return next++; });
+    std::vector<std::uint32_t> plain = fast;
+    Random ours(9);
+    Random theirs(9);
+    ours.shuffle(fast);
+    for (auto count = static_cast<std::uint32_t>(size); count > 1; --count)
+      std::swap(plain[count - 1], plain[theirs.below(count)]);
+    CHECK(fast == plain);
+    CHECK(ours.uniform() == theirs.uniform());
+  }
 }
 
 }  // namespace

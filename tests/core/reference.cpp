@@ -64,7 +64,7 @@ TEST_CASE("every reference run is reproduced") {
     const json& history = expected["history"];
     // The last bit of a normal draw depends on the library's logarithm.
     const bool drawn = settings.init == Init::normal || settings.init == Init::normal_bias_first;
-    const double tolerance = settings.is_adaline() || drawn ? 1e-9 : 0;
+    const double tolerance = !run.task().traits.mistake_driven || drawn ? 1e-9 : 0;
     CHECK(is_close(run.model().weights, expected["weights"].get<Numbers>(), tolerance));
     CHECK(is_close(run.model().bias, expected["bias"].get<double>(), tolerance));
     CHECK(is_close(run.history().weights, flattened(history["weights"]), tolerance));

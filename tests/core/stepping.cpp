@@ -1,5 +1,8 @@
 #include <doctest/doctest.h>
 
+#include <set>
+#include <string>
+
 #include "problems.hpp"
 
 namespace perceptron_lab::testing {
@@ -12,7 +15,8 @@ Task::Shared random_task(std::uint32_t seed) {
   Dataset data = random_data(random, rows, 1 + random.below(4));
   if (seed % 3 == 0)
     for (std::size_t row = 0; row < rows; ++row) data.joins_at.push_back(random.below(2) == 0 ? 0 : 3);
-  return task_of(data, random_settings(random, static_cast<Rule>(seed % 4)), {.test_share = seed % 5 == 0 ? 0.3 : 0});
+  return task_of(data, random_settings(random, static_cast<Rule>(seed % rule_count)),
+                 {.test_share = seed % 5 == 0 ? 0.3 : 0});
 }
 
 Step reach(Timeline& timeline, Destination destination) {
@@ -58,6 +62,45 @@ TEST_CASE("the timeline reaches the moments of a straight run, in any order") {
   }
 }
 
+TEST_CASE("neurons that are trained together do what each does alone") {
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    Dataset data = random_data(random, 30, 2);
+    for (std::size_t row = 2; row < 30; row += 3) {  // A class apart, whose neuron settles early.
+      data.labels[row] = 2;
+      data.x.column(1)[row] = -5;
+    }
+    const Problem::Shared problem = Problem::prepare(data).value();
+    const Settings settings = random_settings(random, static_cast<Rule>(seed % rule_count));
+    Run together = Run::start(problem, settings, 3).value();
+    together.finish();
+    together.score();
+    for (std::uint8_t neuron = 0; neuron < 3; ++neuron) {
+      Run alone(Task::create(problem, settings, neuron).value());
+      alone.finish();
+      alone.score();
+      const History& history = together.records()[neuron].history();
+      CHECK(history.weights == alone.history().weights);
+      CHECK(history.errors == alone.history().errors);
+      CHECK(history.loss == alone.history().loss);
+      for (const Destination there : {Destination{.epoch = settings.epochs - 1, .samples = 7}, {.updates = 2}}) {
+        const Step step = reach(together.timeline(), {there.epoch, there.samples, there.updates, neuron});
+        const Step expected = reach(alone.timeline(), there);
+        CHECK(step.position == expected.position);
+        CHECK(step.row == expected.row);
+        CHECK(step.answer == expected.answer);
+      }
+    }
+  }
+}
+
+TEST_CASE("each rule has a name of its own") {
+  std::set<std::string> names;
+  for (const Rule rule : all_rules()) names.insert(traits_of(rule).name);
+  CHECK(names.size() == rule_count);
+}
+
 TEST_CASE("checkpoints stay few, however long the run") {
   Random random(1);
   const Task::Shared task = task_of(random_data(random, 1000, 1), {.rule = Rule::adaline_gd, .epochs = 40'000});
@@ -79,7 +122,7 @@ TEST_CASE("rows that arrive later change no bit of the epochs before them") {
     const Dataset early{Table::from_rows(std::span(cells).first(40), 2), {all.labels.begin(), all.labels.begin() + 20}};
     all.joins_at.resize(20);
     all.joins_at.resize(30, 5);
-    Settings settings = random_settings(random, static_cast<Rule>(seed % 4));
+    Settings settings = random_settings(random, static_cast<Rule>(seed % rule_count));
     settings.epochs = 8;
     const Preparation preparation{.standardize = true, .test_share = 0.2};
     CHECK(train(all, settings, preparation)->model_after(5) == train(early, settings, preparation)->model_after(5));

@@ -32,6 +32,16 @@ inline bool is_close(const std::vector<double>& actual, const std::vector<double
   return std::ranges::equal(actual, expected, [=](double a, double b) { return is_close(a, b, tolerance); });
 }
 
+inline bool is_close(const Model& actual, const Model& expected, double tolerance = 1e-9) {
+  return is_close(actual.weights, expected.weights, tolerance) && is_close(actual.bias, expected.bias, tolerance);
+}
+
+inline std::vector<Rule> all_rules() {
+  std::vector<Rule> rules(rule_count);
+  for (std::size_t index = 0; index < rule_count; ++index) rules[index] = static_cast<Rule>(index);
+  return rules;
+}
+
 inline Task::Shared task_of(Dataset data, const Settings& settings, const Preparation& preparation = {}) {
   return Task::create(Problem::prepare(std::move(data), preparation).value(), settings).value();
 }

@@ -5,8 +5,8 @@
 
 #include "perceptron_lab/analysis/basis.hpp"
 #include "perceptron_lab/analysis/least_squares.hpp"
+#include "perceptron_lab/analysis/symmetric.hpp"
 #include "perceptron_lab/numeric/lanes.hpp"
-#include "perceptron_lab/numeric/symmetric.hpp"
 
 namespace perceptron_lab {
 namespace {
@@ -19,26 +19,10 @@ Table matrix_for(const Task& task) {
 
 }  // namespace
 
-const Shift& Shift::measure(const Model& from, const Model& to, const Moments& moments) {
-  const std::size_t width = to.weights.size();
-  const auto rows = static_cast<double>(moments.rows);
-  if (scaled_step_.size() != width) step.weights = sums.times_x = scaled_step_ = to.weights;
-  step.bias = to.bias - from.bias;
-  for (std::size_t j = 0; j < width; ++j) {
-    step.weights[j] = to.weights[j] - from.weights[j];
-    scaled_step_[j] = step.weights[j] / moments.scale[j];
-  }
-  // Δz has a part that all rows share, and a part that follows each row's distance from the mean.
-  const double shared = step.net_input({moments.mean.data(), 1});
-  sums.plain = rows * shared;
-  sums.squares = term_size = rows * shared * shared;
-  for (std::size_t j = 0; j < width; ++j) {
-    const double own = dot(moments.scatter.column(j).data(), scaled_step_.data(), width);
-    sums.times_x[j] = own / moments.scale[j] + sums.plain * moments.mean[j];
-    sums.squares += own * scaled_step_[j];
-    term_size += moments.scatter.column(j)[j] * scaled_step_[j] * scaled_step_[j];
-  }
-  return *this;
+kernels::ErrorSums sum_errors(const Task& task, const Model& model) {
+  kernels::ErrorSums sums{zeros(task.x().width())};
+  kernels::add_errors(task, model, 0, task.problem->training_rows(), sums);
+  return sums;
 }
 
 Optimum least_squares(const Task& task) {

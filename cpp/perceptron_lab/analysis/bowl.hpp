@@ -1,24 +1,12 @@
 #pragma once
 
-#include "perceptron_lab/data/moments.hpp"
-#include "perceptron_lab/rules/adaline.hpp"
-#include "perceptron_lab/training/task.hpp"
+#include "perceptron_lab/kernels/error_sums.hpp"
 
 // Adaline's loss is a bowl over the weights. These find its bottom and its curvature.
 namespace perceptron_lab {
 
-// What going from one model to another does to the net inputs of all rows.
-struct Shift {
-  Model step;               // the change in the weights
-  adaline::ErrorSums sums;  // ΣΔz·x, ΣΔz and ΣΔz²
-  double term_size = 0;     // of the terms that were added up for ΣΔz², which bounds its rounding error
-
-  // It can be used again and again, and then allocates nothing.
-  const Shift& measure(const Model& from, const Model& to, const Moments& moments);
-
- private:
-  std::vector<double> scaled_step_;
-};
+// Over the training rows.
+kernels::ErrorSums sum_errors(const Task& task, const Model& model);
 
 // The bottom: the least-squares fit to the training rows, or any one of them where there are many.
 struct Optimum {

@@ -23,7 +23,7 @@ double rise(const Task& task, const Plane& slice, double across, double up) {
   step.weights[slice.y_feature] = up * (slice.top - slice.bottom);
   step.bias = step.weights[width];
   step.weights.pop_back();
-  return std::max(0.0, Shift().measure(still, step, task.problem->moments()).sums.squares);
+  return std::max(0.0, kernels::Shift().measure(still, step, task.problem->moments()).sums.squares);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "perceptron_lab/prediction/regions.hpp"
-#include "perceptron_lab/training/task.hpp"
+#include "perceptron_lab/rules/task.hpp"
 
 // Maps of what the rules go downhill on. Each shows a slice of weight space: a Plane whose "features" are the weights,
 // followed by the bias. Outlines come in the unit square, which stands for the slice's rectangle.

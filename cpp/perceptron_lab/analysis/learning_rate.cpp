@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "perceptron_lab/analysis/bowl.hpp"
-#include "perceptron_lab/rules/adaline.hpp"
 
 namespace perceptron_lab {
 namespace {
@@ -12,7 +11,7 @@ namespace {
 // An update multiplies the error along a direction by 1 − rate·curvature, which must stay above −1.
 double stable_below(double curvature, std::size_t batch, Settings settings) {
   settings.eta = 1;
-  return 2 / (adaline::rate(settings, batch) * curvature);
+  return 2 / (Adaline::rate(settings, batch) * curvature);
 }
 
 // The largest ‖x̃‖², which is the curvature of one sample's loss.
@@ -42,8 +41,8 @@ double eta_max(const Task& task) {
 }
 
 RateAdvice advise_rate(const Task& task) {
-  const std::size_t batch = task.settings.batch_size;
-  const bool whole = task.settings.rule != Rule::adaline_sgd || batch >= task.problem->training_rows();
+  const std::size_t batch = task.batch_size;
+  const bool whole = batch >= task.problem->training_rows();
   const double limit = whole ? eta_max(task) : stable_below(double(batch) * longest_square(task), batch, task.settings);
   // Batch descent is fastest just below its limit. Stochastic descent jitters there, and needs far less.
   return {limit, round_down(limit, 100), round_down(std::min(limit * (whole ? 0.92 : 0.1), 100.0), 1)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "perceptron_lab/training/task.hpp"
+#include "perceptron_lab/rules/task.hpp"
 
 // Which learning rates Adaline can take on given data. The task's own η plays no part.
 namespace perceptron_lab {

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "perceptron_lab/analysis/basis.hpp"
+#include "perceptron_lab/kernels/kernels.hpp"
 #include "perceptron_lab/numeric/lanes.hpp"
 #include "perceptron_lab/numeric/scaling.hpp"
-#include "perceptron_lab/training/scan.hpp"
 
 namespace perceptron_lab {
 namespace {
@@ -65,7 +65,7 @@ LeastSquares::Fit LeastSquares::fit(Model start, const std::vector<double>& targ
     std::vector<double> times_u(width);
     moments_.for_each_block(task_->x(), [&](const Table& u, std::size_t first, std::size_t count) {
       const std::span<double> e(&fit.errors[first], count);
-      net_inputs(u, fit.model, 0, e);
+      kernels::net_inputs(u, fit.model, 0, e);
       for (std::size_t i = 0; i < count; ++i) e[i] = targets[first + i] - e[i];
       for (std::size_t j = 0; j < width; ++j) times_u[j] += dot(u.column(j).data(), e.data(), count);
     });

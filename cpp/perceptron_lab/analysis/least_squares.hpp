@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <vector>
 
+#include "perceptron_lab/analysis/symmetric.hpp"
 #include "perceptron_lab/data/moments.hpp"
-#include "perceptron_lab/numeric/symmetric.hpp"
-#include "perceptron_lab/training/task.hpp"
+#include "perceptron_lab/rules/task.hpp"
 
 namespace perceptron_lab {
 

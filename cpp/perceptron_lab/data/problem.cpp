@@ -124,11 +124,6 @@ std::size_t Problem::rows_in_epoch(std::size_t epoch) const {
 
 const Table& Problem::samples() const { return samples_.width() > 0 ? samples_ : samples_ = x().transposed(); }
 
-const Sketch& Problem::sketch(std::uint8_t high_class, std::span<const float> signs) const {
-  if (std::exchange(sketched_class_, high_class) != high_class) sketch_ = Sketch(x(), signs);
-  return sketch_;
-}
-
 bool Problem::gather_moments(std::size_t rows) const {
   if (!moments_ || moments_->rows != rows) moments_.emplace(x(), rows);
   return moments_->gather(x());

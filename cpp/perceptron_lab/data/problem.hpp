@@ -9,7 +9,6 @@
 #include "perceptron_lab/data/dataset.hpp"
 #include "perceptron_lab/data/encoder.hpp"
 #include "perceptron_lab/data/moments.hpp"
-#include "perceptron_lab/data/sketch.hpp"
 
 namespace perceptron_lab {
 
@@ -47,8 +46,10 @@ class Problem {
   bool gather_moments(std::size_t rows) const;
   // x().transposed(), for the rules that take one sample at a time. Made on first use.
   const Table& samples() const;
-  // For telling one class, whose rows have these signs, from the rest. The last one asked for is kept.
-  const Sketch& sketch(std::uint8_t high_class, std::span<const float> signs) const;
+  bool gather_samples() const { return samples().width() > 0; }
+  Row row(std::size_t index) const {
+    return samples_.width() > 0 ? Row{samples_.column(index).data(), 1} : x().row(index);
+  }
 
  private:
   void arrange(const Preparation& preparation);
@@ -59,8 +60,6 @@ class Problem {
   std::vector<std::uint32_t> source_rows_;  // Empty if no row moved.
   mutable std::optional<Moments> moments_;
   mutable Table samples_;
-  mutable Sketch sketch_;
-  mutable std::optional<std::uint8_t> sketched_class_;
 };
 
 }  // namespace perceptron_lab

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "perceptron_lab/diagnosis/scikit_learn.hpp"
-#include "perceptron_lab/numeric/random.hpp"
 #include "perceptron_lab/training/run.hpp"
 
 namespace perceptron_lab {
@@ -27,11 +26,33 @@ struct Habits {
   double bias_step = 1;  // multiplies the bias's step as well
 };
 
-// Trains as a student's program would: in a plain loop, with some habits. With none it repeats the task's Run, except
-// that it carries on past an overflow, as programs do.
+// The Rows of training/rows.hpp, as a program with these habits reads them.
+class HabitualRows {
+ public:
+  HabitualRows(const Task& task, const Habits& habits, std::size_t size);
+
+  std::size_t size() const { return size_; }
+  Row x(std::size_t row) const;  // Valid until the next call.
+  double net_input(const Model& model, std::size_t row) const;
+  std::size_t count_errors(const Model& model, std::size_t enough = SIZE_MAX) const;
+  double mean(const Model& model, auto f) const {
+    double sum = 0;
+    for (std::size_t row = 0; row < size_; ++row) sum += f(net_input(model, row), task_->signs[row]);
+    return sum / static_cast<double>(size_);
+  }
+
+ private:
+  const Task* task_;
+  Habits habits_;
+  std::size_t size_;
+  mutable std::vector<double> inputs_;
+};
+
+// Trains a neuron as a student's program would. The rule is the task's own, and the habits change the numbers that it
+// is given. With none this repeats the task's Run, except that it carries on past an overflow, as programs do.
 class Imitation {
  public:
-  Imitation(Task::Shared task, const Habits& habits, Interval interval);
+  Imitation(const Task::Shared& task, const Habits& habits, Interval interval);
 
   // Works for about one slice. Returns whether the record has so many entries after the start, or training has ended.
   bool advance(std::size_t entries);
@@ -42,44 +63,19 @@ class Imitation {
   std::size_t first_close_call() const { return first_close_call_; }
 
  private:
-  struct Score {
-    std::uint32_t errors = 0;
-    double squares = 0;
-    double criterion = 0;
-  };
-
-  void admit_rows();
   void begin_epoch();
   void take_sample();
   void end_epoch();
-  void learn_from_random_mistake();
-  void learn_perceptron(std::size_t row);
-  void learn_adaline(std::size_t row);
-  void count_update();
   void record();
-  Row inputs(std::size_t row);
-  double net_input(const Model& model, Row x) const;
-  double perceptron_error(double z, std::size_t row) const;
-  Score score(const Model& model);
-  double loss(const Score& last) const;
-  const Model& answer() const { return task_->settings.rule == Rule::pocket ? pocket_ : model_; }
+  double loss(const Model& answer) const;
 
-  Task::Shared task_;
   Habits habits_;
   Interval interval_;
-  Random random_;
-  Model model_;
-  Model pocket_;
-  std::uint32_t pocket_errors_ = 0;
-  std::vector<double> inputs_;
-  Model batch_sums_;  // Σe·x and Σe
-  std::size_t batch_ = 0;
-
+  Neuron neuron_;
+  HabitualRows rows_;
   std::vector<std::uint32_t> order_;
-  std::size_t epoch_ = 0;
-  std::size_t sample_ = 0;
-  std::uint32_t updates_ = 0;
-  double running_loss_ = 0;  // Σe² or the sum of the criterion, over the epoch's samples as they were met
+  Position position_;
+  double criterion_sum_ = 0;  // over the epoch's samples as they were met
 
   std::uint32_t shuffle_seed_ = 0;
   scikit_learn::EarlyStop early_stop_;

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "perceptron_lab/numeric/random.hpp"
-#include "perceptron_lab/training/task.hpp"
+#include "perceptron_lab/rules/task.hpp"
 
 // What scikit-learn's Perceptron adds to the classic rule by default: its own shuffle, and an early stop.
 namespace perceptron_lab::scikit_learn {

@@ -50,9 +50,7 @@ double disagreement(const Model& one, const Model& other) {
   pieces.models.resize(4);
   for (std::size_t piece = 0; piece < 4; ++piece) {
     Model& sum = pieces.models[piece] = scaled(one, piece < 2 ? -1 : 1);
-    const double sign = piece % 2 == 0 ? -1 : 1;
-    sum.move(sign, {other.weights.data(), 1}, false);
-    sum.bias += sign * other.bias;
+    sum.add(piece % 2 == 0 ? -1 : 1, other);
   }
   const std::vector<Region> regions =
       decision_regions(pieces, {.through = std::vector<double>(2), .left = -1, .bottom = -1});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -26,7 +27,11 @@ inline Floats load(const float* from) {
   return floats;
 }
 
-inline Floats all(float value) { return Floats{value, value, value, value}; }
+inline Floats to_floats(Lanes first, Lanes last) {
+  return __builtin_convertvector(__builtin_shufflevector(first, last, 0, 1, 2, 3), Floats);
+}
+
+inline Lanes magnitudes(Lanes lanes) { return Lanes{std::abs(lanes[0]), std::abs(lanes[1])}; }
 
 inline void store(double* to, Lanes lanes) { std::memcpy(to, &lanes, sizeof lanes); }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "perceptron_lab/kernels/kernels.hpp"
 #include "perceptron_lab/numeric/scaling.hpp"
-#include "perceptron_lab/training/scan.hpp"
 
 namespace perceptron_lab {
 
@@ -23,7 +23,7 @@ Model scaled(Model model, double factor) {
 std::vector<double> net_inputs(const Model& model, const Table& inputs) {
   const double guard = overflow_guard(model);
   std::vector<double> z(inputs.rows());
-  net_inputs(inputs, scaled(model, guard), 0, z);
+  kernels::net_inputs(inputs, scaled(model, guard), 0, z);
   if (guard != 1)
     for (double& value : z) value /= guard;
   return z;
@@ -36,7 +36,8 @@ Table class_scores(const Classifier& classifier, const Table& inputs) {
   // A lone model scores the high class, and its threshold is the low class's score.
   std::size_t label = scores.width() - classifier.models.size();
   if (label == 1) std::ranges::fill(scores.column(0), classifier.cut.threshold * guard);
-  for (const Model& model : classifier.models) net_inputs(inputs, scaled(model, guard), 0, scores.column(label++));
+  for (const Model& model : classifier.models)
+    kernels::net_inputs(inputs, scaled(model, guard), 0, scores.column(label++));
   return scores;
 }
 

@@ -1,49 +1,101 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <vector>
+#include <cstdint>
 
-#include "perceptron_lab/rules/model.hpp"
-#include "perceptron_lab/settings.hpp"
+#include "perceptron_lab/rules/learning_rule.hpp"
+
+namespace perceptron_lab {
 
 // Widrow and Hoff's Adaline: gradient descent on the squared error. Its activation is the net input itself.
-// Read `auto` as Model and double. It also admits faster stand-ins, which have the same net_input and move.
-namespace perceptron_lab::adaline {
+struct Adaline : LearningRule {
+  Model sums;               // Σe·x over the batch so far, which points downhill
+  std::size_t batched = 0;  // the samples in it
 
-// The error is taken before the step function, so even a correctly classified sample has one.
-inline auto error(auto& model, Row x, auto y) { return y - model.net_input(x); }
+  Adaline(const Settings& given, const Model& start) : LearningRule(given), sums(zeros(start.weights.size())) {}
 
-// What multiplies Σe·x in an update: η, times what differentiating the loss leaves in front of the sum.
-inline double rate(const Settings& settings, std::size_t batch) {
-  return settings.loss == Loss::mse ? settings.eta * (2 / static_cast<double>(batch)) : settings.eta;
-}
+  // The error is taken before the step function, so even a correctly classified sample has one.
+  double error(double z, double t) const { return settings.target(t) - z; }
 
-// Stochastic descent: one sample, one update. Returns the error that it had before.
-inline auto learn(auto& model, Row x, auto y, const Settings& settings) {
-  const auto e = error(model, x, y);
-  model.move(rate(settings, 1) * e, x, settings.use_bias);
-  return e;
-}
+  // What multiplies Σe·x in an update: η, times what differentiating the loss leaves in front of the sum.
+  static double rate(const Settings& settings, std::size_t batch) {
+    return settings.loss == Loss::mse ? settings.eta * (2 / static_cast<double>(batch)) : settings.eta;
+  }
 
-// The errors of a batch of samples, added up.
-struct ErrorSums {
-  std::vector<double> times_x;  // Σe·x, which points downhill
-  double plain = 0;             // Σe, the same for the bias, whose input is 1
-  double squares = 0;           // Σe²
+  // Returns whether it made an update, which it does once for each batch.
+  bool learn(Model& model, const Sample& sample, double error) {
+    if (batch_size == 1) {
+      model.move(rate(settings, 1) * error, sample.x, x0);
+      return true;
+    }
+    sums.move(error, sample.x, x0);
+    if (++batched < batch_size && !sample.ends_epoch) return false;
+    model.add(rate(settings, batched), sums);
+    std::ranges::fill(sums.weights, 0);
+    sums.bias = 0;
+    batched = 0;
+    return true;
+  }
+
+  // Halfway between the two targets.
+  Cut cut() const { return {.threshold = settings.target(0), .strict = false}; }
+
+  static void follow(Textbook textbook, Settings& defaults) {
+    if (textbook == Textbook::hagan) defaults.labels = Labels::minus_plus;
+  }
 };
 
-// Batch descent: many samples, one update.
-inline void learn(Model& model, const ErrorSums& sums, std::size_t batch, const Settings& settings) {
-  const double step = rate(settings, batch);
-  for (std::size_t j = 0; j < model.weights.size(); ++j) model.weights[j] += step * sums.times_x[j];
-  if (settings.use_bias) model.bias += step * sums.plain;
-}
+// Batch gradient descent: one update an epoch, from all the samples.
+struct AdalineGd : Adaline {
+  static constexpr Traits traits{.name = "adaline-gd",
+                                 .mistake_driven = false,
+                                 .order_matters = false,
+                                 .scans_at_each_update = false,
+                                 .loss_takes_a_pass = false};
 
-// The loss that the books plot, from the Σe² of `rows` samples.
-inline double loss(double squares, std::size_t rows, const Settings& settings) {
-  const auto n = static_cast<double>(rows);
-  if (settings.loss == Loss::mse) return squares / n;
-  return settings.rule == Rule::adaline_sgd ? squares / (2 * n) : squares / 2;
-}
+  AdalineGd(const Settings& given, const Model& start) : Adaline(given, start) { batch_size = SIZE_MAX; }
 
-}  // namespace perceptron_lab::adaline
+  // As in the books, the loss adds up the errors that the updates used.
+  double loss(const Model& /*answer*/, const auto& rows, double squared_errors) const {
+    return squared_errors / (settings.loss == Loss::mse ? static_cast<double>(rows.size()) : 2);
+  }
+
+  // Above a certain η, each step overshoots the optimum by more than the last.
+  Verdict judge(const auto& evidence) const {
+    auto descent = evidence.descent();
+    if (!descent.is_near_optimum(evidence.epochs()) && settings.eta > descent.eta_max()) return {Status::diverged};
+    return descent.verdict();
+  }
+};
+
+// Stochastic gradient descent: one update for each sample, or for each mini-batch.
+struct AdalineSgd : Adaline {
+  static constexpr Traits traits{.name = "adaline-sgd",
+                                 .mistake_driven = false,
+                                 .order_matters = true,
+                                 .scans_at_each_update = false,
+                                 .loss_takes_a_pass = false};
+
+  AdalineSgd(const Settings& given, const Model& start) : Adaline(given, start) { batch_size = given.batch_size; }
+
+  double loss(const Model& /*answer*/, const auto& rows, double squared_errors) const {
+    return squared_errors / (static_cast<double>(rows.size()) * (settings.loss == Loss::mse ? 1 : 2));
+  }
+
+  // No formula says which η diverges, so this goes by how far the loss has grown.
+  Verdict judge(const auto& evidence) const {
+    auto descent = evidence.descent();
+    if (!descent.has_grown_at_most(100)) return {Status::diverged};
+    Verdict verdict = descent.verdict();
+    verdict.hovering = !verdict.converged_at && !verdict.stalled && descent.would_converge_without_noise(batch_size);
+    return verdict;
+  }
+
+  static void follow(Textbook textbook, Settings& defaults) {
+    Adaline::follow(textbook, defaults);
+    if (textbook != Textbook::hagan && textbook != Textbook::classic) defaults.order = Order::shuffle;
+  }
+};
+
+}  // namespace perceptron_lab

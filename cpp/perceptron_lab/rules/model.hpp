@@ -9,7 +9,7 @@
 
 namespace perceptron_lab {
 
-// One neuron: all that the perceptron and Adaline ever learn.
+// The weights and bias of one neuron: all that the perceptron and Adaline ever learn.
 struct Model {
   std::vector<double> weights;
   double bias = 0;
@@ -22,11 +22,14 @@ struct Model {
     return z + bias;
   }
 
-  // w += u·x and b += u. Both rules learn by this move, and differ only in how they choose u.
-  void move(double u, Row x, bool use_bias) {
+  // w += u·x. The bias is the weight of one more input, x₀, which is 1, or 0 for a neuron that has no bias.
+  void move(double u, Row x, double x0) {
     for (std::size_t j = 0; j < weights.size(); ++j) weights[j] += u * x[j];
-    if (use_bias) bias += u;
+    bias += u * x0;
   }
+
+  // Adds a multiple of another model's weights and bias.
+  void add(double factor, const Model& other) { move(factor, {other.weights.data(), 1}, other.bias); }
 
   bool is_finite() const {
     return std::isfinite(bias) && std::ranges::all_of(weights, [](double w) { return std::isfinite(w); });
@@ -34,6 +37,8 @@ struct Model {
 
   bool operator==(const Model&) const = default;
 };
+
+inline Model zeros(std::size_t width) { return {std::vector<double>(width)}; }
 
 // The step function, which turns a net input into a class. Training, counting and shading all ask it.
 struct Cut {

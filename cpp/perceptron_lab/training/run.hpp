@@ -2,53 +2,46 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
+#include "perceptron_lab/training/record.hpp"
 #include "perceptron_lab/training/timeline.hpp"
 #include "perceptron_lab/training/trainer.hpp"
 
 namespace perceptron_lab {
 
-// One entry for each epoch.
-struct History {
-  std::vector<std::uint32_t> updates;
-  std::vector<double> weights;  // epoch after epoch
-  std::vector<double> bias;
-  // These cost a pass over the data, so they wait for Run::score. Adaline's loss comes free with training.
-  std::vector<std::uint32_t> errors;
-  std::vector<double> loss;
-};
-
-// A trainer, and the record of what it did.
+// A trainer, and the record of what each of its neurons did.
 class Run {
  public:
-  explicit Run(Task::Shared task);
+  explicit Run(Task::Shared task) : Run(std::vector{std::move(task)}) {}
+  explicit Run(const std::vector<Task::Shared>& tasks);
+  // One neuron for two classes. For more, one for each class against the rest.
+  static Result<Run> start(const Problem::Shared& problem, const Settings& settings, std::size_t classes = 2);
 
   // Trains on up to so many samples. Returns whether the run has ended.
   bool advance(std::size_t samples);
   void finish();
-  // Fills in the errors and losses of the epochs so far, looking at about so many rows. Returns whether all are in.
+  // Scores the epochs so far, looking at about so many rows. Returns whether all are scored.
   bool score(std::size_t rows = SIZE_MAX);
 
-  const Task& task() const { return *task_; }
-  const Task::Shared& shared_task() const { return task_; }
-  const History& history() const { return history_; }
-  std::size_t epochs() const { return history_.updates.size(); }
-  bool overflowed() const { return overflowed_; }
-  Model model_after(std::size_t epochs) const;
-  Model model() const { return model_after(epochs()); }
+  const std::vector<Record>& records() const { return records_; }
   Timeline& timeline() { return timeline_; }
 
- private:
-  bool has_ended() const { return overflowed_ || epochs() == task_->settings.epochs; }
-  void record_epoch();
+  // Of the first neuron, which is the only one if there are two classes.
+  const Task& task() const { return records_[0].task(); }
+  const History& history() const { return records_[0].history(); }
+  std::size_t epochs() const { return records_[0].epochs(); }
+  bool overflowed() const { return records_[0].overflowed(); }
+  Model model_after(std::size_t epochs) const { return records_[0].model_after(epochs); }
+  Model model() const { return records_[0].model(); }
 
-  Task::Shared task_;
+ private:
+  bool has_ended() const;
+
   Trainer trainer_;
-  Model start_;
   Timeline timeline_;
-  History history_;
-  bool overflowed_ = false;
+  std::vector<Record> records_;
 };
 
 // The one-call form, for two classes: a finished, scored run.

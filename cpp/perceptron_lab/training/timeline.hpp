@@ -14,6 +14,7 @@ struct Destination {
   std::size_t epoch = 0;
   std::size_t samples = SIZE_MAX;
   std::size_t updates = SIZE_MAX;
+  std::size_t neuron = 0;  // whose updates count, and whose step is wanted
 };
 
 // One sample's turn, with every number that went into it.
@@ -27,20 +28,20 @@ struct Step {
   double net_input = 0;
   double prediction = 0;  // The step function's output, as a target.
   double error = 0;
-  // Where Adaline has just finished a batch: its size, and its Σe·x and Σe.
+  // Where a batch of several samples has just ended: its size, and its Σe·x and Σe.
   std::size_t batch = 0;
   Model batch_sums;
   Model before;
   Model after;
-  Model answer;  // The pocket, where there is one.
+  Model answer;  // What the rule answers with, such as its pocket.
 };
 
 // Goes to any moment of a run by replaying from the nearest checkpoint. There are never more than a few dozen,
 // however long the run: when they run out, every second one is dropped.
 class Timeline {
  public:
-  explicit Timeline(const Task::Shared& task);
-  Timeline(Task::Shared task, Trainer start);
+  explicit Timeline(const Task::Shared& task) : Timeline(Trainer(task)) {}
+  explicit Timeline(Trainer start);
 
   // Tells the timeline of a trainer that has come `samples` further.
   void offer(const Trainer& trainer, std::size_t samples);
@@ -51,16 +52,17 @@ class Timeline {
   std::size_t checkpoint_count() const { return checkpoints_.size(); }
 
  private:
-  Step take_step();
+  void take_step();
+  const Task& task() const { return *cursor_.neurons()[0].task; }
 
-  Task::Shared task_;
+  Trainer cursor_;
+  std::vector<Step> last_steps_;  // of each neuron
   std::vector<Trainer> checkpoints_;
   std::size_t spacing_;
   std::size_t since_checkpoint_ = 0;
-  Trainer cursor_;
 };
 
 // How many samples make about a millisecond of work, at worst.
-std::size_t samples_per_slice(const Task& task);
+std::size_t samples_per_slice(const Task& task, std::size_t neurons = 1);
 
 }  // namespace perceptron_lab

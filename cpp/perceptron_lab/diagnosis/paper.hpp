@@ -19,7 +19,7 @@ enum class Tie : std::uint8_t {
 // together are smaller than that power, z can only be 0. So no exact arithmetic is needed.
 class Paper {
  public:
-  explicit Paper(const Run& run);
+  explicit Paper(const Record& record);
 
   // For a sample of sign t, and the weights that the run has after at most so many updates.
   Tie tie(const Model& model, Row x, double t, double updates);
@@ -34,13 +34,13 @@ class Paper {
   double largest_input_;  // the bias's 1 included
 };
 
-// Always none for Adaline, whose updates take no decision.
-Tie tie_at(const Run& run, const Step& step);
+// Always none for a rule such as Adaline, whose updates take no decision.
+Tie tie_at(const Record& record, const Step& step);
 
 // Replays a run a slice at a time, up to a position or to the first decision that may not be the one on paper.
 class PaperCheck {
  public:
-  PaperCheck(const Run& run, Position until);
+  PaperCheck(const Record& record, Position until);
 
   // Works for about a millisecond. Returns whether the check has ended.
   bool advance();

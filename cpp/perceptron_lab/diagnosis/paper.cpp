@@ -1,4 +1,4 @@
-#include "perceptron_lab/analysis/paper.hpp"
+#include "perceptron_lab/diagnosis/paper.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -30,9 +30,9 @@ double last_place(double value) { return last_place({&value, 1}); }
 
 }  // namespace
 
-Paper::Paper(const Run& run)
-    : task_(run.shared_task()),
-      start_(run.model_after(0)),
+Paper::Paper(const Record& record)
+    : task_(record.shared_task()),
+      start_(record.model_after(0)),
       largest_input_(
           std::max(1.0, magnitude_bound({task_->x().column(0).data(), task_->x().rows() * task_->x().width()}))) {}
 
@@ -62,21 +62,25 @@ Tie Paper::tie(const Model& model, Row x, double t, double updates) {
     if (x[j] != 0) place = std::min(place, places().weights[j] * last_place(x[j]));
   if (!(std::abs(z) + error_bound < place)) return Tie::unknown;
   if (z == 0) return Tie::none;
-  return task_->would_update(z, t) == task_->would_update(0, t) ? Tie::kept : Tie::broken;
+  const auto decides_alike = [=](const auto& rule) { return (rule.error(z, t) == 0) == (rule.error(0, t) == 0); };
+  return std::visit(decides_alike, rule_for(task_->settings)) ? Tie::kept : Tie::broken;
 }
 
-Tie tie_at(const Run& run, const Step& step) {
-  const Settings& settings = run.task().settings;
-  if (settings.is_adaline() || !step.row) return Tie::none;
-  const auto whole_epochs = std::span(run.history().updates).first(std::min(step.position.epoch, run.epochs()));
+Tie tie_at(const Record& record, const Step& step) {
+  const Settings& settings = record.task().settings;
+  if (!record.task().traits.mistake_driven || !step.row) return Tie::none;
+  const auto whole_epochs = std::span(record.history().updates).first(std::min(step.position.epoch, record.epochs()));
   const std::size_t in_this_epoch = step.position.sample > 0 ? step.updates : 0;
   const double updates = std::accumulate(whole_epochs.begin(), whole_epochs.end(), double(in_this_epoch));
   const double t = step.target == settings.target(+1) ? +1 : -1;
-  return Paper(run).tie(step.before, {step.inputs.data(), 1}, t, updates - double(step.updated));
+  return Paper(record).tie(step.before, {step.inputs.data(), 1}, t, updates - double(step.updated));
 }
 
-PaperCheck::PaperCheck(const Run& run, Position until)
-    : task_(run.shared_task()), paper_(run), trainer_(task_), until_(std::min(until, Position{run.epochs(), 0})) {}
+PaperCheck::PaperCheck(const Record& record, Position until)
+    : task_(record.shared_task()),
+      paper_(record),
+      trainer_(task_),
+      until_(std::min(until, Position{record.epochs(), 0})) {}
 
 void PaperCheck::check(const Model& model, std::size_t row) {
   const Tie tie = paper_.tie(model, task_->x().row(row), task_->signs[row], updates_);
@@ -84,17 +88,17 @@ void PaperCheck::check(const Model& model, std::size_t row) {
 }
 
 bool PaperCheck::advance() {
-  const Settings& settings = task_->settings;
   Model before;
   for (std::size_t rows_checked = 0; rows_checked * (task_->x().width() + 20) < 100'000; ++rows_checked) {
-    if (settings.is_adaline() || !agrees_ || trainer_.is_settled() || trainer_.position() >= until_) return true;
+    if (!task_->traits.mistake_driven || !agrees_ || trainer_.is_settled() || trainer_.position() >= until_)
+      return true;
     const auto [epoch, sample] = trainer_.position();
     before = trainer_.model();
     trainer_.advance(1);
     if (const auto row = trainer_.last_row()) check(before, *row);
     const bool moved = trainer_.model() != before;
     updates_ += double(moved);
-    if (!settings.scans_at_each_update() || (!moved && sample > 0)) continue;
+    if (!task_->scans_at_each_update() || (!moved && sample > 0)) continue;
     // A pocket counts its errors, and a random mistake is drawn, among all the rows.
     for (std::size_t row = 0; row < task_->problem->rows_in_epoch(epoch); ++row, ++rows_checked) {
       if (sample == 0) check(before, row);

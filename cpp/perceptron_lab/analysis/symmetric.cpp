@@ -1,4 +1,4 @@
-#include "perceptron_lab/numeric/symmetric.hpp"
+#include "perceptron_lab/analysis/symmetric.hpp"
 
 #include <algorithm>
 #include <cmath>

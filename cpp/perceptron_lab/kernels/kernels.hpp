@@ -1,0 +1,50 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <span>
+
+#include "perceptron_lab/kernels/batch_descent.hpp"
+#include "perceptron_lab/kernels/correct_samples.hpp"
+#include "perceptron_lab/kernels/stochastic_descent.hpp"
+
+// The fast paths. They are only for speed, and there is no need to read them to understand a rule. Without them a
+// perceptron's run has the same bits, and Adaline's is the same to within rounding. docs/performance.md has the
+// timings.
+namespace perceptron_lab::kernels {
+
+inline bool enabled = true;  // for tests and benchmarks
+
+// Fills `z` with the net inputs of the rows from `first` on, with the bits of Model::net_input.
+void net_inputs(const Table& x, const Model& model, std::size_t first, std::span<double> z);
+
+// Does about a millisecond of what the kernels would otherwise do at the first sample. Returns whether all is done.
+bool prepare(const Task& task);
+
+// The fast path of one neuron.
+class Kernel {
+ public:
+  // Does what the plain loop would do with some of the first samples of the stretch, or with none. Returns the first
+  // sample that it leaves to the loop.
+  template <class Rule>
+  std::size_t run_ahead(Rule& rule, Learner& learner, const Stretch& stretch) {
+    if (!enabled || stretch.task.order == Order::random_mistake) return stretch.first;
+    std::size_t next = stretch.first;
+    if constexpr (Rule::traits.mistake_driven) {
+      next = skip_correct_samples(learner.model, stretch);
+    } else if constexpr (std::same_as<Rule, AdalineGd> || std::same_as<Rule, AdalineSgd>) {
+      descend(rule, learner, stretch);
+      next = stretch.stop;
+    }
+    learner.seen += next - stretch.first;
+    return next;
+  }
+
+ private:
+  void descend(Adaline& rule, Learner& learner, const Stretch& stretch);
+
+  BatchDescent batch_;
+  DescentInPlane plane_;
+};
+
+}  // namespace perceptron_lab::kernels

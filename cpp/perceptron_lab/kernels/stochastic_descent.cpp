@@ -1,0 +1,54 @@
+#include "perceptron_lab/kernels/stochastic_descent.hpp"
+
+#include "perceptron_lab/numeric/lanes.hpp"
+
+namespace perceptron_lab::kernels {
+
+void descend_row_by_row(Adaline& rule, Learner& learner, const Stretch& stretch) {
+  const Table& samples = stretch.task.problem->samples();
+  const Model& model = learner.model;
+  for (std::size_t sample = stretch.first; sample < stretch.stop; ++sample) {
+    const std::size_t row = stretch.row(sample);
+    const double* x = samples.column(row).data();
+    const double z = dot<4>(x, model.weights.data(), model.weights.size()) + model.bias;
+    const double error = rule.error(z, stretch.task.signs[row]);
+    learner.squared_errors += error * error;
+    if (rule.learn(learner.model, {{x, 1}, stretch.task.signs[row], sample + 1 == stretch.rows}, error))
+      ++learner.updates;
+  }
+}
+
+void DescentInPlane::descend(const Adaline& rule, Learner& learner, const Stretch& stretch) {
+  Model& model = learner.model;
+  if (stretch.first == 0) lagging_ = {model.weights[0], model.weights[1], model.bias};
+  // Local copies can stay in registers.
+  auto [w1, w2, b, error, step1, step2] = lagging_;
+  double squares = learner.squared_errors;
+  const double rate = Adaline::rate(rule.settings, 1);
+  const double step0 = rate * rule.x0;
+  const double middle = rule.settings.target(0);
+  const double half_gap = rule.settings.target(1) - middle;
+  const Table& x = stretch.task.x();
+  for (std::size_t sample = stretch.first; sample < stretch.stop; ++sample) {
+    const std::size_t row = stretch.row(sample);
+    const double x1 = x.column(0)[row];
+    const double x2 = x.column(1)[row];
+    const double y = middle + half_gap * stretch.task.signs[row];
+    const double next_error = ((y - b) - x1 * w1) - x2 * w2 - error * (x1 * step1 + x2 * step2 + step0);
+    w1 += error * step1;
+    w2 += error * step2;
+    b += error * step0;
+    error = next_error;
+    step1 = rate * x1;
+    step2 = rate * x2;
+    squares += error * error;
+  }
+  lagging_ = {w1, w2, b, error, step1, step2};
+  model.weights[0] = w1 + error * step1;
+  model.weights[1] = w2 + error * step2;
+  model.bias = b + error * step0;
+  learner.squared_errors = squares;
+  learner.updates = stretch.stop;
+}
+
+}  // namespace perceptron_lab::kernels

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "perceptron_lab/rules/task.hpp"
+
+namespace perceptron_lab {
+
+// The samples of an epoch from `first` up to, but not including, `stop`.
+struct Stretch {
+  const Task& task;
+  std::span<const std::uint32_t> order;  // The row of each sample. Empty for the given order.
+  std::size_t rows;                      // in the whole epoch
+  std::size_t first;
+  std::size_t stop;
+
+  std::size_t row(std::size_t sample) const { return order.empty() ? sample : order[sample]; }
+};
+
+// A model that is being trained, and what is counted as it goes.
+struct Learner {
+  Model model;
+  std::uint64_t seen = 0;     // samples, in all epochs
+  std::size_t updates = 0;    // in this epoch
+  double squared_errors = 0;  // in this epoch
+
+  // One sample's turn, given its net input. Returns whether the rule made an update.
+  bool take_turn(auto& rule, const Sample& sample, double z, const auto& rows) {
+    const double error = rule.error(z, sample.t);
+    squared_errors += error * error;
+    ++seen;
+    if (!rule.learn(model, sample, error)) return false;
+    ++updates;
+    rule.after_update(model, seen, rows);
+    return true;
+  }
+};
+
+}  // namespace perceptron_lab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <variant>
+
+#include "perceptron_lab/kernels/kernels.hpp"
+#include "perceptron_lab/numeric/random.hpp"
+#include "perceptron_lab/rules/learner.hpp"
+
+namespace perceptron_lab {
+
+// One neuron in training.
+struct Neuron {
+  explicit Neuron(Task::Shared given);
+
+  void begin_epoch(const auto& rows) {
+    learner.updates = 0;
+    learner.squared_errors = 0;
+    std::visit([&](auto& each) { each.begin_epoch(rows); }, rule);
+  }
+
+  // These ask the rule.
+  Model answer() const;
+  double error(double z, std::size_t row) const;
+  double loss(const Model& answer, const auto& rows, double squared_errors) const {
+    return std::visit([&](const auto& each) { return each.loss(answer, rows, squared_errors); }, rule);
+  }
+
+  Task::Shared task;
+  Random random;  // It draws the start first, and then the order.
+  Learner learner;
+  AnyRule rule;
+  kernels::Kernel kernel;
+  std::optional<std::size_t> last_row;  // None if no mistake was left to draw.
+  bool settled = false;                 // It has passed over all the data with no update, so it will make no more.
+};
+
+}  // namespace perceptron_lab

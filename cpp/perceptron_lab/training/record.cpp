@@ -1,0 +1,50 @@
+#include "perceptron_lab/training/record.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "perceptron_lab/prediction/classifier.hpp"
+#include "perceptron_lab/training/rows.hpp"
+
+namespace perceptron_lab {
+
+void Record::add_epoch(const Neuron& neuron) {
+  if (overflowed_) return;
+  const Model answer = neuron.answer();
+  const Rows rows(*task_, task_->problem->rows_in_epoch(epochs()));
+  const bool loss_waits = task_->traits.loss_takes_a_pass;
+  const bool cannot_overflow = loss_waits && overflow_guard(answer) == 1;
+  const double loss = cannot_overflow ? 0 : neuron.loss(answer, rows, neuron.learner.squared_errors);
+  overflowed_ = !std::isfinite(loss) || !neuron.learner.model.is_finite();
+  if (overflowed_) return;
+
+  history_.updates.push_back(static_cast<std::uint32_t>(neuron.learner.updates));
+  for (const double weight : answer.weights) history_.weights.push_back(weight);
+  history_.bias.push_back(answer.bias);
+  if (!loss_waits) history_.loss.push_back(loss);
+}
+
+bool Record::score(const Neuron& neuron, std::size_t rows) {
+  const Problem& problem = *task_->problem;
+  for (std::size_t epoch = history_.errors.size(); epoch < epochs() && rows > 0; ++epoch) {
+    const Model model = model_after(epoch + 1);
+    const Rows present(*task_, problem.rows_in_epoch(epoch));
+    const bool as_before =
+        epoch > 0 && present.size() == problem.rows_in_epoch(epoch - 1) && model == model_after(epoch);
+    history_.errors.push_back(as_before ? history_.errors.back()
+                                        : static_cast<std::uint32_t>(present.count_errors(model)));
+    if (task_->traits.loss_takes_a_pass)
+      history_.loss.push_back(as_before ? history_.loss.back() : neuron.loss(model, present, 0));
+    rows -= std::min(rows, as_before ? 16 : present.size());
+  }
+  return history_.errors.size() == epochs();
+}
+
+Model Record::model_after(std::size_t epochs) const {
+  if (epochs == 0) return start_;
+  Model model{start_.weights, history_.bias[epochs - 1]};
+  std::copy_n(&history_.weights[(epochs - 1) * model.weights.size()], model.weights.size(), model.weights.begin());
+  return model;
+}
+
+}  // namespace perceptron_lab
