@@ -14,7 +14,16 @@ $$W = \begin{bmatrix} 1 & 2 \\ 3 & 4 \end{bmatrix}$$
 | Flowers | Sepal | Petal | Setosa | Versicolor | Virginica | Length $\|w\|$ |
 |---|--:|---|---|---|---|---|
 | {{rows}} | 1 | 2 | 3 | 4 | 5 | 6 |`,
-  tasks: [{ kind: 'text', text: 'Why?' }],
+  tasks: [
+    {
+      kind: 'choice',
+      text: `Which is $${Array(9).fill('w_1 x_1').join(' + ')}$?`,
+      options: [
+        { text: String.raw`$\begin{bmatrix} ${Array(9).fill(0.25).join('&')} \end{bmatrix}$`, correct: true },
+        { text: 'Neither' },
+      ],
+    },
+  ],
 };
 
 async function expectRendered(place) {
@@ -51,7 +60,7 @@ test('tables and matrices render under a strict security policy, with no doctype
   assert.deepEqual(await page.evaluate(() => violations), []);
 });
 
-test('a wide table scrolls within a phone’s page, and is accessible', async () => {
+test('wide tables and formulas stay within a phone’s page, and are accessible', async () => {
   const page = await site.open(`exercise.html#${await pack(exercise)}`, { viewport: { width: 320, height: 640 } });
   await page.locator('form.task').waitFor();
   assert.ok(await page.locator('.table').evaluate((it) => it.scrollWidth > it.clientWidth));
@@ -66,4 +75,8 @@ test('they render on the teacher’s printed sheet', async () => {
   await page.locator('.paper .table').first().waitFor();
   await page.emulateMedia({ media: 'print' });
   await expectRendered(page.locator('.paper').first());
+  const overflows = await page
+    .locator('.paper :is(.table, .formula)')
+    .evaluateAll((all) => all.map((it) => getComputedStyle(it).overflowX));
+  assert.deepEqual(overflows, Array(4).fill('visible'), 'nothing is cut off on paper');
 });

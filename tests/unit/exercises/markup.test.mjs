@@ -97,7 +97,7 @@ test('every command of the first version of the format still renders', () => {
     \ell\infty\partial\nabla\top\cdot\times\pm\le\leq\ge\geq\ne\neq\approx\in\to\rightarrow\leftarrow\gets\Rightarrow\iff
     \sum\dots\ldots\cdots\mid\|\lVert\rVert\{\}\%\hat y\tilde x\bar x\vec w\,\;\ \quad\qquad\max\min\log\exp\sign
     \mathrm{a}\operatorname{b}\left(\sqrt{c}\right)`;
-  assert.match(inline(`$${commands}$`), /^math\(/);
+  assert.match(inline(`$${commands}$`), /^span\(math\(/);
 });
 
 test('TeX that cannot be rendered is shown as typed, and reported', () => {

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import markdownIt, { type Token } from 'markdown-it';
 import { type Formula, setFormulasAside, withFormulas } from './formulas.ts';
 import { type Content, type Element, element, parseTex } from './tex.ts';
@@ -21,9 +22,16 @@ markdown.inline.State = class extends markdown.inline.State {
 /** Wide code, formulas and tables scroll, which the keyboard must be able to do too. */
 const scrolling = { tabindex: '0' };
 
+/** A formula of so many characters fits on a phone's line. No line breaks within one, so a longer one must scroll. */
+const shortFormula = 16;
+
+const charactersIn = (content: Content): number =>
+  typeof content === 'string' ? [...content].length : sum(content.children, charactersIn);
+
 function formulaElement({ typed, tex, display }: Formula): Element {
   const math = parseTex(tex, display) ?? element('code', [typed]);
-  return display ? element('span', [math], { class: 'formula', ...scrolling }) : math;
+  if (!display && (math.tag === 'code' || charactersIn(math) <= shortFormula)) return math;
+  return element('span', [math], { class: display ? 'formula' : 'formula inline', ...scrolling });
 }
 
 /** What a token that holds no others stands for. */

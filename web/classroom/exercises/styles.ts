@@ -31,9 +31,10 @@ export const styles = css`
   .legend { margin-bottom: 0.5em; font-weight: 600; }
   .resumer summary { padding: 0.3em 0; font-size: 0.9em; color: var(--muted); cursor: pointer; }
   .resumer > * + :not(:empty) { margin-top: 0.4em; }
-  .options { display: grid; gap: 0.1em; }
+  .options { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.1em; }
   .options label { display: flex; align-items: baseline; gap: 0.6em; padding: 0.35em 0.5em; border-radius: 0.4em; cursor: pointer; }
   .options label:is(:hover, :has(:checked)) { background: var(--wash); }
+  .options span, .blank, .blank span { min-width: 0; }
   .options input { flex: none; margin: 0; width: 1em; height: 1em; font: inherit; translate: 0 0.15em; }
   .blank { display: inline-flex; align-items: center; gap: 0.5em; }
   .blank .number { width: 7em; }

@@ -84,13 +84,11 @@ export function worksheet(
   });
   return html`<div class="paper">
     <div class="head">
-      <div class="stack">
-        <h2 lang=${json.lang ?? nothing}>${json.title}${keyed ? ` · ${t.papers.key}` : nothing}</h2>
-        ${keyed ? nothing : html`<p class="blanks"><span>${t.student} <i class="name">${student}</i></span></p>`}
-        ${keyed && json.variants ? html`<p><b>${t.keyOfOriginal}</b></p>` : nothing}
-        ${text(json.text, 0)}
-      </div>
       ${keyed ? nothing : code}
+      <h2 lang=${json.lang ?? nothing}>${json.title}${keyed ? ` · ${t.papers.key}` : nothing}</h2>
+      ${keyed ? nothing : html`<p class="blanks"><span>${t.student} <i class="name">${student}</i></span></p>`}
+      ${keyed && json.variants ? html`<p><b>${t.keyOfOriginal}</b></p>` : nothing}
+      ${text(json.text, 0)}
     </div>
     ${opensWithFigure(json) ? figure(0) : nothing}
     ${tasks}

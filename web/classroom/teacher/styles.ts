@@ -8,9 +8,9 @@ const paperStyles = css`
   .paper h2 { margin: 0; font-size: 1.45em; }
   .paper .prose { line-height: 1.45; }
   .paper th { text-align: right; }
-  .head { display: flex; justify-content: space-between; align-items: start; gap: 1.5em; }
-  .head > .stack { flex: 1; }
-  .head .qr { flex: none; width: min(42mm, 30vw); }
+  .head { display: flow-root; }
+  .head > :is(p, .prose) { margin-top: 0.6em; }
+  .head .qr { float: right; width: min(42mm, 30vw); margin: 0 0 0.5em 1.5em; }
   .picture { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em 1.5em; break-inside: avoid; }
   .picture img { flex: 1 1 20em; min-width: 0; width: 20em; max-width: 27em; height: auto; }
   .picture .stack { flex: 1 1 17em; justify-items: start; }
