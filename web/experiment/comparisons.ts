@@ -11,7 +11,6 @@ const comparisons = {
   rules: (['perceptron', 'pocket', 'adaline-gd'] as const).map((rule) => ({ rule, epochs: 30, standardize: true })),
   batches: (['adaline-gd', 'adaline-sgd'] as const).map((rule) => ({ rule, epochs: 15, standardize: true })),
 } satisfies Record<string, Settings[]>;
-export type ComparisonName = keyof typeof comparisons;
 
 /** The textbook's rate, unless stochastic descent could diverge with it on this data. */
 function* sharedRate(experiment: Experiment): Job<number> {
@@ -19,7 +18,7 @@ function* sharedRate(experiment: Experiment): Job<number> {
   return advice && advice.limit <= 0.01 ? advice.suggested : 0.01;
 }
 
-export function* withComparison(before: Experiment, name: ComparisonName): Job<Experiment> {
+export function* withComparison(before: Experiment, name: keyof typeof comparisons): Job<Experiment> {
   const shared = name === 'batches' && { eta: yield* sharedRate(before) };
   const runs = [];
   for (const given of comparisons[name]) runs.push({ settings: yield* settingsFor(before, { ...given, ...shared }) });

@@ -6,7 +6,7 @@ import { type Selection, type Source, select } from '../api/selection.ts';
 import { type Box, type ExperimentData, isMeasured } from './experiment.ts';
 
 /** The names of a whole table's classes and columns. */
-export interface TableNames {
+interface TableNames {
   classes: readonly Label[];
   featureNames: readonly string[];
   origin: MeasuredSet | null;

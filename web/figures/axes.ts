@@ -13,7 +13,7 @@ export interface Axis {
   ticks?: 'whole' | 'powers' | 'none';
 }
 
-/** A drawn pair of axes, and the way between values and pixels. */
+/** A drawn pair of axes, and the conversions between values and pixels. */
 export interface Plot extends Surface {
   rect: Rect;
   /** Left, right, bottom and top, as values. */

@@ -1,5 +1,5 @@
-import { isCrowd, paintCrowds } from './crowd.ts';
-import { type Context, finish, usePaint } from './pen.ts';
+import { isDense, paintDense } from './dense-markers.ts';
+import { type Context, fillAndStroke, usePaint } from './paint.ts';
 import type { ClipShape, MarkersShape, PathShape, Scene, Shape, TextShape, Theme } from './scene.ts';
 import { paintSprites } from './sprites.ts';
 
@@ -23,7 +23,7 @@ function drawPath(context: Context, shape: PathShape): void {
     for (let k = 2; k < points.length; k += 2) context.lineTo(points[k], points[k + 1]);
     if (shape.closed) context.closePath();
   }
-  finish(context, shape);
+  fillAndStroke(context, shape);
 }
 
 function drawText(context: Context, { text, x, y, size, align, upright }: TextShape, theme: Theme): void {
@@ -45,12 +45,12 @@ function draw(context: Context, shape: Shape, theme: Theme, ratio: number): void
   }
 }
 
-/** Crowds that follow one another are painted together. */
+/** Dense sets of markers that follow one another are painted together. */
 function drawAll(context: Context, shapes: Shape[], theme: Theme, ratio: number): void {
-  const crowds: MarkersShape[] = [];
+  const dense: MarkersShape[] = [];
   for (const [index, shape] of shapes.entries()) {
-    if (!isCrowd(shape)) draw(context, shape, theme, ratio);
-    else if (crowds.push(shape) && !isCrowd(shapes[index + 1])) paintCrowds(context, crowds.splice(0), ratio);
+    if (!isDense(shape)) draw(context, shape, theme, ratio);
+    else if (dense.push(shape) && !isDense(shapes[index + 1])) paintDense(context, dense.splice(0), ratio);
   }
 }
 
@@ -59,7 +59,7 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene, theme: Theme
   const context = canvas.getContext('2d') as Context;
   context.resetTransform();
   usePaint(context, { fill: theme.paper });
-  // Opaque paper hides the last picture by itself.
+  // An opaque background covers the last picture, so only another kind needs clearing.
   if (!/^#\w{6}$/.test(theme.paper)) context.clearRect(0, 0, canvas.width, canvas.height);
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(ratio, ratio);

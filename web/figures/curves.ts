@@ -1,8 +1,8 @@
 import { type Plot, padded, plot } from './axes.ts';
-import { legend, type Swatch } from './legend.ts';
+import { legend, markerSwatch } from './legend.ts';
 import { line, markers, type Scene, type Shape, type Surface } from './scene.ts';
 
-export interface Series {
+interface Series {
   /** One for each epoch, from epoch 1. */
   values: ArrayLike<number>;
   colour: string;
@@ -63,7 +63,7 @@ function trace(at: Plot, values: ArrayLike<number>, count: number, logScale?: bo
 export function curvesScene(at: Plot, { series, logScale, reached = Number.POSITIVE_INFINITY }: Curves): Scene {
   const { rect, theme } = at;
   const radius = theme.fontSize * 0.27;
-  const edge = series.length > 1 ? '#000000' : undefined; // Some classes' colours are too pale to stand alone.
+  const edge = series.length > 1 ? '#000000' : undefined; // Some classes' colours are too pale without an outline.
   const shapes = series.flatMap(({ values, colour, marker = 0 }): Shape[] => {
     const past = trace(at, values, Math.min(values.length, Math.floor(reached)), logScale);
     const dotted = values.length * radius * 2.4 < at.width;
@@ -75,10 +75,8 @@ export function curvesScene(at: Plot, { series, logScale, reached = Number.POSIT
   });
   if (series.some(({ values }) => reached < values.length))
     shapes.push(line([at.x(reached), rect.top, at.x(reached), rect.bottom], { stroke: theme.muted, dash: [3, 4] }));
-  const swatches = series.map(
-    ({ colour, marker = 0 }): Swatch =>
-      (x, y) =>
-        markers([x, y], marker, radius * 1.2, { fill: colour, stroke: edge }),
+  const swatches = series.map(({ colour, marker = 0 }) =>
+    markerSwatch(marker, radius * 1.2, { fill: colour, stroke: edge }),
   );
   return [{ kind: 'clip', rect, shapes }, ...at.frame, ...legend(at, series.length > 1 ? swatches : [])];
 }

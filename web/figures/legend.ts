@@ -1,7 +1,12 @@
-import { label, type Shape, type Surface, shortened, textWidth } from './scene.ts';
+import { label, markers, type Paint, type Shape, type Surface, shortened, textWidth } from './scene.ts';
 
 /** Draws the sample of a mark around a place. */
 export type Swatch = (x: number, y: number) => Shape;
+
+export const markerSwatch =
+  (marker: number, radius: number, paint: Paint): Swatch =>
+  (x, y) =>
+    markers([x, y], marker, radius, paint);
 
 /** Where each name goes, in rows above the frame. There a legend covers nothing, wherever the data lies. */
 export interface LegendLayout {
@@ -28,7 +33,7 @@ export function layOutLegend({ width, theme }: Surface, names: string[], indent:
     });
     return { size, places, height: texts.length > 0 ? size * rowHeight * (row + 1) : 0 };
   };
-  // Long names are shortened only where they would crowd out the figure.
+  // Long names are shortened only where they would leave the figure too little room.
   const inColumns = (columns: number): LegendLayout =>
     flow(names.map((name) => shortened(name, size, width / columns - size * (swatchWidth + gap))));
   const whole = inColumns(1);

@@ -32,7 +32,7 @@ export function arrow(
   ];
 }
 
-/** The room for the inputs, weights, net input and output, in ems. Usual numbers fit the least, so little moves in play. */
+/** Widths of the inputs, weights, net input and output, in ems. Usual numbers fit the minimum, so playback seldom moves them. */
 function columnWidths({ inputs, netInput, output }: Neuron): number[] {
   const widest = (texts: string[]): number => Math.max(...texts.map((text) => textWidth(text, 1)));
   return [
@@ -57,7 +57,7 @@ export function neuronScene({ width, height, theme: given }: Surface, neuron: Ne
   const [top, bottom] = [size * 1.5, errorY - size * 2];
   const middle = (top + bottom) / 2;
   const tapX = neuron.errorBeforeStep ? (sumX + stepX) / 2 : (stepX + radius + width) / 2;
-  const quiet = { fill: theme.muted, size: size * 0.9 };
+  const caption = { fill: theme.muted, size: size * 0.9 };
   const outline = { stroke: theme.ink, fill: theme.paper, width: 1.2 };
   const inputs = neuron.inputs.flatMap(({ input, weight }, index): Shape[] => {
     const y = top + ((bottom - top) * index) / (neuron.inputs.length - 1);
@@ -83,8 +83,8 @@ export function neuronScene({ width, height, theme: given }: Surface, neuron: Ne
       stroke: theme.ink,
       width: 1.6,
     }),
-    label(neuron.captions.sum, sumX + size * 1.1, middle - radius - size, theme, quiet),
-    label(neuron.captions.step, stepX, middle - radius - size, theme, quiet),
+    label(neuron.captions.sum, sumX + size * 1.1, middle - radius - size, theme, caption),
+    label(neuron.captions.step, stepX, middle - radius - size, theme, caption),
     label(neuron.netInput, (sumX + stepX) / 2, middle - size * 0.8, theme),
     label(neuron.output, (stepX + radius + width) / 2 - 2, middle - size * 0.8, theme),
     markers([tapX, middle], 0, 3, { fill: theme.accent }),

@@ -1,7 +1,7 @@
 import type { Assessment, Classifier, Plane } from '#core';
 import { core } from '../api/core.ts';
 import { type Axis, type Plot, plot } from './axes.ts';
-import { legend, type Swatch } from './legend.ts';
+import { legend, markerSwatch } from './legend.ts';
 import {
   label,
   markers,
@@ -67,7 +67,7 @@ export function pixelsOf(
   return pixels;
 }
 
-/** Marks shrink as they multiply, and on small figures. */
+/** Markers are smaller where there are many, and on small figures. */
 export function markerRadius(at: Plot, count: number): number {
   const usual = at.theme.fontSize * Math.min(0.34, 0.2 + at.width / 4000);
   return Math.max(1.3, usual * Math.min(count <= 12 ? 1.4 : 1, (300 / count) ** 0.25));
@@ -81,7 +81,7 @@ function paintOf(theme: Theme, label: number, role: number): Paint {
 
 /** Playback moves the line and not the points, so the last layout is kept, and with it the canvas's work on it. */
 let laidOut:
-  | { cells: WeakRef<Float64Array>; labels: Uint8Array; roles: Uint8Array; look: string; shapes: Shape[] }
+  | { cells: WeakRef<Float64Array>; labels: Uint8Array; roles: Uint8Array; style: string; shapes: Shape[] }
   | undefined;
 
 function areEqual(a: Uint8Array, b: Uint8Array): boolean {
@@ -92,8 +92,8 @@ function areEqual(a: Uint8Array, b: Uint8Array): boolean {
 function pointShapes(scatter: Scatter, at: Plot, radius: number, assessment?: Assessment): Shape[] {
   const { cells, labels, classNames, plotted } = scatter;
   const roles = assessment?.roles ?? new Uint8Array(labels.length);
-  const look = JSON.stringify([plotted, at.box, at.rect, at.theme, radius]);
-  const same = laidOut?.cells.deref() === cells && laidOut.labels === labels && laidOut.look === look;
+  const style = JSON.stringify([plotted, at.box, at.rect, at.theme, radius]);
+  const same = laidOut?.cells.deref() === cells && laidOut.labels === labels && laidOut.style === style;
   if (laidOut && same && areEqual(laidOut.roles, roles)) return laidOut.shapes;
 
   const layers = Array.from({ length: 3 * classNames.length }, (): number[] => []);
@@ -104,7 +104,7 @@ function pointShapes(scatter: Scatter, at: Plot, radius: number, assessment?: As
       ? markers(pixelsOf(scatter, at, rows), label, radius, paintOf(at.theme, label, layer % 3))
       : [];
   });
-  laidOut = { cells: new WeakRef(cells), labels, roles, look, shapes };
+  laidOut = { cells: new WeakRef(cells), labels, roles, style, shapes };
   return shapes;
 }
 
@@ -149,13 +149,11 @@ export function regionsScene(
   const ring = { stroke: theme.ink, opacity: Math.max(0.12, Math.min(0.85, 400 / wrong.length)) };
 
   const swatch = theme.fontSize * 0.32;
-  const entry =
-    (marker: number, size: number, paint: Paint): Swatch =>
-    (x, y) =>
-      markers([x, y], marker, size, paint);
-  const swatches = scatter.classNames.map((_, index) => entry(index, swatch, paintOf(theme, index, roles.training)));
-  if (trained && scatter.words.test) swatches.push(entry(0, swatch, { stroke: theme.muted, width: 1.6 }));
-  if (wrong.length > 0) swatches.push(entry(0, swatch * 1.6, { stroke: theme.ink }));
+  const swatches = scatter.classNames.map((_, index) =>
+    markerSwatch(index, swatch, paintOf(theme, index, roles.training)),
+  );
+  if (trained && scatter.words.test) swatches.push(markerSwatch(0, swatch, { stroke: theme.muted, width: 1.6 }));
+  if (wrong.length > 0) swatches.push(markerSwatch(0, swatch * 1.6, { stroke: theme.ink }));
 
   const shapes: Shape[] = [
     ...outlines.map(

@@ -1,32 +1,32 @@
-import { type Context, drawMarker, usePaint } from './pen.ts';
+import { type Context, drawMarker, usePaint } from './paint.ts';
 import type { MarkersShape } from './scene.ts';
 
 // Copying a picture of a marker is faster than filling and stroking its path. There is a picture for each quarter of a
 // pixel, across and down, so no marker is further than an eighth from its place.
 
 const phases = 4;
-const looksKept = 64;
-const spritesByLook = new Map<string, ImageBitmap[]>();
-let easel: OffscreenCanvas | undefined;
+const mostStyles = 64;
+const spritesByStyle = new Map<string, ImageBitmap[]>();
+let spriteCanvas: OffscreenCanvas | undefined;
 
 /** The marker's centre is at (x, y) of the sprite's own pixels. */
 function drawSprite(shape: MarkersShape, ratio: number, side: number, x: number, y: number): ImageBitmap {
-  easel ??= new OffscreenCanvas(1, 1);
-  easel.width = easel.height = side;
-  const context = easel.getContext('2d') as unknown as Context;
+  spriteCanvas ??= new OffscreenCanvas(1, 1);
+  spriteCanvas.width = spriteCanvas.height = side;
+  const context = spriteCanvas.getContext('2d') as unknown as Context;
   context.setTransform(ratio, 0, 0, ratio, x, y);
   usePaint(context, shape);
   drawMarker(context, shape, 0, 0);
-  return easel.transferToImageBitmap();
+  return spriteCanvas.transferToImageBitmap();
 }
 
 export function paintSprites(context: Context, shape: MarkersShape, ratio: number): void {
   const { at, radius, width = 1 } = shape;
   const reach = Math.ceil((radius * 1.4 + width / 2) * ratio);
-  const look = [ratio, radius, width, shape.marker, shape.fill, shape.stroke, shape.opacity, shape.dash].join();
-  const sprites = spritesByLook.get(look) ?? [];
-  if (spritesByLook.size > looksKept) spritesByLook.clear();
-  spritesByLook.set(look, sprites);
+  const style = [ratio, radius, width, shape.marker, shape.fill, shape.stroke, shape.opacity, shape.dash].join();
+  const sprites = spritesByStyle.get(style) ?? [];
+  if (spritesByStyle.size > mostStyles) spritesByStyle.clear();
+  spritesByStyle.set(style, sprites);
 
   context.globalAlpha = 1;
   context.resetTransform();

@@ -32,7 +32,7 @@ export function sweepScene(surface: Surface, { trials, edge, words }: Sweep): Sc
   const across = (eta: number): number => at.x(Math.log10(eta));
   const radius = theme.fontSize * 0.27;
   const curve = kept.flatMap(({ eta }, index) => [across(eta), at.y(heights[index])]);
-  const lost = diverged.flatMap(({ eta }) => [across(eta), rect.top + 3 * radius]);
+  const crossPlaces = diverged.flatMap(({ eta }) => [across(eta), rect.top + 3 * radius]);
   const crosses = (where: number[]): Shape => markers(where, cross, radius, { fill: theme.ink });
   const dashed = (where: number[]): Shape => line(where, { stroke: theme.muted, dash: [3, 4], width: 1.5 });
 
@@ -43,7 +43,7 @@ export function sweepScene(surface: Surface, { trials, edge, words }: Sweep): Sc
     dashed(edge ? [across(edge), rect.top, across(edge), rect.bottom] : []),
     line(curve, { stroke: theme.accent, width: 2 }),
     markers(curve, 0, radius, { fill: theme.accent }),
-    crosses(lost),
+    crosses(crossPlaces),
   ];
   return [{ kind: 'clip', rect, shapes }, ...at.frame, ...legend(at, swatches)];
 }

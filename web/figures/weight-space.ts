@@ -1,9 +1,9 @@
 import { type Axis, type Plot, plot } from './axes.ts';
-import { legend, type Swatch } from './legend.ts';
+import { legend, markerSwatch } from './legend.ts';
 import { type Coordinates, line, markers, type Paint, type Scene, type Shape, type Surface } from './scene.ts';
 
 /** A slice of weight space. All places are x, y, x, y, … in weights. */
-export interface WeightMap {
+interface WeightMap {
   /** Where the loss is below each of some levels. */
   levels: Coordinates[][];
   solutions: Coordinates[];
@@ -35,7 +35,7 @@ function marksIn({ optimum, solutions }: WeightMap): (keyof WeightMap['words'])[
   return ['start', 'now', ...goal];
 }
 
-/** Only on equal scales does a bowl look round. */
+/** The loss's contours keep their true shape only on equal scales. */
 export const weightSpacePlot = (surface: Surface, across: Axis, up: Axis, map: WeightMap): Plot =>
   plot(surface, across, up, { equalScales: !!map.optimum, names: marksIn(map).map((name) => map.words[name]) });
 
@@ -49,11 +49,11 @@ export function weightSpaceScene(at: Plot, map: WeightMap): Scene {
     ...paint,
   });
   const size = fontSize * 0.38;
-  const marks = {
-    solutions: (place: Coordinates) => markers(place, outlines.square, size, { fill: solutionColour, stroke: ink }),
-    optimum: (place: Coordinates) => markers(place, outlines.star, size * 1.35, { fill: optimumColour, stroke: ink }),
-    start: (place: Coordinates) => markers(place, outlines.circle, size, { fill: paper, stroke: ink, width: 2 }),
-    now: (place: Coordinates) => markers(place, outlines.circle, size * 0.9, { fill: ink, stroke: paper }),
+  const marks: Record<keyof WeightMap['words'], Parameters<typeof markerSwatch>> = {
+    solutions: [outlines.square, size, { fill: solutionColour, stroke: ink }],
+    optimum: [outlines.star, size * 1.35, { fill: optimumColour, stroke: ink }],
+    start: [outlines.circle, size, { fill: paper, stroke: ink, width: 2 }],
+    now: [outlines.circle, size * 0.9, { fill: ink, stroke: paper }],
   };
   const pixels = pathPixels(at, path);
   const shapes = [
@@ -62,16 +62,12 @@ export function weightSpaceScene(at: Plot, map: WeightMap): Scene {
       area(level, { stroke: accent, opacity: 0.45 }),
     ]),
     area(solutions, { fill: solutionColour, stroke: ink, opacity: 0.85 }),
-    ...(optimum ? [marks.optimum(at.project(optimum))] : []),
+    ...(optimum ? [markers(at.project(optimum), ...marks.optimum)] : []),
     line(pixels, { stroke: ink, width: path.length > 2 * mostDots ? 1 : 1.4 }),
     markers(pixels.subarray(0, 2 * mostDots), outlines.circle, 2, { fill: ink }),
-    marks.start(pixels.subarray(0, 2)),
-    marks.now(pixels.subarray(-2)),
+    markers(pixels.subarray(0, 2), ...marks.start),
+    markers(pixels.subarray(-2), ...marks.now),
   ];
-  const swatches = marksIn(map).map(
-    (name): Swatch =>
-      (x, y) =>
-        marks[name]([x, y]),
-  );
+  const swatches = marksIn(map).map((name) => markerSwatch(...marks[name]));
   return [{ kind: 'clip', rect: at.rect, shapes }, ...at.frame, ...legend(at, swatches)];
 }

@@ -1,9 +1,9 @@
-import { type Context, drawMarker, usePaint } from './pen.ts';
+import { type Context, drawMarker, usePaint } from './paint.ts';
 import type { MarkersShape, Shape } from './scene.ts';
 
-// Thousands of markers are stamped pixel by pixel, which is far faster than a path for each. They lose their edges.
+// Thousands of markers are written straight into pixels, which is far faster than a path for each. They have no outlines.
 
-export const isCrowd = (shape?: Shape): shape is MarkersShape => shape?.kind === 'markers' && shape.at.length > 800;
+export const isDense = (shape?: Shape): shape is MarkersShape => shape?.kind === 'markers' && shape.at.length > 800;
 
 /** One colour, and how much of each pixel of the canvas it covers. */
 interface Mask {
@@ -46,7 +46,7 @@ function maskOf(sprite: Context, shape: MarkersShape, ratio: number, width: numb
 }
 
 /** Paints the mask over the pixels. Red and blue are mixed in one product, and green in another. */
-function layOver(pixels: Int32Array, { cover, colour }: Mask): void {
+function composite(pixels: Int32Array, { cover, colour }: Mask): void {
   for (let i = 0; i < cover.length; i++) {
     const top = cover[i];
     if (top === 0) continue;
@@ -63,7 +63,7 @@ function layOver(pixels: Int32Array, { cover, colour }: Mask): void {
   }
 }
 
-export function paintCrowds(context: Context, shapes: MarkersShape[], ratio: number): void {
+export function paintDense(context: Context, shapes: MarkersShape[], ratio: number): void {
   scratch ??= { sprite: newContext({ willReadFrequently: true }), layer: newContext() };
   const { layer, sprite } = scratch;
   const { width, height } = context.canvas;
@@ -77,7 +77,7 @@ export function paintCrowds(context: Context, shapes: MarkersShape[], ratio: num
     if (mask?.width !== width || mask.cover.length !== pixels.length)
       mask = maskOf(sprite, shape, ratio, width, height);
     masks.set(shape, mask);
-    layOver(pixels, mask);
+    composite(pixels, mask);
   }
   layer.putImageData(scratch.image, 0, 0);
   context.save();

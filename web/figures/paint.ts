@@ -2,7 +2,7 @@ import { type MarkersShape, markerOutlines, type Paint } from './scene.ts';
 
 export type Context = CanvasRenderingContext2D;
 
-export function finish(context: Context, { fill, stroke }: Paint): void {
+export function fillAndStroke(context: Context, { fill, stroke }: Paint): void {
   if (fill) context.fill('evenodd');
   if (stroke) context.stroke();
 }
@@ -25,5 +25,5 @@ export function drawMarker(context: Context, shape: MarkersShape, x: number, y: 
     for (let k = 0; k < outline.length; k += 2)
       context.lineTo(x + outline[k] * shape.radius, y + outline[k + 1] * shape.radius);
   context.closePath();
-  finish(context, shape);
+  fillAndStroke(context, shape);
 }
