@@ -1,6 +1,7 @@
 import type { Job } from '../api/job.ts';
 import type { Lab } from './lab.ts';
 import { Memo } from './memo.ts';
+import { perLab } from './per-lab.ts';
 import type { Work } from './scheduler.ts';
 
 /** With more, a job would not end in its first slice, which would only lengthen the task that draws the lab. */
@@ -22,12 +23,5 @@ export class CachedJob<Answer> {
   }
 }
 
-/** For a question that several views ask: each lab keeps one answer. */
-export function cachedJobPerLab<Answer>(): (lab: Lab) => CachedJob<Answer> {
-  const jobs = new WeakMap<Lab, CachedJob<Answer>>();
-  return (lab) => {
-    const job = jobs.get(lab) ?? new CachedJob<Answer>(lab);
-    jobs.set(lab, job);
-    return job;
-  };
-}
+/** For a result that several views share. */
+export const cachedJobPerLab = <Answer>(): ((lab: Lab) => CachedJob<Answer>) => perLab((lab) => new CachedJob(lab));

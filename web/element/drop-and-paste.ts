@@ -1,7 +1,7 @@
 import type { Lab } from './lab.ts';
 import type { Parts } from './parts.ts';
 
-/** Takes a file that is dragged, dropped or pasted, or pasted cells. It leaves anything else to the page. */
+/** Imports a file that is dragged, dropped or pasted, or pasted cells. It leaves anything else to the page. */
 export function receiveData(lab: Lab, parts: Parts, event: Event): void {
   if (!lab.canImport) return;
   const pasted = (event as ClipboardEvent).clipboardData;

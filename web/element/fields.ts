@@ -31,7 +31,7 @@ function labelled(
 /** The `prompt` shows while `value` is none of the options. */
 export type ListField<Value> = Field<Value> & { options: Options<Value>; prompt?: string };
 
-/** The markup of `select` and `menu`. `browse` hears the keys, a press and the loss of focus. */
+/** The markup of `select` and `menu`. `browse` is called for keys, presses and the loss of focus. */
 export function dropDown<Value>(
   field: ListField<Value>,
   shown: number,
@@ -82,7 +82,7 @@ interface ButtonOptions {
   kind?: 'primary' | 'quiet';
 }
 
-/** A disabled button keeps the keyboard's focus, so that stepping to the end does not throw the user out. */
+/** A disabled button keeps the keyboard's focus, so that stepping to the end does not lose it. */
 export function button(
   label: string,
   act: () => void,

@@ -8,7 +8,7 @@ import { thresholdOnScreen } from './threshold.ts';
 const recounts = cachedJobPerLab<Uint32Array>();
 
 function* errorsAt(outcome: Outcome, threshold: number): Job<Uint32Array> {
-  const errors = new Uint32Array(outcome.training.epochs());
+  const errors = new Uint32Array(outcome.epochs());
   for (const index of errors.keys()) {
     errors[index] = tally(outcome.snapshot({ epoch: index + 1, sample: 0 }, [], threshold).assessment.training).wrong;
     yield index / errors.length;

@@ -14,7 +14,7 @@ import { transport } from './transport.ts';
 
 const tabsInSight = 5;
 
-/** Arranges what the `show` attribute asks for. Before the lab starts, it takes the same room with nothing in it. */
+/** Arranges what the `show` attribute asks for. Before the lab starts, it is empty and has the same size. */
 export class Layout {
   readonly #figure: MainFigure;
   #open: Part | undefined;
@@ -35,7 +35,7 @@ export class Layout {
       if (panel?.wide && lab.outcomes.length > 0) lab.setEditing(false);
     }
     const tools = lab.canDraw && lab.editing && lab.started ? parts.get('tools') : undefined;
-    // Drawing needs the figure, so a wide panel gives its place back.
+    // Drawing needs the figure, so a wide panel narrows again.
     const wide = panel?.wide && !tools;
     const status = lab.started ? statusOf(lab) : { text: '', remedies: [] };
     const open = [tools, panel].filter((part) => part !== undefined);
@@ -69,7 +69,7 @@ export class Layout {
   #status({ text, remedies }: Status): TemplateResult {
     const { lab } = this;
     const working = lab.training?.state === 'running' ? lab.training : undefined;
-    // A bare figure still says why it is blank, and can still be cancelled, in a note that lies over it.
+    // Without the status, a note over the figure says why it is blank, and offers to cancel the training.
     const inSight = lab.shows('status') || (lab.started && !lab.trained);
     return html`
       <div class=${lab.shows('status') ? 'status held' : inSight ? 'status over' : 'unseen'} part="status" tabindex="-1">

@@ -14,7 +14,7 @@ export class Locks {
     return [kebabCase(name), implied, 'all'].some((lock) => this.names.includes(lock));
   }
 
-  /** The change that the user asked for, less what it would do to locked things, also as a side effect. */
+  /** The change that the user asked for, with locked things put back as they were. */
   permit(before: Experiment, after: Experiment): Experiment {
     if (this.names.length === 0) return after;
     const permitted = { ...after };

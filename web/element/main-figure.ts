@@ -15,7 +15,7 @@ export const regionsSubject = (lab: Lab, { axes, classNames }: Scatter): string 
     lab.shows('points') && lab.t.pointsListed,
   );
 
-/** The first run's decision regions at the timeline's position. `staged` is told how they were laid out. */
+/** The first run's decision regions at the timeline's position. `staged` is called with their layout. */
 export function regionsDrawing(lab: Lab, parts: Part[] = [], staged?: (stage: Stage) => void): Drawing {
   return (surface) => {
     if (!lab.started) return [];
@@ -42,7 +42,7 @@ export class MainFigure {
     this.#tool = tool;
     const subject = lab.started ? regionsSubject(lab, scatterOf(lab)) : '';
     const drawing = regionsDrawing(lab, parts, (stage) => {
-      // An export draws it too, at another size, but only the screen can be pointed at.
+      // An export draws it too, at another size, but the pointer needs the screen's layout.
       if (!stage.plot.exported) this.#stage = stage;
     });
     return html`<perceptron-figure class="regions" part="figure" data-name="decision-regions" role=${tool ? 'application' : 'img'} tabindex=${tool ? 0 : nothing} aria-label=${[subject, status, tool?.instructions].join(' ').trim()} .drawing=${lab.started ? drawing : undefined} @pointerdown=${this} @pointermove=${this} @lostpointercapture=${this} @keydown=${this}></perceptron-figure>`;

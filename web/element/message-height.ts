@@ -3,7 +3,7 @@
  * that nothing moves under it. While points are edited they never shrink, even once a notice has gone.
  */
 export function freezeMessages(press: PointerEvent): void {
-  // A menu's open list swallows the release.
+  // A menu's open list receives the release, so the page never would.
   if (press.button !== 0 || (press.target as Element).matches('select')) return;
   const messages = (press.currentTarget as Element).querySelectorAll<HTMLElement>('.held');
   for (const message of messages) {

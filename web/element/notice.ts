@@ -1,11 +1,11 @@
 import { LabError, type Wording } from '../api/errors.ts';
 
-export interface Answer {
+interface Answer {
   label: Wording;
   act(): void;
 }
 
-/** An error that the user can settle with one of some buttons. */
+/** An error that comes with buttons to resolve it. */
 export class Question extends LabError {
   constructor(
     word: Wording,

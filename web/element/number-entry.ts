@@ -7,7 +7,7 @@ import { readingsOf } from '../figures/numbers.ts';
 import type { Lab } from './lab.ts';
 import { Question } from './notice.ts';
 
-/** A host without `cancelGesture` has a refused entry taken back by `set`. */
+/** A host without `cancelGesture` undoes a refused entry through `set`. */
 export type EntryHost = Pick<Lab, 'notify'> & Partial<Pick<Lab, 'cancelGesture'>>;
 
 export interface NumberEntry {
@@ -21,7 +21,7 @@ export interface NumberEntry {
   digits?: number;
 }
 
-/** The inputs that are being typed in: the value before the first key, and the one that is in force now. */
+/** The inputs that are being typed in: the value before the first key, and the one applied now. */
 const entries = new WeakMap<Element, { before: number; applied: number }>();
 
 /** Whether Ctrl+Z is meant for the text in this element. A number that has been entered belongs to the lab's undo. */
@@ -66,7 +66,7 @@ function refusal({ label, check, set }: NumberEntry, text: string): unknown {
   }
 }
 
-/** What is in force is always the number in the input or, while that holds none, what was there before the entry. */
+/** Applies the number in the input as it is typed. While the text is no valid number, the earlier value applies. */
 export function numberInput(host: EntryHost, field: NumberEntry): TemplateResult {
   const apply = (input: Element, typed?: number): void => {
     const entry = entries.get(input) ?? { before: field.value, applied: field.value };
@@ -101,7 +101,7 @@ export function numberInput(host: EntryHost, field: NumberEntry): TemplateResult
       entries.delete(input);
     }
   };
-  // The browser's undo reaches into a field from anywhere on the page, also after its entry has ended.
+  // The browser's undo would change a field's text from anywhere on the page, also after its entry has ended.
   const guard = (event: InputEvent): void => {
     if (event.inputType.startsWith('history') && !entries.has(event.target as Element)) event.preventDefault();
   };

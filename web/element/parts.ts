@@ -27,7 +27,7 @@ export interface FigureTool {
 export interface Part {
   /** Called whenever anything in the lab has changed. */
   render(): unknown;
-  /** Joins the element's own style sheet, so scope it by a class. */
+  /** Is added to the element's own styles, so scope it by a class. */
   styles?: CSSResult;
   /** More shapes for the decision-region figure, while this part is open. */
   overlay?(stage: Stage): Shape[];
@@ -56,7 +56,7 @@ export class Parts {
 
   /** Nothing until it has loaded; the lab is then refreshed. */
   get(name: PartName): Part | undefined {
-    // A part that failed is asked for again once its notice has gone, so that it is never missing without a word.
+    // A part that failed is asked for again once its notice has gone, so that its absence is always explained.
     const again = this.lab.notice !== this.#failure && this.#failed.delete(name);
     if (again || !this.#made.has(name)) this.#load(name);
     return this.#made.get(name);

@@ -19,7 +19,7 @@ function axesOf(lab: Lab, outcome?: Outcome): [Axis, Axis] {
   const strip = data.plotted[0] === data.plotted[1];
   const box = data.name === 'points' ? data.box : null;
   const held = box && (!sample.extent || contains(box, extent, strip ? 1 : 2)) && box;
-  const encoder = view.standardizedAxes ? outcome?.training.problem.encoder() : undefined;
+  const encoder = view.standardizedAxes ? outcome?.encoder : undefined;
 
   const [across, up] = data.plotted.map((place, axis): Axis => {
     const name = columnName(t, data, data.columns[place]);
@@ -64,7 +64,7 @@ export function scatterOf(lab: Lab, outcome: Outcome | undefined = lab.outcomes[
 /** The first run's boundary at the timeline's position. There is none for more than two classes. */
 export function equationOf(lab: Lab): Equation | undefined {
   const [outcome] = lab.outcomes;
-  if (outcome?.training.runs.length !== 1) return undefined;
+  if (outcome?.neurons !== 1) return undefined;
   const scatter = scatterOf(lab);
   const [x, y] = scatter.axes;
   const plane = planeOf(scatter, [x.from, x.to, y.from, y.to]);

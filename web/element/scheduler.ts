@@ -6,7 +6,7 @@ const reportMilliseconds = 100;
 const waiting: Work<unknown>[] = [];
 let turns: MessageChannel | undefined;
 
-/** A message wakes the next turn at once, where a timer would sleep for 4 ms, or a second in a hidden tab. */
+/** A message starts the next task at once, where a timer would wait for 4 ms, or a second in a hidden tab. */
 function enqueue(work: Work<unknown>): void {
   if (!turns) {
     turns = new MessageChannel();
@@ -27,7 +27,7 @@ export class Work<Result> {
 
   /**
    * `report` is called now and then while the job goes on, and when it ends after the first slice.
-   * That slice is left to a later task if `wait` says that this one has done enough.
+   * With `wait`, the first slice too is left to a later task.
    */
   constructor(
     private readonly job: Job<Result>,

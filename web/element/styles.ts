@@ -5,7 +5,7 @@ import { inForceStyles } from './in-force.ts';
 
 const colourNames = ['ink', 'muted', 'grid', 'paper', 'accent'] as const;
 
-/** Shadows of no size, through which the probe hears that the host has changed a colour of the canvas. */
+/** Shadows of no size on the probe. Their transition reports that the host has changed one of the figures' colours. */
 const watchedColours = unsafeCSS(
   [...colourNames, ...lightTheme.colours.map((_, index) => `class-${index + 1}`)].map(
     (name) => `0 0 var(--perceptron-lab-${name},#0000)`,
@@ -97,7 +97,7 @@ export const styles = css`
   :host { display: block; flex-direction: column; }
   :host([hidden]) { display: none; }
   .frame { display: grid; grid-template-columns: minmax(0, 1fr); container-type: inline-size; position: relative; width: 100%; }
-  /* It also asks for a width, which a container does not, so the lab survives a parent that shrinks to fit. */
+  /* It also asks for a width, which a container does not, so that the lab does not collapse in a parent that shrinks to fit. */
   .probe { display: grid; grid-template-columns: minmax(0, 900px); transition: 1ms; box-shadow: ${watchedColours}; }
   slot[name]:not([hidden]) { display: block; position: absolute; inset: 0; overflow: hidden; }
   .lab { visibility: inherit; padding: var(--perceptron-lab-padding, 0.6em); border-radius: 0.5em; outline: none; }
@@ -110,7 +110,7 @@ export const styles = css`
   .slider { position: relative; flex: 1; display: flex; }
   .slider .caption { position: absolute; right: 0; bottom: 2.8em; white-space: nowrap; color: var(--warning); font-size: 0.76em; }
   .slider i { position: absolute; top: 0; height: 0.45em; left: calc(8px + (100% - 16px) * var(--at)); right: 0; border: solid var(--warning); border-width: 2px 0 0 2px; }
-  /* Without the status, a figure leaves the edge for its reader to find. */
+  /* Without the status, η's limit is hidden too, since an exercise may ask for it. */
   .no-verdict .slider :is(.caption, i) { display: none; }
   .extras { display: flex; gap: 0.5em; margin-left: auto; }
   .extras .field::after { right: 0; }
@@ -123,7 +123,7 @@ export const styles = css`
   .editing .status.held button { outline-offset: -2px; }
   .status p { font-size: 1.07em; margin-right: 0.3em; }
   .status button { pointer-events: auto; font-size: 0.9em; color: var(--accent); border-color: var(--accent); }
-  /* A refusal stays in sight of the field that it is about, however far down that is. */
+  /* An error message stays in view, however far down the field that caused it is. */
   .alert { display: flow-root; position: sticky; top: 0; z-index: 2; }
 
   .body { flex: 1; display: grid; grid-template-columns: minmax(0, 1fr); }

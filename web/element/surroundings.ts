@@ -1,12 +1,14 @@
-let pen: CanvasRenderingContext2D | undefined;
+let context: CanvasRenderingContext2D | undefined;
 
-/** Any CSS colour, by painting it. */
+/** Paints the colour, since a computed colour may be in any CSS colour space. */
 function isLight(colour: string): boolean {
-  pen ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  pen.clearRect(0, 0, 1, 1);
-  pen.fillStyle = colour;
-  pen.fillRect(0, 0, 1, 1);
-  const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
+  context ??= document
+    .createElement('canvas')
+    .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.clearRect(0, 0, 1, 1);
+  context.fillStyle = colour;
+  context.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
   return 0.3 * red + 0.6 * green + 0.1 * blue > 140;
 }
 
@@ -16,12 +18,12 @@ export class Surroundings {
   near = false;
   /** Light text means a dark page, however the host switches its themes. */
   scheme: 'light' | 'dark' = 'light';
-  /** Inherits the host's text colour, and has a transition on it, which is the only way to hear of a change. */
+  /** Inherits the host's text colour, and has a transition on it, which is the only way to be told of a change. */
   readonly probe = Object.assign(document.createElement('i'), { className: 'probe' });
   readonly #observer = new IntersectionObserver(
     (entries) => {
       this.near = entries[entries.length - 1].isIntersecting;
-      this.#look();
+      this.#update();
     },
     { rootMargin: '200px' },
   );
@@ -32,7 +34,7 @@ export class Surroundings {
     private readonly host: Element,
     private readonly changed: () => void,
   ) {
-    this.probe.addEventListener('transitionend', () => this.#look());
+    this.probe.addEventListener('transitionend', () => this.#update());
   }
 
   /** The nearest `lang` attribute, also beyond the shadow roots that hold the element. */
@@ -53,7 +55,7 @@ export class Surroundings {
       const { top, bottom } = this.host.getBoundingClientRect();
       if (self !== parent || bottom <= 0 || top >= innerHeight) return;
       this.near = true;
-      this.#look();
+      this.#update();
     });
   }
 
@@ -64,15 +66,15 @@ export class Surroundings {
     this.near = false;
   }
 
-  /** On paper, the whole page is in sight. */
+  /** Printing shows the whole page, so every element counts as in view. */
   readonly #print = (): void => {
     const { near } = this;
     this.near = true;
-    this.#look();
+    this.#update();
     this.near = near;
   };
 
-  #look(): void {
+  #update(): void {
     if (this.near) this.scheme = isLight(getComputedStyle(this.host).color) ? 'dark' : 'light';
     this.changed();
   }

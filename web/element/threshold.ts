@@ -3,10 +3,8 @@ import type { Lab } from './lab.ts';
 
 /** The threshold that the user has put in place of the rule's own. More than two classes have none. */
 export function movedThreshold({ experiment: { view }, outcomes }: Lab): number | null {
-  const runs = outcomes[0]?.training.runs;
-  return view.threshold !== null && runs?.length === 1 && view.threshold !== runs[0].cut().threshold
-    ? view.threshold
-    : null;
+  const [outcome] = outcomes;
+  return outcome?.neurons === 1 && view.threshold !== outcome.cut.threshold ? view.threshold : null;
 }
 
 /** The moved threshold, unless the open view ignores it. Every number on the screen uses this one. */

@@ -14,7 +14,10 @@ interface Stepping {
   neuron: number;
 }
 
-/** Where in the runs the lab is looking, and playback. All views share it. */
+const epochsOfNeurons = (outcome: Outcome): number[] =>
+  Array.from({ length: outcome.neurons }, (_, neuron) => outcome.epochs(neuron));
+
+/** The position in the runs that the lab shows, and playback. All views share it. */
 export class Timeline {
   #playing = false;
   #stepping: Stepping = { unit: 'epoch', speed: 1, neuron: 0 };
@@ -36,7 +39,7 @@ export class Timeline {
 
   /** The number of epochs in the longest run, so far. */
   get length(): number {
-    return Math.max(0, ...this.lab.outcomes.map((outcome) => outcome.training.epochs()));
+    return Math.max(0, ...this.lab.outcomes.map((outcome) => outcome.epochs()));
   }
 
   get position(): Position {
@@ -61,7 +64,7 @@ export class Timeline {
     const { epoch, sample } = this.position;
     const steps = sample > 0 ? this.steps(outcome) : undefined;
     const threshold = outcome === this.lab.outcomes[0] ? thresholdOnScreen(this.lab) : null;
-    const inputs = [epoch, sample, steps, threshold, ...outcome.training.runs.map((run) => run.epochs())];
+    const inputs = [epoch, sample, steps, threshold, ...epochsOfNeurons(outcome)];
     return this.#memosOf(outcome).snapshot.get(inputs, () => outcome.snapshot({ epoch, sample }, steps, threshold));
   }
 
@@ -110,12 +113,12 @@ export class Timeline {
 
   #followedNeuron(): Navigator {
     const [outcome] = this.lab.outcomes;
-    return outcome.navigator(Math.min(this.stepping.neuron, outcome.training.runs.length - 1));
+    return outcome.navigator(Math.min(this.stepping.neuron, outcome.neurons - 1));
   }
 
   #longestRun(): Navigator {
-    const longest = this.lab.outcomes.find((outcome) => outcome.training.epochs() === this.length) as Outcome;
-    return longest.navigator(longest.training.runs.findIndex((run) => run.epochs() === this.length));
+    const longest = this.lab.outcomes.find((outcome) => outcome.epochs() === this.length) as Outcome;
+    return longest.navigator(epochsOfNeurons(longest).indexOf(this.length));
   }
 
   #arrive(position: Position | null): void {
@@ -127,16 +130,16 @@ export class Timeline {
   #animate(): void {
     cancelAnimationFrame(this.#frame);
     if (!this.#visible) return;
-    let [last, owed] = [performance.now(), 0];
+    let [last, stepsDue] = [performance.now(), 0];
     const tick = (now: number): void => {
       // Slow enough to follow, and no run takes more than eight seconds by epochs.
       const { speed, unit } = this.stepping;
       const perSecond = speed * (unit === 'epoch' ? Math.max(2, this.length / 8) : 2);
-      owed += (Math.min(Math.max(0, now - last), 250) / 1000) * perSecond;
+      stepsDue += (Math.min(Math.max(0, now - last), 250) / 1000) * perSecond;
       last = now;
       this.#frame = requestAnimationFrame(tick);
-      if (owed >= 1) this.step(Math.floor(owed));
-      owed %= 1;
+      if (stepsDue >= 1) this.step(Math.floor(stepsDue));
+      stepsDue %= 1;
     };
     this.#frame = requestAnimationFrame(tick);
   }

@@ -10,7 +10,7 @@ const icons = {
   restore: 'M2 8l6-5.5L14 8M3.8 6.8v6.7h8.4V6.8',
 };
 
-/** Edit points, and the drawing tools if they are out. */
+/** Edit points, and the drawing tools if they are open. */
 export function editingButtons(lab: Lab, tools: Part | undefined): TemplateResult {
   const { t, canDraw } = lab;
   const toggle = (): void => lab.setEditing(!lab.editing);
@@ -25,7 +25,7 @@ export function historyButtons(lab: Lab): TemplateResult {
   return html`<span class="history">${step('undo', lab.undoSteps)}${step('redo', lab.redoSteps)}</span>`;
 }
 
-/** It lies over a free corner of the figure, so that its coming moves nothing. */
+/** It overlays an empty corner of the figure, so that nothing moves when it appears. */
 export function restoreButton(lab: Lab): unknown {
   if (!lab.differsFromOriginal) return nothing;
   const { restore } = lab.t;

@@ -7,5 +7,5 @@ const element = document.querySelector('perceptron-lab') as LabElement;
 startHeader('index');
 followAddress(element);
 passExperimentToTeacher(element);
-// The page is the lab's own, so data may be dropped or pasted anywhere on it.
+// The page holds only the lab, so data may be dropped or pasted anywhere on it.
 for (const type of ['dragover', 'drop', 'paste']) addEventListener(type, element.receive);

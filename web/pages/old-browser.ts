@@ -1,9 +1,8 @@
-// This runs in the browsers that it turns away, so it uses nothing newer than they have.
-import type { Language } from '../locales/languages.ts';
-import { languages } from '../locales/languages.ts';
+// This runs in the browsers that it refuses, so it uses nothing newer than they have.
+import { type Language, languages } from '../locales/languages.ts';
 import oldest from './oldest-browsers.json';
 
-/** What the oldest browsers were first to have: `toSorted` in Chrome and Firefox, and the rest in Safari. */
+/** Features that came with the oldest supported versions: `toSorted` in Chrome and Firefox, and the rest in Safari. */
 export const isTooOld = (): boolean =>
   !(
     'toSorted' in Array.prototype &&

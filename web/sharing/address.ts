@@ -8,7 +8,7 @@ import { fromFragment, toFragment } from './link.ts';
 
 /** Safari allows only about three changes of address a second. */
 const pauseMilliseconds = 350;
-/** Stands in the address for an experiment that is too large for it. */
+/** The address holds this in place of an experiment that is too large for it. */
 export const draftMark = '#draft.';
 
 const leftKey = 'perceptron-lab-drafts:left';

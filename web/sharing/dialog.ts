@@ -5,10 +5,10 @@ import type { Lab } from '../element/lab.ts';
 import type { Part } from '../element/parts.ts';
 import { loadMessages, type Messages } from '../locales/messages.ts';
 import { embedPage } from './embed-page.ts';
+import { Exporter } from './exporter.ts';
 import { filesPage } from './files-page.ts';
+import { LatestFragment } from './latest-fragment.ts';
 import { linkPage } from './link-page.ts';
-import { Outbox } from './outbox.ts';
-import { Packing } from './packing.ts';
 import { type Picture, picturesIn } from './pictures.ts';
 import { Preview } from './preview.ts';
 import { currentSite, type Site } from './site.ts';
@@ -19,7 +19,7 @@ export interface Sharing {
   lab: Lab;
   t: Messages<'sharing'>;
   site: Site;
-  outbox: Outbox;
+  exporter: Exporter;
   preview: Preview;
   pictures(): Picture[];
   close(): void;
@@ -36,12 +36,12 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
   const t = await loadMessages('sharing', lab.language);
   let dialog: HTMLDialogElement | undefined;
   let current: PageName = 'link';
-  const outbox = new Outbox(lab, t);
+  const exporter = new Exporter(lab, t);
   const close = (): void => dialog?.close();
   const pictures = (): Picture[] => (dialog ? picturesIn(dialog.getRootNode() as ShadowRoot, lab.t) : []);
-  const sharing = { lab, t, site: currentSite(), outbox, preview: new Preview(lab), pictures, close };
+  const sharing = { lab, t, site: currentSite(), exporter, preview: new Preview(lab), pictures, close };
   const pages = { link: linkPage(sharing), embed: embedPage(sharing), files: filesPage(sharing) };
-  const packing = new Packing(lab.refresh);
+  const latestFragment = new LatestFragment(lab.refresh);
 
   function attach(element?: Element): void {
     dialog = element as HTMLDialogElement | undefined;
@@ -55,32 +55,32 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
   }
 
   function closed(): void {
-    outbox.clear();
+    exporter.clear();
     lab.dialogs.setSharing(false);
   }
 
-  function turnTo(page: PageName): void {
+  function showPage(page: PageName): void {
     current = page;
-    outbox.clear();
+    exporter.clear();
     lab.refresh();
   }
 
   // Keys in here are not for the lab behind, nor for its host.
-  const keepKey = (event: Event): void => event.stopPropagation();
+  const stopKey = (event: Event): void => event.stopPropagation();
   const closeOnBackdrop = (event: Event): unknown => event.target === dialog && close();
 
   return {
     styles,
     render() {
-      const packed = packing.latest(lab.experiment);
-      return html`<dialog class="share" aria-label=${lab.t.share} ${ref(attach)} @close=${closed} @keydown=${keepKey} @mousedown=${closeOnBackdrop}>
+      const packed = latestFragment.latest(lab.experiment);
+      return html`<dialog class="share" aria-label=${lab.t.share} ${ref(attach)} @close=${closed} @keydown=${stopKey} @mousedown=${closeOnBackdrop}>
         <div class="top">
           <div class="tabs" role="group" aria-label=${lab.t.share}>
-            ${optionsOf(t.pages).map(([page, name]) => button(name, () => turnTo(page), { pressed: page === current }))}
+            ${optionsOf(t.pages).map(([page, name]) => button(name, () => showPage(page), { pressed: page === current }))}
           </div>
           ${button(t.close, close, { icon: cross, bare: true, kind: 'quiet' })}
         </div>
-        <div class="sheet stack">${packed?.experiment === lab.experiment ? pages[current](packed.fragment) : nothing}${outbox.render()}</div>
+        <div class="sheet stack">${packed?.experiment === lab.experiment ? pages[current](packed.fragment) : nothing}${exporter.render()}</div>
       </dialog>`;
     },
   };

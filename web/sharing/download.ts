@@ -8,7 +8,7 @@ const mediaTypes: Record<string, string> = {
 };
 
 /**
- * Saves a file, and returns whether that can be trusted. A sandboxed frame drops a download without a word,
+ * Saves a file, and returns whether that can be trusted. A sandboxed frame drops a download silently,
  * so on `false` offer the content with `selectableText` too.
  */
 export function saveFile(name: string, content: string | Blob): boolean {

@@ -3,9 +3,9 @@ import { fromJson, toJson } from '../experiment/json.ts';
 import { newKey, tabStore } from '../storage/store.ts';
 import { cellCount } from './link.ts';
 
-// What a reload needs beyond the address, which lags behind an edit and cannot hold a large table. For the page alone.
-// A draft is in the tab's store, which is written at once. A large or imported table
-// goes to IndexedDB as soon as it appears.
+// What a reload needs beyond the address, which lags behind an edit and cannot hold a large table. Only the site's
+// own page keeps drafts. A draft is in the tab's store, which is written at once. A large or imported table goes to
+// IndexedDB as soon as it appears.
 
 const largeTableCells = 5000;
 /** Storing copies a value in one go, so more cells than this follow their table in pieces. */
@@ -121,7 +121,7 @@ export class Draft {
     const key = `${name}:${this.id}`;
     tabStore.write(lastKey, this.id);
     if (tabStore.write(key, { experiment: json, table })) return !lacking;
-    tabStore.write(key, undefined); // There is no room for the new one, and the old one must not pass for it.
+    tabStore.write(key, undefined); // There is no room for the new one, and the old one must not be read in its place.
     return false;
   }
 

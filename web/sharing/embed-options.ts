@@ -18,7 +18,7 @@ export class EmbedOptions {
     this.#locked = new Set(lab.locks.names);
   }
 
-  /** Ticks the view whenever another one has been opened, but for the one that every lab opens with. */
+  /** Ticks `view` when the user has opened another view, unless that is the default one. */
   follow(): void {
     const { panel } = this.lab.experiment.view;
     if (panel !== this.#panel) this.#shown[panel === 'progress' ? 'delete' : 'add']('view');

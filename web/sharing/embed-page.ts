@@ -4,8 +4,8 @@ import { Memo } from '../element/memo.ts';
 import type { Messages } from '../locales/messages.ts';
 import type { Page, Sharing } from './dialog.ts';
 import { EmbedOptions } from './embed-options.ts';
-import { Packing } from './packing.ts';
-import { posterOf } from './poster.ts';
+import { LatestFragment } from './latest-fragment.ts';
+import { postImageOf } from './post-image.ts';
 import { embeddedReachOf, reachOf } from './site.ts';
 import {
   codePenAddress,
@@ -19,11 +19,11 @@ import {
 
 type Way = keyof Messages<'sharing'>['ways'];
 
-/** The four ways into a post, beside a preview. */
-export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing): Page {
+/** The four ways to embed a lab in a post, beside a preview. */
+export function embedPage({ lab, t, site, exporter, preview, pictures }: Sharing): Page {
   const options = new EmbedOptions(lab, t);
   const images = new Memo<HTMLCanvasElement>();
-  const packings = new Memo<Packing>();
+  const latestFragments = new Memo<LatestFragment>();
   let way: Way = site.script ? 'script' : 'image';
 
   const columns = (form: unknown, shown: unknown): TemplateResult =>
@@ -33,17 +33,17 @@ export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing):
     </div>`;
 
   function image(fragment?: string): unknown {
-    const poster = posterOf(lab, t, pictures());
-    if (!poster) return nothing;
-    const { name, description, paint } = poster;
+    const postImage = postImageOf(lab, t, pictures());
+    if (!postImage) return nothing;
+    const { name, description, paint } = postImage;
     const page = site.folder ? new URL('index.html', site.folder) : site.page;
     const link = page && fragment && linkTo(page, fragment);
     const snippets = imageSnippets(`${name}.png`, description, link);
     const form = html`
-      <div>${button(t.saveImage, () => outbox.savePng(name, paint()))}</div>
-      <p class="caption">Markdown</p>${outbox.copyable('Markdown', snippets.markdown, 3)}
-      <p class="caption">HTML</p>${outbox.copyable('HTML', snippets.html, 3)}
-      ${link ? outbox.reachNote(reachOf(page)) : html`<p class="caution">${page ? t.tooLargeForLink : t.noAddress}</p>`}`;
+      <div>${button(t.saveImage, () => exporter.savePng(name, paint()))}</div>
+      <p class="caption">Markdown</p>${exporter.copyable('Markdown', snippets.markdown, 3)}
+      <p class="caption">HTML</p>${exporter.copyable('HTML', snippets.html, 3)}
+      ${link ? exporter.reachNote(reachOf(page)) : html`<p class="caution">${page ? t.tooLargeForLink : t.noAddress}</p>`}`;
     return columns(form, images.get([lab.experiment, lab.trained, description], paint));
   }
 
@@ -53,27 +53,27 @@ export function embedPage({ lab, t, site, outbox, preview, pictures }: Sharing):
         <input type="hidden" name="data" value=${codePenData(embedding)}>
         <button class="primary">${t.openPen}</button>
       </form>`;
-    return outbox.copyable(t.ways[way], (way === 'script' ? scriptSnippet : frameSnippet)(embedding), 4);
+    return exporter.copyable(t.ways[way], (way === 'script' ? scriptSnippet : frameSnippet)(embedding), 4);
   }
 
   /** The snippet of what the preview shows, which the author may have changed there. */
   function previewed(script: URL, folder: URL, attributes: Embedding['attributes']): unknown {
-    const { room, experiment } = preview;
-    // The last snippet stays up during a change in the preview, so that the form holds still, but not for a new experiment.
-    const packed = packings.get([lab.experiment], () => new Packing(lab.refresh)).latest(experiment);
-    if (!packed || !room) return nothing;
+    const { embedHeight, experiment } = preview;
+    // The last snippet stays up during a change in the preview, so that the form does not jump, but not for a new experiment.
+    const packed = latestFragments.get([lab.experiment], () => new LatestFragment(lab.refresh)).latest(experiment);
+    if (!packed || !embedHeight) return nothing;
     const { fragment } = packed;
     if (!fragment && way !== 'script') return html`<p>${t.tooLargeToEmbed}</p>`;
     const linkText = fragment ? t.openInLab : t.downloadFile;
     return html`
-      ${snippet({ script, folder, fragment, attributes, room, title: t.title, linkText })}
-      ${fragment ? nothing : outbox.fileInstead(t.needsFile, experiment)}
-      ${outbox.reachNote(embeddedReachOf(script))}`;
+      ${snippet({ script, folder, fragment, attributes, embedHeight, title: t.title, linkText })}
+      ${fragment ? nothing : exporter.fileInstead(t.needsFile, experiment)}
+      ${exporter.reachNote(embeddedReachOf(script))}`;
   }
 
   function live(): unknown {
     const { script, folder } = site;
-    if (!script || !folder) return outbox.fileInstead(t.noAddress);
+    if (!script || !folder) return exporter.fileInstead(t.noAddress);
     options.follow();
     const { attributes } = options;
     const shown = preview.show(attributes);

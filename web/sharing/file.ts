@@ -18,7 +18,7 @@ export async function readExperimentFile(file: Blob): Promise<Experiment> {
   if (file.size > maxFileBytes) fail((m) => m.opening.fileTooLarge);
   let json: object | undefined;
   try {
-    // A look at the start refuses a film or a table without reading it all.
+    // Checking the start refuses a video or a table without reading all of it.
     if (/^\s*\{/.test(await file.slice(0, 1000).text())) json = JSON.parse(await file.text());
   } catch {
     json = undefined;

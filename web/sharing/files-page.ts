@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { History } from '#core';
+import { fileButton } from '../controls/file-button.ts';
 import { historiesOnScreen } from '../element/histories.ts';
 import { loadFailure } from '../element/notice.ts';
 import type { Outcome } from '../experiment/outcome.ts';
@@ -23,7 +24,7 @@ function thumbnail({ figure: { canvas } }: Picture): HTMLCanvasElement {
 }
 
 /** Everything that can be saved as a file, and the way to open an experiment's file. */
-export function filesPage({ lab, t, outbox, pictures, close }: Sharing): Page {
+export function filesPage({ lab, t, exporter, pictures, close }: Sharing): Page {
   function row(what: string, formats: Record<string, Write>, ready = true, picture?: unknown): TemplateResult {
     const save = async (write: Write): Promise<void> => {
       const missing = (): never => {
@@ -43,8 +44,8 @@ export function filesPage({ lab, t, outbox, pictures, close }: Sharing): Page {
 
   function figureRow(picture: Picture, index: number): TemplateResult {
     const formats = {
-      PNG: () => outbox.savePng(picture.name, toCanvas(picture)),
-      SVG: () => outbox.saveText(`${picture.name}.svg`, toSvg(picture)),
+      PNG: () => exporter.savePng(picture.name, toCanvas(picture)),
+      SVG: () => exporter.saveText(`${picture.name}.svg`, toSvg(picture)),
     };
     const small = guard([picture.figure, lab.experiment, lab.trained], () => thumbnail(picture));
     return row(t.figure(index + 1), formats, true, small);
@@ -52,12 +53,12 @@ export function filesPage({ lab, t, outbox, pictures, close }: Sharing): Page {
 
   async function saveData(missing: () => never): Promise<void> {
     const { dataCsv } = await import('./tables.ts').catch(missing);
-    outbox.saveText('data.csv', dataCsv(lab.experiment));
+    exporter.saveText('data.csv', dataCsv(lab.experiment));
   }
 
   async function saveHistory(missing: () => never): Promise<void> {
     const { historyCsv } = await import('./tables.ts').catch(missing);
-    outbox.saveText('history.csv', historyCsv(lab.experiment, lab.outcomes, historiesOnScreen(lab)));
+    exporter.saveText('history.csv', historyCsv(lab.experiment, lab.outcomes, historiesOnScreen(lab)));
   }
 
   const isCounted = ({ errors, updates }: History): boolean => errors.length === updates.length;
@@ -66,19 +67,15 @@ export function filesPage({ lab, t, outbox, pictures, close }: Sharing): Page {
     const save: Write = async (missing) => {
       const { pythonScript } = await import('./python/script.ts').catch(missing);
       const name = all.length > 1 ? `run_${run + 1}.py` : 'run.py';
-      outbox.saveText(name, pythonScript(lab.experiment, lab.outcomes[run], t.comments));
+      exporter.saveText(name, pythonScript(lab.experiment, lab.outcomes[run], t.comments));
     };
     return row(all.length > 1 ? t.ofRun(t.python, run + 1) : t.python, { Python: save });
   }
 
-  function open(event: Event): void {
-    const [file] = (event.target as HTMLInputElement).files ?? [];
-    if (!file) return;
+  function open([file]: File[]): void {
     close();
     openExperimentFile(lab, file);
   }
-
-  const pick = (event: Event): void => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
 
   return () => html`
     <ul class="files">
@@ -86,10 +83,7 @@ export function filesPage({ lab, t, outbox, pictures, close }: Sharing): Page {
       ${row(t.data, { CSV: saveData })}
       ${row(t.history, { CSV: saveHistory }, lab.trained && historiesOnScreen(lab).every(isCounted))}
       ${lab.outcomes.map(scriptRow)}
-      ${row(t.experiment, { JSON: () => outbox.saveExperiment() })}
+      ${row(t.experiment, { JSON: () => exporter.saveExperiment() })}
     </ul>
-    <div>
-      <button type="button" ?disabled=${lab.locks.names.length > 0} @click=${pick}>${t.openFile}</button>
-      <input type="file" accept=".json,application/json" hidden @change=${open}>
-    </div>`;
+    <div>${fileButton(t.openFile, open, { accept: '.json,application/json', disabled: lab.locks.names.length > 0 })}</div>`;
 }

@@ -21,7 +21,7 @@ export function fitToFrame(element: HTMLElement): void {
     const { whole, figure } = heightsOf(element);
     if (whole !== reported) parent.postMessage({ type: 'perceptron-lab:height', height: whole }, '*');
     reported = whole;
-    // A pixel is spared, since the heights are rounded and a scroll bar would appear for a fraction of one.
+    // One pixel is left free, since the heights are rounded and a scroll bar would appear for a fraction of one.
     const room = Math.max(leastFigureHeight, Math.min(figure * mostStretch, figure + innerHeight - whole - 1));
     if (figure > 0) element.style.setProperty(heightVariable, `${room}px`);
   }

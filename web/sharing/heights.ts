@@ -1,7 +1,7 @@
 import { heightsOf, leastFigureHeight } from './frame.ts';
 
-/** How much room a lab needs, before any script has run. */
-export interface Room {
+/** The height to reserve for a lab before any script has run. */
+export interface EmbedHeight {
   /** Its height as CSS, in terms of its container's width. */
   formula: string;
   /** One height for an iframe. embed.html stretches the figure to fill it. */
@@ -13,7 +13,7 @@ export const maxFrameWidth = 860;
 const [narrowest, phone, column, widest] = [280, 320, 680, 1400];
 
 /** Lays a lab out at many widths. Nothing is painted in between, so it can be one that is on screen. */
-export function measureRoom(element: HTMLElement): Room {
+export function measureHeight(element: HTMLElement): EmbedHeight {
   const at = (width: number): { figure: number; rest: number } => {
     element.style.width = `${width}px`;
     const { whole, figure } = heightsOf(element);

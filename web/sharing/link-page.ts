@@ -9,7 +9,7 @@ import { linkTo } from './snippets.ts';
 const longLink = 2000;
 
 /** The link, and its QR code, which can fill a lecture hall's screen. */
-export function linkPage({ lab, t, site, outbox }: Sharing): Page {
+export function linkPage({ lab, t, site, exporter }: Sharing): Page {
   const codes = new Memo<TemplateResult | undefined>();
   let enlarged = false;
 
@@ -19,15 +19,15 @@ export function linkPage({ lab, t, site, outbox }: Sharing): Page {
   }
 
   return (fragment) => {
-    if (!site.page) return outbox.fileInstead(t.noAddress);
-    if (!fragment) return outbox.fileInstead(t.tooLargeForLink);
+    if (!site.page) return exporter.fileInstead(t.noAddress);
+    if (!fragment) return exporter.fileInstead(t.tooLargeForLink);
     const link = linkTo(site.page, fragment);
     const code = codes.get([link], () => qrCode(link, t.qr));
     return html`<div class="link ${code && enlarged ? 'enlarged' : ''}">
       <div class="stack">
         <p>${t.linkIntro}</p>
-        ${outbox.copyable(t.pages.link, link, 3)}
-        ${outbox.reachNote(reachOf(site.page))}
+        ${exporter.copyable(t.pages.link, link, 3)}
+        ${exporter.reachNote(reachOf(site.page))}
         ${link.length > longLink ? html`<p class="note">${t.longLink} ${code ? nothing : t.noQr}</p>` : nothing}
       </div>
       ${code ? html`<button type="button" class="code" title=${t.enlarge} aria-label=${t.enlarge} aria-pressed=${enlarged} @click=${toggle}>${code}</button>` : nothing}

@@ -1,8 +1,9 @@
+import { isObject } from '../api/checks.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { fromJson, toJson } from '../experiment/json.ts';
 import { FragmentError, pack, unpack } from './fragment.ts';
 
-/** Every browser takes this much, with room to spare. Beyond it, an experiment goes in a file. */
+/** Every browser takes this much. Beyond it, an experiment goes in a file. */
 export const maxLinkLength = 32_000;
 /** More cells than this hardly ever fit, and finding out after each edit would make the page stutter. */
 const maxCells = 20_000;
@@ -46,9 +47,6 @@ const base = {
     targetPoints: null,
   },
 };
-
-const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** `undefined` where nothing differs. */
 function difference(value: unknown, usual: unknown): unknown {

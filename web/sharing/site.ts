@@ -1,4 +1,4 @@
-/** Where a release keeps this version for good. Empty in any other build. */
+/** Where a release keeps this version permanently. Empty in any other build. */
 declare const PERCEPTRON_LAB_PERMANENT_URL: string;
 
 /** Who can follow an address: anyone, or only this computer or network. */

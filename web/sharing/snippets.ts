@@ -1,6 +1,6 @@
 import { escapeMarkup } from '../figures/svg.ts';
 import { experimentFileName } from './file.ts';
-import { maxFrameWidth, type Room } from './heights.ts';
+import { type EmbedHeight, maxFrameWidth } from './heights.ts';
 
 /** What the snippets of one experiment are made from. */
 export interface Embedding {
@@ -10,33 +10,37 @@ export interface Embedding {
   fragment: string | undefined;
   /** `show`, `lock`, `lang` and `theme`. */
   attributes: Record<string, string>;
-  room: Room;
+  embedHeight: EmbedHeight;
   title: string;
   /** Of the link that stands in for the lab where scripts do not run. */
   linkText: string;
 }
 
-const written = (attributes: Record<string, string>): string =>
+const attributeText = (attributes: Record<string, string>): string =>
   Object.entries(attributes)
     .map(([name, value]) => ` ${name}="${escapeMarkup(value).replaceAll('&#38;', '&amp;')}"`)
     .join('');
 
 export const linkTo = (page: URL, fragment?: string): string => page.href + (fragment ? `#${fragment}` : '');
 
-/** The child holds the lab's place until the script arrives. The opening tag has its line to itself, for Markdown. */
-export function scriptSnippet({ script, folder, fragment, attributes, room, linkText }: Embedding): string {
+/** The child reserves the lab's height until the script arrives. The opening tag has its line to itself, for Markdown. */
+export function scriptSnippet({ script, folder, fragment, attributes, embedHeight, linkText }: Embedding): string {
   const source: Record<string, string> = fragment ? { experiment: fragment } : { src: experimentFileName };
-  const link = written({ href: fragment ? linkTo(new URL('index.html', folder), fragment) : experimentFileName });
-  return `<script defer${written({ src: script.href })}></script>
-<perceptron-lab${written({ ...source, ...attributes })}>
-<div style="container-type:inline-size"><div style="height:${room.formula}"><a${link}>${escapeMarkup(linkText)}</a></div></div>
+  const link = attributeText({ href: fragment ? linkTo(new URL('index.html', folder), fragment) : experimentFileName });
+  return `<script defer${attributeText({ src: script.href })}></script>
+<perceptron-lab${attributeText({ ...source, ...attributes })}>
+<div style="container-type:inline-size"><div style="height:${embedHeight.formula}"><a${link}>${escapeMarkup(linkText)}</a></div></div>
 </perceptron-lab>`;
 }
 
-export function frameSnippet({ folder, fragment, attributes, room, title }: Embedding): string {
+export function frameSnippet({ folder, fragment, attributes, embedHeight, title }: Embedding): string {
   const src = linkTo(new URL(`embed.html?${new URLSearchParams(attributes)}`, folder), fragment);
-  const size = { width: '100%', height: String(room.frameHeight), style: `border:0;max-width:${maxFrameWidth}px` };
-  return `<iframe${written({ src, title, ...size, loading: 'lazy' })}></iframe>`;
+  const size = {
+    width: '100%',
+    height: String(embedHeight.frameHeight),
+    style: `border:0;max-width:${maxFrameWidth}px`,
+  };
+  return `<iframe${attributeText({ src, title, ...size, loading: 'lazy' })}></iframe>`;
 }
 
 export const codePenAddress = 'https://codepen.io/pen/define';
@@ -56,5 +60,5 @@ export function imageSnippets(image: string, description: string, link?: string)
   const [markdown, html] = [`![${alt}](${image})`, `<img src="${image}" alt="${alt}">`];
   if (!link) return { markdown, html };
   const target = link.replaceAll('(', '%28').replaceAll(')', '%29');
-  return { markdown: `[${markdown}](${target})`, html: `<a${written({ href: link })}>${html}</a>` };
+  return { markdown: `[${markdown}](${target})`, html: `<a${attributeText({ href: link })}>${html}</a>` };
 }

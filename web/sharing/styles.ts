@@ -40,7 +40,7 @@ export const styles = css`
   .share legend { padding: 0; }
   .share .preview { flex: 2 1 30em; min-width: 0; }
   .share .preview > :last-child { margin-top: 0.3em; outline: 1px solid var(--grid); border-radius: 0.5em; }
-  /* As in a post, whatever this page has made of its own lab. */
+  /* The preview ignores this page's own styling of labs. */
   .share perceptron-lab { --perceptron-lab-height: initial; --perceptron-lab-padding: initial; --perceptron-lab-font-size: initial; --perceptron-lab-font: initial; }
 
   .share .files { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(24em, 100%), 1fr)); column-gap: 3em; margin: -0.5em 0 0.3em; padding: 0; }

@@ -27,10 +27,11 @@ export function historyCsv(
   const whose = (run: Cell, label: Cell): Cell[] => [...(compared ? [run] : []), ...(oneVsRest ? [label] : [])];
   const inputs = [...featureNames, ...features].map((name) => `w(${name})`);
   const rows = [[...whose('run', 'class'), 'epoch', 'updates', 'misclassified', 'loss', ...inputs, 'bias']];
-  for (const [run, { histories, training }] of outcomes.entries()) {
-    for (const [neuron, { updates, errors, loss, weights, bias }] of (run === 0 ? firstRun : histories).entries()) {
+  for (const [run, outcome] of outcomes.entries()) {
+    const histories = run === 0 ? firstRun : outcome.histories;
+    for (const [neuron, { updates, errors, loss, weights, bias }] of histories.entries()) {
       const owner = whose(run + 1, classes[present[neuron]]);
-      const first = training.runs[neuron].modelAfter(0);
+      const first = outcome.modelAfter(0, neuron);
       rows.push([...owner, 0, null, null, null, ...first.weights, first.bias]);
       for (let i = 0; i < updates.length; i++) {
         const learned = weights.subarray(i * inputs.length, (i + 1) * inputs.length);

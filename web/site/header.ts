@@ -8,10 +8,10 @@ import { isProjecting, setProjecting } from './projector.ts';
 
 /**
  * Fills the page's `<header>` with the site's name, its links, the language switch and the projector switch.
- * `spoken` is called with the first language and with every later one. Labs on the page follow by themselves.
+ * `onLanguage` is called with the first language and with every later one. Labs on the page follow by themselves.
  * Returns a function that puts a subject, such as a lesson's title, in front of the document's title.
  */
-export function startHeader(page: PageName, spoken?: (language: Language) => void): (subject?: string) => void {
+export function startHeader(page: PageName, onLanguage?: (language: Language) => void): (subject?: string) => void {
   const header = document.querySelector('header') as HTMLElement;
   const parameters = new URLSearchParams(location.search);
   let language = chooseLanguage(parameters.get('lang'));
@@ -22,7 +22,7 @@ export function startHeader(page: PageName, spoken?: (language: Language) => voi
     const t = await loadMessages('site', language);
     document.title =
       page === 'index' ? t.name : `${subject ?? (page === 'exercise' ? t.exercise : t.pages[page])} · ${t.name}`;
-    if (!drawn) header.replaceChildren(); // What the HTML holds is there until the script can do better.
+    if (!drawn) header.replaceChildren(); // Removes the static header of the page's HTML.
     drawn = true;
     const link = ([name, text]: [string, string]): unknown =>
       html`<a href=${pageAddress(name as PageName)} data-page=${name} aria-current=${name === page ? 'page' : nothing}>${text}</a>`;
@@ -43,9 +43,9 @@ export function startHeader(page: PageName, spoken?: (language: Language) => voi
     );
   }
 
-  function speak(): void {
+  function applyLanguage(): void {
     document.documentElement.lang = language;
-    spoken?.(language);
+    onLanguage?.(language);
     draw();
   }
 
@@ -53,7 +53,7 @@ export function startHeader(page: PageName, spoken?: (language: Language) => voi
     language = (event.target as HTMLSelectElement).value as Language;
     setParameter('lang', language);
     document.getElementById(troubleId)?.remove(); // If it was a dictionary that failed, this is a new try.
-    speak();
+    applyLanguage();
   }
 
   function toggleProjector(): void {
@@ -64,7 +64,7 @@ export function startHeader(page: PageName, spoken?: (language: Language) => voi
 
   listenToKeys();
   setProjecting(parameters.has('projector'));
-  speak();
+  applyLanguage();
   return (given) => {
     subject = given;
     draw();

@@ -33,7 +33,7 @@ function undoFromBackground(event: KeyboardEvent): void {
   if (lab) undoByKey(lab, event);
 }
 
-/** Whether the focus was last moved by a pointer, and so lies on something that the user has finished with. */
+/** Whether the focus was last moved by a pointer, so that the user is not operating the focused control by keyboard. */
 let pointed = false;
 
 /** Whether the focused element has its own use for a key. A presenter's remote sends Page Up and Page Down. */
@@ -47,7 +47,7 @@ function keepsKey(focused: Element, key: string): boolean {
   return focused.matches(pointed ? '[type=range], [type=radio]' : 'input, select');
 }
 
-function present(event: KeyboardEvent): void {
+function handlePresenterKey(event: KeyboardEvent): void {
   const { key } = event;
   if (key === 'Tab') pointed = false;
   const count = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[key];
@@ -68,7 +68,7 @@ function present(event: KeyboardEvent): void {
 export function listenToKeys(): void {
   addEventListener('keydown', undoFromBackground);
   // While capturing, since a lab keeps the keys of its controls from the page.
-  addEventListener('keydown', present, true);
+  addEventListener('keydown', handlePresenterKey, true);
   addEventListener('pointerdown', () => {
     pointed = true;
   });

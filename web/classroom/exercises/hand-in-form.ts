@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { fileButton } from '../../controls/file-button.ts';
 import { button } from '../../element/fields.ts';
 import type { Messages } from '../../locales/messages.ts';
 import { copyText, saveFile, selectableText } from '../../sharing/download.ts';
 import { pack } from '../../sharing/fragment.ts';
 import type { Assignment } from './assignment.ts';
 import { wordOf } from './errors.ts';
-import { fileButton } from './file-button.ts';
 import { limits } from './format.ts';
 import { writeHandIn } from './hand-in.ts';
 import { nameField } from './name-form.ts';

@@ -1,12 +1,13 @@
 import { html, nothing, render } from 'lit';
 import { isObject } from '../../api/checks.ts';
+import { fileButton } from '../../controls/file-button.ts';
 import type { Language } from '../../locales/languages.ts';
 import { loadMessages } from '../../locales/messages.ts';
 import { pack } from '../../sharing/fragment.ts';
 import { startHeader } from '../../site/header.ts';
 import { AssignmentView } from './assignment-view.ts';
+import { onDroppedFiles } from './dropped-files.ts';
 import { refuse } from './errors.ts';
-import { fileButton, onDroppedFiles } from './file-button.ts';
 import { handInFormat } from './format.ts';
 import { fromAddress, fromFile, fromPacked } from './sources.ts';
 

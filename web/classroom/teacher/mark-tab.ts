@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { fileButton } from '../../controls/file-button.ts';
 import { button } from '../../element/fields.ts';
 import { Memo } from '../../element/memo.ts';
 import { Work } from '../../element/scheduler.ts';
 import { saveFile } from '../../sharing/download.ts';
-import { fileButton } from '../exercises/file-button.ts';
 import type { Exercise } from '../exercises/read.ts';
 import type { Sheet } from '../exercises/sheet.ts';
 import { fileName } from '../exercises/sources.ts';
@@ -51,7 +51,7 @@ export class MarkTab {
     return html`
       <h2>${t.marking(exercise.json.title)}</h2>
       <div class="drop form">
-        <div class="row middle"><p>${t.dropHere}</p>${fileButton(t.chooseHandIns, this.addFiles, true)}</div>
+        <div class="row middle"><p>${t.dropHere}</p>${fileButton(t.chooseHandIns, this.addFiles, { multiple: true })}</div>
         <form class="row" @submit=${this.#addCodes}>
           <label class="field wide"><span class="caption">${t.codes}</span><textarea rows="2" spellcheck="false"></textarea></label>
           <button>${t.addCodes}</button>

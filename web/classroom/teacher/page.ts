@@ -1,7 +1,7 @@
 import { html, render } from 'lit';
 import type { Language } from '../../locales/languages.ts';
 import { startHeader } from '../../site/header.ts';
-import { onDroppedFiles } from '../exercises/file-button.ts';
+import { onDroppedFiles } from '../exercises/dropped-files.ts';
 import { DraftEditor } from './draft-editor.ts';
 import { styles } from './styles.ts';
 import { loadWords, type Words } from './words.ts';

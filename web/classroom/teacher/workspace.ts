@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isObject } from '../../api/checks.ts';
+import { fileButton } from '../../controls/file-button.ts';
 import { button, optionsOf } from '../../element/fields.ts';
 import { menu } from '../../element/menu.ts';
 import { type ExperimentJson, toJson } from '../../experiment/json.ts';
@@ -8,7 +9,6 @@ import { Draft } from '../../sharing/drafts.ts';
 import { fromFragment } from '../../sharing/link.ts';
 import { pageAddress } from '../../site/addresses.ts';
 import { store } from '../../storage/store.ts';
-import { fileButton } from '../exercises/file-button.ts';
 import type { Sheet } from '../exercises/sheet.ts';
 import { fromFile, fromPacked } from '../exercises/sources.ts';
 import { isBlank, newDraft, setExperiment } from './draft.ts';

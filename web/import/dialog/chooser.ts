@@ -1,25 +1,17 @@
 import { html, type TemplateResult } from 'lit';
+import { fileButton } from '../../controls/file-button.ts';
 import { button } from '../../element/fields.ts';
 import type { Messages } from '../../locales/messages.ts';
 import type { Importer } from './importer.ts';
 
-/** A text area slows to a crawl with more. */
+/** A text area becomes very slow with more. */
 const longestDraft = 100_000;
 
-/** The ways in: a file picker, and a text area for cells. */
+/** A file picker, and a text area for cells. */
 export function chooser(t: Messages<'importing'>, importer: Importer): () => TemplateResult {
   let typed = '';
 
-  const pick = (event: Event): void => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
-
-  function picked({ target }: Event): void {
-    const input = target as HTMLInputElement;
-    const [file] = input.files ?? [];
-    if (file) importer.open(file);
-    input.value = ''; // The same file may be chosen again, once it is mended.
-  }
-
-  /** A table that is pasted into the empty area is read at once. It stays there, in case it needs mending. */
+  /** A table that is pasted into the empty area is read at once. It stays there, in case it needs otherInput. */
   function pasted(event: ClipboardEvent): void {
     const area = event.target as HTMLTextAreaElement;
     const text = event.clipboardData?.getData('text/plain') ?? '';
@@ -35,8 +27,7 @@ export function chooser(t: Messages<'importing'>, importer: Importer): () => Tem
 
   return () => html`
     <div class="drop">
-      <button type="button" class=${importer.failed ? '' : 'primary'} @click=${pick}>${t.chooseFile}</button>
-      <input type="file" hidden @change=${picked}>
+      ${fileButton(t.chooseFile, ([file]) => importer.open(file), { primary: !importer.failed })}
       <span class="note">${t.orDrop}</span>
     </div>
     <label class="field">

@@ -15,7 +15,7 @@ const columnsInSight = 300;
 export function firstRows(
   lab: Lab,
   t: Messages<'importing'>,
-  { preview, error, arrival }: Import,
+  { preview, error, input }: Import,
   correct: Correct,
 ): unknown {
   const { columns, features, label, header } = preview;
@@ -32,7 +32,7 @@ export function firstRows(
     // A column that was left out has yet to be read.
     const toRead = [...new Set(error ? chosen : [...features, ...chosen])].sort((a, b) => a - b);
     if (error || places.includes(-1)) correct({ label, features: toRead });
-    else changeUsage(lab, withColumns(data, places), arrival);
+    else changeUsage(lab, withColumns(data, places), input);
   }
 
   function heading(index: number): TemplateResult {

@@ -1,13 +1,14 @@
 import type { Lab } from '../../element/lab.ts';
 import { loadFailure } from '../../element/notice.ts';
+import { perLab } from '../../element/per-lab.ts';
 import { withData, withProblem } from '../../experiment/changes.ts';
 import { maxRows } from '../../experiment/experiment.ts';
 import { loadMessages, type Messages } from '../../locales/messages.ts';
 import { limits, maxBytes } from '../reader/limits.ts';
 import { ReadError } from '../reader/notices.ts';
-import { nextTask } from '../reader/pace.ts';
+import { nextTask } from '../reader/progress.ts';
 import { readWholeTable, type WholeTable } from '../reader/table.ts';
-import { type Arrival, type Corrections, type Import, importOf, nameOf, remember } from './imports.ts';
+import { type Corrections, type Import, type Input, importOf, nameOf, rememberImport } from './imports.ts';
 import { toOwnData } from './own-data.ts';
 
 /** A reading that is under way. */
@@ -54,16 +55,16 @@ export class Importer {
     });
   }
 
-  /** Opens what the element was given, if anything. */
-  openWaiting(): void {
+  /** Opens what was dropped or pasted on the element, if anything. */
+  openDropped(): void {
     const dropped = this.lab.dialogs.takeDropped();
     if (dropped) this.open(dropped);
   }
 
   /** Reads the same file again. */
-  correct({ arrival, corrections }: Import, change: Corrections): Promise<void> {
-    return this.#attempt({ name: arrival.name, again: true }, (pending) =>
-      this.#read(arrival, { ...corrections, ...change }, pending),
+  correct({ input, corrections }: Import, change: Corrections): Promise<void> {
+    return this.#attempt({ name: input.name, again: true }, (pending) =>
+      this.#read(input, { ...corrections, ...change }, pending),
     );
   }
 
@@ -108,18 +109,18 @@ export class Importer {
     else await openExperimentFile(lab, file);
   }
 
-  async #read(arrival: Arrival, corrections: Corrections, pending: Pending, refusal?: ReadError): Promise<void> {
+  async #read(input: Input, corrections: Corrections, pending: Pending, refusal?: ReadError): Promise<void> {
     const { lab } = this;
     const { signal } = pending.controller;
     const onProgress = (share: number): void => {
       pending.bar.value = share;
     };
     const [{ data: table, ...reading }, t] = await Promise.all([
-      readWholeTable(arrival.content, { ...corrections, maxRows, signal, onProgress }),
+      readWholeTable(input.content, { ...corrections, maxRows, signal, onProgress }),
       loadMessages('importing', lab.language),
     ]);
     signal.throwIfAborted();
-    const made: Import = { ...reading, error: refusal ?? reading.error, arrival, corrections };
+    const made: Import = { ...reading, error: refusal ?? reading.error, input, corrections };
     if (table) await this.#show(table, made, t, signal);
     if (pending !== this.pending) return;
     this.pending = undefined;
@@ -130,30 +131,24 @@ export class Importer {
   /** The table, the figure and the preview each get a task, since together they would stall the page. */
   async #show(table: WholeTable, made: Import, t: Messages<'importing'>, signal: AbortSignal): Promise<void> {
     const { lab } = this;
-    const { preview, arrival } = made;
+    const { preview, input } = made;
     const names = preview.features.map((index) => nameOf(t, preview, index));
     await nextTask();
     const earlier = lab.experiment.data;
-    const again = importOf(earlier)?.arrival === arrival;
+    const again = importOf(earlier)?.input === input;
     const data = toOwnData(table, names, made, again ? earlier : undefined);
     await nextTask();
     signal.throwIfAborted();
-    remember(names, made);
+    rememberImport(names, made);
     this.failed = undefined;
     lab.setEditing(false);
     lab.timeline.pause();
     lab.change((before) => (again ? withProblem(before, { data }) : withData(before, data, lab.locks)), {
-      gesture: arrival,
+      gesture: input,
     });
     await nextTask();
   }
 }
 
 // Parts are made afresh when the language changes, and a reading must outlive that.
-const importers = new WeakMap<Lab, Importer>();
-
-export function importerOf(lab: Lab): Importer {
-  const importer = importers.get(lab) ?? new Importer(lab);
-  importers.set(lab, importer);
-  return importer;
-}
+export const importerOf = perLab((lab) => new Importer(lab));

@@ -19,7 +19,7 @@ export function keeping({ keep = [], skip }: Corrections, lines: number[]): Corr
 }
 
 /** A file or a paste. It is also the gesture that makes all its readings one undo step. */
-export interface Arrival {
+export interface Input {
   /** None for pasted cells. */
   name?: string;
   content: Source;
@@ -27,14 +27,16 @@ export interface Arrival {
 
 /** One reading of it. */
 export interface Import extends Omit<Reading, 'data'> {
-  arrival: Arrival;
+  input: Input;
   corrections: Corrections;
 }
 
-// Beside the experiment, so that no link can carry a file's name or text. Edits and undo keep the list that is the key.
+// Kept outside the experiment, so that no link can carry a file's name or text. The key is the array of feature names,
+// which edits and undo preserve.
 const imports = new WeakMap<readonly string[], Import>();
 
-export const remember = (featureNames: readonly string[], made: Import): unknown => imports.set(featureNames, made);
+export const rememberImport = (featureNames: readonly string[], made: Import): unknown =>
+  imports.set(featureNames, made);
 
 /** The reading that this data came from. */
 export const importOf = (data: ExperimentData): Import | undefined =>

@@ -7,10 +7,10 @@ import { Memo } from '../../element/memo.ts';
 import type { OwnData } from '../../experiment/experiment.ts';
 import { sampleOf } from '../../experiment/sample.ts';
 import { loadMessages } from '../../locales/messages.ts';
-import { type Wordable, word } from '../reader/notices.ts';
+import { type Translatable, word } from '../reader/notices.ts';
 
 /** A row that is left out: the reader's reason, or else the first chosen column in which it has no number. */
-type Omission = { line: number; guessed?: boolean } & (Wordable | { column: number });
+type Omission = { line: number; guessed?: boolean } & (Translatable | { column: number });
 
 function omissionsOf(data: OwnData): Omission[] {
   const { cells, width, labels, columns, lines = [] } = data;

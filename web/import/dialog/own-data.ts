@@ -19,10 +19,10 @@ function firstPair(cells: Float64Array, width: number): number[] {
       else if (cell !== first[column]) varies[column] = 1;
     }
   }
-  const worth = filled.map((count, column) => count * varies[column]);
-  const enough = 0.9 * Math.max(...worth);
-  const rank = (column: number): number => Math.min(worth[column], enough);
-  return [...worth.keys()]
+  const score = filled.map((count, column) => count * varies[column]);
+  const enough = 0.9 * Math.max(...score);
+  const rank = (column: number): number => Math.min(score[column], enough);
+  return [...score.keys()]
     .sort((a, b) => rank(b) - rank(a))
     .slice(0, 2)
     .sort((a, b) => a - b);

@@ -10,7 +10,6 @@ import { loadMessages } from '../../locales/messages.ts';
 import { excerpt, word } from '../reader/notices.ts';
 import { chooser } from './chooser.ts';
 import { axisChoice } from './column-choice.ts';
-import { doubts } from './doubts.ts';
 import { firstRows } from './first-rows.ts';
 import { answers, guessFields } from './guesses.ts';
 import { importerOf } from './importer.ts';
@@ -18,6 +17,7 @@ import { type Correct, type Import, keeping, nameOf } from './imports.ts';
 import { rowsLeftOut } from './left-out.ts';
 import { scalingOffer } from './scaling-offer.ts';
 import { usageChoice } from './usage-choice.ts';
+import { warnings } from './warnings.ts';
 
 const styles = css`
   ${formStyles}
@@ -28,9 +28,9 @@ const styles = css`
   .import .heading button { flex: none; }
   .import progress { width: 8em; }
   .import .notice { display: block; margin: 0; padding: 0.5em 0.8em; }
-  .import .doubt { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.7em; margin-block: 0.45em; overflow-wrap: anywhere; }
-  .import .doubt p { flex: 1 1 14em; }
-  .import .doubt button { font-size: 0.88em; }
+  .import .warning { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.7em; margin-block: 0.45em; overflow-wrap: anywhere; }
+  .import .warning p { flex: 1 1 14em; }
+  .import .warning button { font-size: 0.88em; }
   .import li button { text-decoration: underline; }
   .import .drop { display: grid; justify-items: center; gap: 0.5em; padding: 1.4em 1em; border: 2px dashed var(--edge); border-radius: 0.6em; text-align: center; }
   .import textarea { padding: 0.4em 0.55em; resize: vertical; }
@@ -44,32 +44,32 @@ const styles = css`
   .import .label small { color: inherit; }
 `;
 
-/** Takes the panel's place, beside the figure: first the ways in, and then how the file was read. */
+/** Shown in place of the view: first the choice of a file or pasted cells, and then how that was read. */
 export default async function importPanel(lab: Lab): Promise<Part> {
   const { language } = lab;
   const importer = importerOf(lab);
   // The figure need not wait for the preview's dictionaries.
-  importer.openWaiting();
+  importer.openDropped();
   const [t, reader, setup, leftOut] = await Promise.all([
     loadMessages('importing', language),
     loadMessages('reader', language),
     loadMessages('setup', language),
     rowsLeftOut(lab),
   ]);
-  const waysIn = chooser(t, importer);
+  const inputChoice = chooser(t, importer);
   const offer = scalingOffer(lab, setup);
   let panel: HTMLElement | null | undefined;
 
   /** The controls that had the focus are about to go. */
-  const holdFocus = (): void => panel?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+  const keepFocus = (): void => panel?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
 
   function close(): void {
-    holdFocus();
+    keepFocus();
     importer.close();
   }
 
   function cancel(): void {
-    holdFocus();
+    keepFocus();
     importer.cancel();
   }
 
@@ -77,21 +77,21 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     // Lit calls this before it has put the element in its place.
     queueMicrotask(() => {
       panel = element?.parentElement ?? panel;
-      if (element && document.activeElement === document.body) holdFocus();
+      if (element && document.activeElement === document.body) keepFocus();
       if (lab.dialogs.importStep === 'choice' || importer.pending) element?.scrollIntoView({ block: 'nearest' });
     });
   }
 
   /** On a narrow screen, brings the new figure or the fault into view. */
-  function greetArrival(): void {
+  function revealResult(): void {
     const subject = importer.failed ? '.import .notice' : '.regions';
     panel?.parentElement?.querySelector(subject)?.scrollIntoView({ block: 'nearest' });
-    holdFocus();
+    keepFocus();
   }
 
   function heading(shown?: Import): TemplateResult {
     const { pending, failed } = importer;
-    const name = excerpt((pending ?? shown?.arrival)?.name ?? (pending || shown ? t.pastedCells : t.title));
+    const name = excerpt((pending ?? shown?.input)?.name ?? (pending || shown ? t.pastedCells : t.title));
     const read = shown && !failed && !pending;
     const size = read ? t.used(lab.sample.labels.length, lab.sample.present.length) : '';
     if (pending) pending.bar.ariaLabel = t.reading(name);
@@ -115,7 +115,7 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     return html`<div>
       ${offer()}
       ${classes.length > maxClasses ? html`<p class="note">${t.manyClasses(classes.length, maxClasses)}</p>` : nothing}
-      ${doubts(t, reader, shown, answer)}
+      ${warnings(t, reader, shown, answer)}
       ${leftOut((line) => answer(keeping(corrections, [line])))}
       ${names.length > 0 ? columns : nothing}
     </div>`;
@@ -125,17 +125,17 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     const { error } = shown;
     const correct: Correct = (change) => importer.correct(shown, change);
     const answer: Correct = (change) => {
-      holdFocus();
+      keepFocus();
       correct(change);
     };
     const replies = answers(t, shown, answer);
-    const mending = replies.length > 0 ? nothing : waysIn();
+    const otherInput = replies.length > 0 ? nothing : inputChoice();
     return html`
-      ${error ? html`<p class="notice" role="alert">${word(error, reader)} ${t.unchanged}</p>${doubts(t, reader, shown, answer)}` : remarks(shown, answer)}
+      ${error ? html`<p class="notice" role="alert">${word(error, reader)} ${t.unchanged}</p>${warnings(t, reader, shown, answer)}` : remarks(shown, answer)}
       ${replies.length > 0 ? html`<div class="row">${replies}</div>` : nothing}
       ${guessFields(t, shown, correct)}
       ${firstRows(lab, t, shown, correct)}
-      ${error ? mending : html`${usageChoice(lab, setup, shown.arrival, axisChoice)}<p class="caption">${t.onlyUsedIsShared}</p>`}`;
+      ${error ? otherInput : html`${usageChoice(lab, setup, shown.input, axisChoice)}<p class="caption">${t.onlyUsedIsShared}</p>`}`;
   }
 
   return {
@@ -144,7 +144,7 @@ export default async function importPanel(lab: Lab): Promise<Part> {
       if (!open && !lab.dialogs.importStep) importer.failed = undefined;
     },
     render() {
-      importer.openWaiting();
+      importer.openDropped();
       const choosing = lab.dialogs.importStep === 'choice';
       if (choosing) importer.failed = undefined;
       const { pending } = importer;
@@ -153,12 +153,12 @@ export default async function importPanel(lab: Lab): Promise<Part> {
       if (!choosing && !pending && !shown) importer.close();
       if (shown && importer.arrived) {
         importer.arrived = false;
-        setTimeout(greetArrival);
+        setTimeout(revealResult);
       }
       return html`<div class="stack form import" ${ref(found)}>
         ${heading(shown)}
         ${shown ? reading(shown) : nothing}
-        ${choosing ? waysIn() : nothing}
+        ${choosing ? inputChoice() : nothing}
       </div>`;
     },
   };

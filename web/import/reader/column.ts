@@ -4,7 +4,7 @@ import { wordsOf } from './names.ts';
 export type ColumnKind = 'number' | 'text' | 'empty';
 
 /** Beyond this many distinct cells, a column holds no classes. */
-export const mostSpellings = 1000;
+export const mostDistinctCells = 1000;
 
 /** What one pass over a column's cells has found. */
 export class Column {
@@ -48,7 +48,7 @@ export class Column {
     } else if (isPlaceholder(cell)) this.placeholders++;
     else if (this.words++ === 0) this.firstWord = cell;
     else this.hasVariedWords ||= cell !== this.firstWord;
-    if (this.spellings.size >= mostSpellings) return;
+    if (this.spellings.size >= mostDistinctCells) return;
     this.spellings.set(cell, this.count(cell) + 1);
     this.tallied++;
   }
@@ -63,7 +63,7 @@ export class Column {
     if (value > this.max) this.max = value;
     if (typeof cell === 'number') return;
     this.hasPercent ||= cell[cell.length - 1] === '%';
-    // Once a mark is proven, only a number with the other one is news.
+    // Once a mark is proven, only a number with the other one needs checking.
     if ((this.marks['.'] && !cell.includes(',')) || (this.marks[','] && !cell.includes('.'))) return;
     const mark = markOf(cell);
     if (mark) this.marks[mark] ??= { line, cell };
@@ -84,7 +84,7 @@ export class Column {
     return this.numbers + this.words + classLike;
   }
 
-  /** Beside "EU" and "AS", "NA" is a code like them. */
+  /** Whether it holds two-letter codes such as "EU", among which "NA" is no gap. */
   get hasCodes(): boolean {
     return /^ *[A-Z]{2} *$/.test(`${this.firstWord}`);
   }
@@ -103,8 +103,8 @@ export class Column {
   }
 
   get countsRows(): boolean {
-    const isTelling = this.numbers >= 10 || (this.numbers >= 3 && (this.min === 0 || this.min === 1));
-    return this.isWhole && isTelling && this.steps >= 0.9 * (this.numbers - 1);
+    const isLongEnough = this.numbers >= 10 || (this.numbers >= 3 && (this.min === 0 || this.min === 1));
+    return this.isWhole && isLongEnough && this.steps >= 0.9 * (this.numbers - 1);
   }
 
   get holdsYears(): boolean {

@@ -11,7 +11,7 @@ export function tableMark(columns: readonly Column[]): DecimalMark | undefined {
   return needed.length === 1 ? needed[0] : undefined;
 }
 
-/** The mark with which to read a column: by its own numbers, else by the table's, else by the delimiter's custom. */
+/** The mark with which to read a column: by its own numbers, else by the table's, else by the convention for its delimiter. */
 export function columnMark(
   column: Column,
   { decimal, decimals }: ReadOptions,
@@ -29,9 +29,9 @@ export function columnMark(
   const cell = excerpt(either.cell);
   const written = /[,，]/.test(cell) ? ',' : '.';
   // 850 beside 1.234 suggests thousands.
-  const fitsCustom = delimiter === ';' ? written === ',' : written === '.' && !hasBareNumber;
+  const fitsConvention = delimiter === ';' ? written === ',' : written === '.' && !hasBareNumber;
   const mark =
-    ofTable ?? (delimiter === ',' ? '.' : fitsCustom ? written : fail('ambiguousNumber', either.line, title, cell));
+    ofTable ?? (delimiter === ',' ? '.' : fitsConvention ? written : fail('ambiguousNumber', either.line, title, cell));
   const isSure =
     (mark === '.' && written === '.' && delimiter === ',') || (ofTable && (mark === written) !== hasBareNumber);
   const alternative: ReadOptions = { decimals: { ...decimals, [index]: mark === '.' ? ',' : '.' } };

@@ -23,7 +23,7 @@ function regularize(lines: string, { delimiter, run }: Dialect): string {
   if (run) {
     const trimmed = text.split('\n').map((line) => line.trim());
     const between = new RegExp(`(?<!\\S)("[^"\\n]*")|${run}`, 'g');
-    return disarmComments(trimmed.join('\n')).replace(between, (_, quoted) => quoted ?? runMark);
+    return unquoteComments(trimmed.join('\n')).replace(between, (_, quoted) => quoted ?? runMark);
   }
   // Markdown's rules, and its marks for bold and code.
   if (delimiter === '|') text = text.replace(/^[-+=|: ]+$|\*\*|(?<!`)`(?!`)/gm, '');
@@ -31,11 +31,11 @@ function regularize(lines: string, { delimiter, run }: Dialect): string {
   const separator = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const quotedCell = new RegExp(`(?<=^|${separator}) *("[^"\\n]*(?:""[^"\\n]*)*")`, 'gm');
   const titleWithQuotes = new RegExp(`^"([^"\\n]+)"( [^\\s"${separator}][^\\n"${separator}]*)$`, 'gm');
-  return disarmComments(text.includes(' "') ? text.replace(quotedCell, '$1') : text).replace(titleWithQuotes, '$1$2');
+  return unquoteComments(text.includes(' "') ? text.replace(quotedCell, '$1') : text).replace(titleWithQuotes, '$1$2');
 }
 
 /** A lone quote in a comment must not open a cell. */
-const disarmComments = (text: string): string =>
+const unquoteComments = (text: string): string =>
   text.replace(/^(?:#|\/\/|%) .*/gm, (comment) =>
     comment.split('"').length % 2 ? comment : comment.replaceAll('"', ''),
   );

@@ -1,6 +1,6 @@
 import { isNumber } from './cells.ts';
 import { type Dialect, delimitedGrid } from './delimited.ts';
-import type { Pace } from './pace.ts';
+import type { Progress } from './progress.ts';
 import { commonest, type Grid, looksLikeComment, type Sample, takeSample, usedLength } from './rows.ts';
 
 /** The earlier wins a tie. */
@@ -19,8 +19,8 @@ const dialects: Dialect[] = [
 /** A number beside a separator, inside one cell: the line was cut in the wrong places. */
 const uncutNumber = /[,;\t|] ?[-+]?[\p{Nd}.]+(?:[,;\t|]|$)|^[-+]?[\p{Nd}.]+[,;\t|]/u;
 
-/** How strongly a cell of text speaks against a delimiter. "25 cat" may be half of "0,25 cat", or an address. */
-const doubtAbout = (text: string): number =>
+/** How much a cell of text lowers a delimiter's score. "25 cat" may be half of "0,25 cat", or an address. */
+const penaltyFor = (text: string): number =>
   uncutNumber.test(text) ? 3 : /^\p{Nd}\S*\s+\S|\S\s\s+[-+]?\p{Nd}/u.test(text) ? 1 : 0.1;
 
 /** From 0 to 1: how much the sample looks like a table of numbers. */
@@ -35,16 +35,16 @@ function score({ rows, error }: Sample): number {
   const shortHeader = lines[0].length === length - 1 && length > 2 && !lines[0].some(isNumber) ? 0.5 : 0;
   const regularity = Math.min(1, (Math.max(sameLength, sameUsedLength) + shortHeader) / lines.length);
 
-  let [numbers, doubt] = [0.01, 0.01];
+  let [numbers, penalty] = [0.01, 0.01];
   for (const cell of split.slice(-20).flatMap((cells) => cells.slice(0, 100))) {
     if (isNumber(cell)) numbers++;
-    else if (cell !== '') doubt += doubtAbout(String(cell).slice(0, 200));
+    else if (cell !== '') penalty += penaltyFor(String(cell).slice(0, 200));
   }
-  return (regularity ** 2 * numbers * (error ? 0.5 : 1)) / (numbers + doubt);
+  return (regularity ** 2 * numbers * (error ? 0.5 : 1)) / (numbers + penalty);
 }
 
 /** Parses the first lines with each candidate, and keeps the one that gives the best table. */
-export async function splitText(text: string, delimiter: string | undefined, pace: Pace): Promise<Grid> {
+export async function splitText(text: string, delimiter: string | undefined, progress: Progress): Promise<Grid> {
   const head = text.slice(0, 65_536);
   const candidates = dialects.filter((each) =>
     delimiter ? each.delimiter === delimiter : each.run || head.includes(each.delimiter),
@@ -54,7 +54,7 @@ export async function splitText(text: string, delimiter: string | undefined, pac
   for (const dialect of candidates) {
     // Cutting "5 kg" in two would find more numbers, but put them under the wrong names.
     if (dialect.run && isCut) break;
-    const sample = await takeSample(delimitedGrid(text, dialect), pace);
+    const sample = await takeSample(delimitedGrid(text, dialect), progress);
     const widest = Math.max(2, ...sample.rows.map(({ cells }) => cells.length));
     const full = sample.rows.map(({ cells }) => cells).filter(({ length }) => length === widest);
     const isTable =
@@ -66,7 +66,7 @@ export async function splitText(text: string, delimiter: string | undefined, pac
     const points = score(sample) * (dialect.run ? 0.99 : 1);
     const width = dialect.delimiter === '\t' && !full[0]?.includes('') ? widest : undefined;
     if (points > bestScore) [best, bestScore] = [delimitedGrid(text, { ...dialect, width }), points];
-    await pace(0);
+    await progress(0);
   }
   return best;
 }

@@ -1,12 +1,12 @@
 // The second pass: reads the chosen columns of every row, or says why it leaves the row out.
 import { type Cell, type DecimalMark, isGap, isNumber, isPlaceholder, readNumber, tidy } from './cells.ts';
-import { type Column, mostSpellings } from './column.ts';
+import { type Column, mostDistinctCells } from './column.ts';
 import { limits } from './limits.ts';
 import { isSubtotalName, isTotalName } from './names.ts';
 import { because, excerpt, fail, type Reason } from './notices.ts';
-import type { Pace } from './pace.ts';
+import type { Profile } from './profile.ts';
+import type { Progress } from './progress.ts';
 import { type Row, usedLength } from './rows.ts';
-import type { Survey } from './survey.ts';
 
 export interface Skipped extends Reason {
   line: number;
@@ -50,17 +50,22 @@ export interface Choice {
   keepGaps: boolean;
 }
 
-export async function extract(survey: Survey, choice: Choice, skipped: Skipped[], pace: Pace): Promise<Extract> {
+export async function extract(
+  profile: Profile,
+  choice: Choice,
+  skipped: Skipped[],
+  progress: Progress,
+): Promise<Extract> {
   const { label, features, marks, keepGaps } = choice;
-  const { grid, columns, asides, keep, skip } = survey;
-  const values = new Float64Array(survey.rowCount * features.length);
-  const labels = new Uint16Array(survey.rowCount);
-  const lines = new Uint32Array(survey.rowCount);
-  const seen = new Map<Cell, { index?: number; objection?: Reason }>();
+  const { grid, columns, nonDataRows, keep, skip } = profile;
+  const values = new Float64Array(profile.rowCount * features.length);
+  const labels = new Uint16Array(profile.rowCount);
+  const lines = new Uint32Array(profile.rowCount);
+  const seen = new Map<Cell, { index?: number; rejection?: Reason }>();
   const spellings: Cell[] = [];
   const counts: number[] = [];
   const numeric = columns.filter(({ kind }) => kind === 'number');
-  // A row may leave off closing remarks. If it lacks more, nobody knows which of its cells is missing.
+  // A row may omit final columns of text. If it lacks more, it is unknown which of its cells is missing.
   const needed = grid.delimiter === ' ' ? columns.length : Math.max(label.index, numeric.at(-1)?.index ?? 0) + 1;
   let kept = 0;
 
@@ -87,12 +92,12 @@ export async function extract(survey: Survey, choice: Choice, skipped: Skipped[]
   }
 
   function readLabel(line: number, cell: Cell = ''): Omission {
-    const spelling = seen.get(cell) ?? { objection: whyNoClass(cell, label) };
+    const spelling = seen.get(cell) ?? { rejection: whyNoClass(cell, label) };
     if (spelling.index === undefined) seen.set(cell, spelling);
-    if (spelling.objection && !tidy(cell)) return spelling.objection;
-    if (spelling.objection && !keep.has(line)) return guess(spelling.objection);
+    if (spelling.rejection && !tidy(cell)) return spelling.rejection;
+    if (spelling.rejection && !keep.has(line)) return guess(spelling.rejection);
     spelling.index ??= spellings.push(cell) - 1;
-    if (spellings.length > mostSpellings) fail('tooManyClasses', label.title, limits.classes);
+    if (spellings.length > mostDistinctCells) fail('tooManyClasses', label.title, limits.classes);
     counts[spelling.index] = (counts[spelling.index] ?? 0) + 1;
     lines[kept] = line;
     labels[kept++] = spelling.index;
@@ -102,9 +107,9 @@ export async function extract(survey: Survey, choice: Choice, skipped: Skipped[]
   function read(row: Row): Omission {
     const { line, cells } = row;
     if (skip.has(line)) return because('notChosen');
-    if (!survey.isInTable(row)) return undefined;
-    if (asides.has(line)) return guess(asides.get(line));
-    if (!survey.isComment(row))
+    if (!profile.isInTable(row)) return undefined;
+    if (nonDataRows.has(line)) return guess(nonDataRows.get(line));
+    if (!profile.isComment(row))
       return checkShape(line, cells) ?? readFeatures(line, cells) ?? readLabel(line, cells[label.index]);
     const couldBeData = cells.length >= needed && features.some(({ index }) => isNumber(cells[index]));
     return couldBeData ? guess(because('comment')) : undefined;
@@ -116,7 +121,7 @@ export async function extract(survey: Survey, choice: Choice, skipped: Skipped[]
       if (omission) skipped.push({ line: row.line, ...omission });
     }
     if (skipped.length > limits.rows) fail('tooManyRows', limits.rows);
-    await pace(share);
+    await progress(share);
   }
   const cells = values.subarray(0, kept * features.length);
   return { cells, labels: labels.subarray(0, kept), lines: lines.subarray(0, kept), spellings, counts };

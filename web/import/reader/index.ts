@@ -7,12 +7,12 @@ export type { DecimalMark } from './cells.ts';
 export type { ColumnKind } from './column.ts';
 export { encodings } from './decode.ts';
 export type { Skipped } from './extract.ts';
+export type { Ignored } from './feature-columns.ts';
 export type { ClassCount } from './labels.ts';
 export { limits } from './limits.ts';
 export { type Code, type Notice, ReadError, type ReaderMessages, word } from './notices.ts';
 export type { ReadOptions } from './options.ts';
 export type { Preview, PreviewColumn, PreviewRow } from './preview.ts';
-export type { Ignored } from './roles.ts';
 export type { Source } from './source.ts';
 export { type Reading, readTable, type TableData } from './table.ts';
 

@@ -14,7 +14,7 @@ export interface Layout {
   /** The lines above the table that are neither its header nor comments. */
   titleLines: number[];
   /** Why the header cannot be settled without the user. */
-  doubt?: ReadError;
+  ambiguity?: ReadError;
 }
 
 interface Header {
@@ -24,7 +24,7 @@ interface Header {
 
 const isLabelName = (cell: Cell): boolean => labelRank(`${cell}`) >= 0;
 
-/** What the bulk of the sample looks like, and how a row compares with it. */
+/** What most rows of the sample look like, and how a row compares with it. */
 class Body {
   readonly rows: Row[];
   readonly columns: Column[];
@@ -62,14 +62,15 @@ class Body {
   isHeader(row: Row): boolean {
     const [numbers, words] = [this.among(row, isNumber).length, this.among(row, isText)];
     const filled = row.cells.filter(tidy);
-    const hasSpoiltNumber = words.some((cell) => /^\W*\d/.test(`${cell}`));
-    if (filled.length < 2 || ((numbers > 0 || hasSpoiltNumber) && this.hasKnownLabel(row))) return false;
+    const hasMistypedNumber = words.some((cell) => /^\W*\d/.test(`${cell}`));
+    if (filled.length < 2 || ((numbers > 0 || hasMistypedNumber) && this.hasKnownLabel(row))) return false;
     if (numbers === 0) return words.length > 0;
     // pandas numbers the columns that have no names.
     if (filled.every((cell, index) => tidy(cell) === `${index}`))
       return numbers < filled.length || isBlank(row.cells[0]);
     return (
-      filled.length >= this.numeric.length && (filled.some(isLabelName) || (words.length > numbers && !hasSpoiltNumber))
+      filled.length >= this.numeric.length &&
+      (filled.some(isLabelName) || (words.length > numbers && !hasMistypedNumber))
     );
   }
 
@@ -112,7 +113,7 @@ class Body {
 }
 
 /** Group names and units repeat, so the header is the row with the most distinct names. */
-const richness = ({ names }: Header): number =>
+const distinctNames = ({ names }: Header): number =>
   new Set(names.filter((name) => !/^(?:|-|[([<].*[)\]>]|[mck]m|[mk]g|%)$/.test(name))).size +
   Number(names.some(isLabelName)) / 2;
 
@@ -154,7 +155,7 @@ export function findLayout(
   // scikit-learn's files begin with the numbers of rows and features, and the names of the classes.
   const isCounts = ({ cells: [a, b, c = ''] }: Row): boolean => isNumber(a) && Number(b) === width - 1 && isText(c);
   const above = rows.filter((row) => isAbove(row) && !isCounts(row));
-  // A first row with gaps or a slip of the pen still belongs to the data.
+  // A first row with gaps or a typing error still belongs to the data.
   const firstRow =
     above.find(
       (row) =>
@@ -169,19 +170,19 @@ export function findLayout(
     (row) => row.line === headers[0]?.lines[0] - 1 && delimiter !== ' ' && body.isHeader(row) && !body.isProse(row),
   );
   const [found] = [...headers, ...(groups ? joined(headers[0], groups, width) : [])].sort(
-    (a, b) => richness(b) - richness(a),
+    (a, b) => distinctNames(b) - distinctNames(a),
   );
   const last = above.findLast(({ cells }) => usedLength(cells) > 1) ?? firstRow;
   let header = wanted === false ? undefined : found;
-  let doubt: ReadError | undefined;
+  let ambiguity: ReadError | undefined;
   if (wanted) header ??= { lines: [last.line], names: last.cells.map(tidy) };
   else if (!found && wanted === undefined) {
     if (delimiter && last.cells.length < width && body.isHeader(last) && !body.isProse(last))
-      doubt = new ReadError('shortHeader', [last.line, last.cells.length, width]);
-    else if (body.mayBeNames(firstRow)) doubt = new ReadError('ambiguousHeader', [firstRow.line]);
+      ambiguity = new ReadError('shortHeader', [last.line, last.cells.length, width]);
+    else if (body.mayBeNames(firstRow)) ambiguity = new ReadError('ambiguousHeader', [firstRow.line]);
   }
   const firstLine = header ? Math.max(...header.lines) + 1 : Math.min(firstRow.line, ...(found?.lines ?? []));
   const titleLines = rows.map(({ line }) => line).filter((line) => line < firstLine && !header?.lines.includes(line));
   const names = header?.names;
-  return { names, width: Math.max(width, usedLength(names ?? [])), firstLine, titleLines, doubt };
+  return { names, width: Math.max(width, usedLength(names ?? [])), firstLine, titleLines, ambiguity };
 }

@@ -1,7 +1,7 @@
 // Data as programs write and print it: the lists and arrays of Python, NumPy, R, MATLAB, C and JSON.
 import { isTargetName } from './names.ts';
 import { fail, type Notice, notice } from './notices.ts';
-import type { Pace } from './pace.ts';
+import type { Progress } from './progress.ts';
 import type { Batch, Grid, Row } from './rows.ts';
 
 /** A line that names a list, opens a list of lists, or starts with a list of numbers. */
@@ -20,14 +20,14 @@ interface List {
 const cellsOf = (items: Row[]): Row['cells'] => items.flatMap(({ cells }) => cells);
 
 /** The outermost lists. */
-async function findLists(text: string, pace: Pace): Promise<List[]> {
+async function findLists(text: string, progress: Progress): Promise<List[]> {
   const lists: List[] = [];
   /** For each bracket that is open, how deep in lists it leads. */
   const depths = [0];
   let items: Row[] = [];
   let [line, tokens, name] = [1, 0, ''];
   for (const { 0: found, 1: comment, 3: quoted, 4: isKey, 5: callee, 6: bracket, index } of text.matchAll(token)) {
-    if (++tokens % 8192 === 0) await pace(0);
+    if (++tokens % 8192 === 0) await progress(0);
     const depth = depths.at(-1) ?? 0;
     const value = quoted ?? found;
     if (found === '\n') line++;
@@ -72,10 +72,10 @@ function combine(lists: List[], notices: Notice[]): [Row[], string[]?] {
   ];
 }
 
-export async function listGrid(text: string, notices: Notice[], pace: Pace): Promise<Grid | undefined> {
+export async function listGrid(text: string, notices: Notice[], progress: Progress): Promise<Grid | undefined> {
   const matlab = /\[[^[\];#'"]*;[^[\]]*\]/g;
   const nested = text.replace(matlab, (rows) => `[${rows.replaceAll(';', '][')}]`);
-  const lists = await findLists(nested, pace);
+  const lists = await findLists(nested, progress);
   const areFlat = lists.every(({ items }) => items.every(({ cells }) => cells.length === 1));
   // A lone list of values is no table, though it may be in a table's title.
   if (areFlat && lists.length < 2) return undefined;

@@ -55,7 +55,7 @@ export const isSubtotalName = (cell: Cell): boolean => /(?:sub ?total|zwischensu
 export const isTotalName = (cell: Cell): boolean =>
   /(?:^| )(?:totals?|summe?|ergebnis|요약|計|계)(?: n \d+)?$|gesamt|(?:[合総集]計|[합총]계)$/.test(captionOf(cell));
 
-/** Whether a caption speaks of a statistic anywhere, as "Means by species" does. */
+/** Whether a caption mentions a statistic anywhere, as "Means by species" does. */
 export const mentionsSummary = (cell: Cell): boolean =>
   /\b(?:(?:mean|median|average|avg|total|deviation|variance|statistic)s?|summary|sd|std|stdev)\b|mittelwert|durchschnitt|abweichung|平均|中央値|標準偏差|分散|[合集統]計|평균|중앙값|편차|분산|[합집통]계/.test(
     captionOf(cell),

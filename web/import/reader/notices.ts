@@ -6,24 +6,24 @@ export type Code = keyof ReaderMessages;
 type Params<C extends Code> = ReaderMessages[C] extends (...params: infer P) => string ? P : [];
 
 /** Something that the reader has to say, as plain data that any dictionary can word. */
-export interface Wordable {
+export interface Translatable {
   code: Code;
   params: readonly unknown[];
 }
 
-export interface Notice extends Wordable {
+export interface Notice extends Translatable {
   message: string;
   /** The options that give the other likely reading. */
   alternative?: ReadOptions;
 }
 
 /** Why a row or a column was left out. */
-export interface Reason extends Wordable {
+export interface Reason extends Translatable {
   reason: string;
 }
 
 /** Words an error, a notice or a reason with the given dictionary. */
-export function word({ code, params }: Wordable, messages: ReaderMessages = english): string {
+export function word({ code, params }: Translatable, messages: ReaderMessages = english): string {
   const entry = messages[code] as string | ((...params: readonly unknown[]) => string);
   return typeof entry === 'string' ? entry : entry(...params);
 }

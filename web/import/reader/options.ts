@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { DecimalMark, Label } from './cells.ts';
 import { limits } from './limits.ts';
 import { fail } from './notices.ts';
@@ -27,43 +28,39 @@ export interface ReadOptions {
   /** Lowers the limit on rows. */
   maxRows?: number;
   signal?: AbortSignal;
-  /** Hears the share that is done, from 0 to 1. */
+  /** Called with the share that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
 
-const isIndex = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
-const isReference = (value: unknown): boolean => typeof value === 'string' || isIndex(value);
-const isLabel = (value: unknown): boolean => typeof value === 'string' || Number.isFinite(value);
-const isMark = (value: unknown): boolean => value === '.' || value === ',';
-const isBoolean = (value: unknown): boolean => typeof value === 'boolean';
-const isLines = (value: unknown): boolean => Array.isArray(value) && value.every(isIndex);
-const listOf = (test: (item: unknown) => boolean) => (value: unknown) =>
-  Array.isArray(value) && value.length > 0 && value.every(test);
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const reference = v.union([v.string(), index]);
+const mark = v.picklist(['.', ',']);
+const listOf = (item: v.GenericSchema): v.GenericSchema => v.pipe(v.array(item), v.nonEmpty());
 
-/** Each option's test, and examples of what passes it. */
-const accepted: Record<keyof ReadOptions, [(value: unknown) => boolean, string]> = {
-  encoding: [(value) => typeof value === 'string', "'utf-8', 'shift_jis', 'euc-kr', 'utf-16le'"],
-  delimiter: [(value) => typeof value === 'string' && /^[^"\r\n\ufeff]$/.test(value), "',', ';', '\\t', '|', ' '"],
-  decimal: [isMark, "'.', ','"],
-  decimals: [(value) => value instanceof Object && Object.values(value).every(isMark), "{2: ','}"],
-  header: [isBoolean, 'true, false'],
-  keep: [isLines, '[14, 15]'],
-  skip: [isLines, '[14, 15]'],
-  mergeLabels: [isBoolean, 'true, false'],
-  label: [isReference, "'species', 4"],
-  features: [listOf(isReference), "['length', 'width'], [0, 1]"],
-  sheet: [isReference, "'Sheet1', 0"],
-  classes: [listOf(isLabel), "['cat', 'dog'], [3, 8]"],
-  maxRows: [(value) => isIndex(value) && value > 0 && value <= limits.rows, `1 … ${limits.rows}`],
-  signal: [(value) => typeof Object(value).throwIfAborted === 'function', 'new AbortController().signal'],
-  onProgress: [(value) => typeof value === 'function', '(share) => {}'],
+/** Each option's schema, and examples of what passes it. */
+const accepted: Record<keyof ReadOptions, [v.GenericSchema, string]> = {
+  encoding: [v.string(), "'utf-8', 'shift_jis', 'euc-kr', 'utf-16le'"],
+  delimiter: [v.pipe(v.string(), v.regex(/^[^"\r\n\ufeff]$/)), "',', ';', '\\t', '|', ' '"],
+  decimal: [mark, "'.', ','"],
+  decimals: [v.record(v.string(), mark), "{2: ','}"],
+  header: [v.boolean(), 'true, false'],
+  keep: [v.array(index), '[14, 15]'],
+  skip: [v.array(index), '[14, 15]'],
+  mergeLabels: [v.boolean(), 'true, false'],
+  label: [reference, "'species', 4"],
+  features: [listOf(reference), "['length', 'width'], [0, 1]"],
+  sheet: [reference, "'Sheet1', 0"],
+  classes: [listOf(v.union([v.string(), v.pipe(v.number(), v.finite())])), "['cat', 'dog'], [3, 8]"],
+  maxRows: [v.pipe(index, v.minValue(1), v.maxValue(limits.rows)), `1 … ${limits.rows}`],
+  signal: [v.object({ throwIfAborted: v.function() }), 'new AbortController().signal'],
+  onProgress: [v.function(), '(share) => {}'],
 };
 
 export function checkOptions(options: ReadOptions): void {
   if (typeof options !== 'object' || options === null) fail('badOption', 'options', '{header: false}');
   for (const [name, value] of Object.entries(options)) {
     if (!Object.hasOwn(accepted, name)) fail('unknownOption', name, Object.keys(accepted));
-    const [passes, examples] = accepted[name as keyof ReadOptions];
-    if (value !== undefined && !passes(value)) fail('badOption', name, examples);
+    const [schema, examples] = accepted[name as keyof ReadOptions];
+    if (value !== undefined && !v.is(schema, value)) fail('badOption', name, examples);
   }
 }

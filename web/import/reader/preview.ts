@@ -1,9 +1,9 @@
 import { type DecimalMark, tidy } from './cells.ts';
 import type { ColumnKind } from './column.ts';
 import type { Skipped } from './extract.ts';
+import type { Ignored } from './feature-columns.ts';
 import type { ClassCount } from './labels.ts';
 import type { Notice } from './notices.ts';
-import type { Ignored } from './roles.ts';
 import type { Row } from './rows.ts';
 
 export interface PreviewRow {

@@ -1,6 +1,6 @@
 import { type Cell, isBlank, isGap } from './cells.ts';
 import { ReadError } from './notices.ts';
-import type { Pace } from './pace.ts';
+import type { Progress } from './progress.ts';
 
 export interface Row {
   /** The line of the file, or the row of the sheet, from 1. */
@@ -44,8 +44,8 @@ export interface Sample {
   error?: ReadError;
 }
 
-/** The first rows, on which the guesses rest. Comments and prose do not count towards its size. */
-export async function takeSample(grid: Grid, pace: Pace): Promise<Sample> {
+/** The first rows, from which the layout is guessed. Comments and prose do not count towards its size. */
+export async function takeSample(grid: Grid, progress: Progress): Promise<Sample> {
   const rows: Row[] = [];
   let [counted, cells] = [0, 0];
   try {
@@ -55,7 +55,7 @@ export async function takeSample(grid: Grid, pace: Pace): Promise<Sample> {
         const enough = counted >= 120 || (cells > 4000 && counted >= 12);
         if (rows.push(row) >= 2000 || enough) return { rows };
       }
-      await pace(0);
+      await progress(0);
     }
   } catch (error) {
     if (error instanceof ReadError) return { rows, error };

@@ -6,8 +6,8 @@ import { limits, maxBytes } from './limits.ts';
 import { listGrid, listStart } from './lists.ts';
 import { excerpt, fail } from './notices.ts';
 import type { ReadOptions } from './options.ts';
-import type { Pace } from './pace.ts';
 import type { Findings } from './preview.ts';
+import type { Progress } from './progress.ts';
 import { type Grid, takeSample, usedLength } from './rows.ts';
 import type { Sheet } from './workbook.ts';
 
@@ -20,11 +20,11 @@ function toBytes(source: unknown): Uint8Array {
 }
 
 /** The first sheet with a table of some length, or else the one with the longest. Hidden sheets come last. */
-async function guessSheet(sheets: Sheet[], pace: Pace): Promise<Sheet> {
+async function guessSheet(sheets: Sheet[], progress: Progress): Promise<Sheet> {
   let [best, mostRows] = [sheets[0] ?? fail('empty'), 0];
   for (const sheet of sheets.toSorted((a, b) => Number(a.isHidden) - Number(b.isHidden))) {
     if (mostRows >= (sheet.isHidden ? 2 : 10)) break;
-    const { rows, error } = await takeSample(sheet, pace);
+    const { rows, error } = await takeSample(sheet, progress);
     if (error) throw error;
     const dataRows = rows.filter(({ cells }) => usedLength(cells) > 1 && cells.some(isNumber)).length;
     if (dataRows > mostRows) [best, mostRows] = [sheet, dataRows];
@@ -37,7 +37,7 @@ export async function openSource(
   source: Source,
   options: ReadOptions,
   { preview, notices }: Findings,
-  pace: Pace,
+  progress: Progress,
 ): Promise<Grid> {
   const content = typeof source === 'string' ? source : toBytes(source);
   if (content.length > maxBytes) fail('tooLarge', limits.megabytes);
@@ -46,11 +46,11 @@ export async function openSource(
   else if (isZip(content)) {
     preview.format = 'xlsx';
     const { openWorkbook } = await import('./workbook.ts');
-    const sheets = await openWorkbook(content, pace);
+    const sheets = await openWorkbook(content, progress);
     preview.sheets = sheets.map(({ name }) => name);
     const chosen = sheets.find(({ name }, index) => options.sheet === name || options.sheet === index);
     if (!chosen && options.sheet !== undefined) fail('unknownSheet', excerpt(options.sheet), preview.sheets);
-    const sheet = chosen ?? (await guessSheet(sheets, pace));
+    const sheet = chosen ?? (await guessSheet(sheets, progress));
     preview.sheet = sheet.name;
     return sheet;
   } else {
@@ -59,11 +59,11 @@ export async function openSource(
     text = decode(content, preview.encoding);
   }
   const head = text.slice(0, 32_768);
-  const list = !options.delimiter && listStart.test(head.slice(0, 4096)) && (await listGrid(text, notices, pace));
+  const list = !options.delimiter && listStart.test(head.slice(0, 4096)) && (await listGrid(text, notices, progress));
   if (!list) refuseTextFormats(head);
   preview.format = 'text';
   if (list) return list;
-  const grid = await splitText(text, options.delimiter, pace);
+  const grid = await splitText(text, options.delimiter, progress);
   preview.delimiter = grid.delimiter;
   return grid;
 }

@@ -1,20 +1,20 @@
-// A reading from start to end: open the source, find the table, survey its columns, choose among them, extract.
+// A reading from start to end: open the source, find the table, profile its columns, choose among them, extract.
 import { isNumber, type Label } from './cells.ts';
 import type { Column } from './column.ts';
 import { columnMark, tableMark } from './decimal.ts';
-import { doubtRows } from './doubts.ts';
 import { type Extract, extract } from './extract.ts';
+import { chooseFeatures, findColumn } from './feature-columns.ts';
 import { guessLabels } from './label-column.ts';
 import { type Classes, mergeLabels } from './labels.ts';
 import { limits } from './limits.ts';
 import { excerpt, fail, notice, ReadError } from './notices.ts';
 import { checkOptions, type ReadOptions } from './options.ts';
-import { createPace, stage } from './pace.ts';
 import { type Findings, toPreviewRows } from './preview.ts';
-import { chooseFeatures, findColumn } from './roles.ts';
+import { Profile } from './profile.ts';
+import { createProgress, stage } from './progress.ts';
 import { takeSample } from './rows.ts';
 import { openSource, type Source } from './source.ts';
-import { Survey } from './survey.ts';
+import { suspectRows } from './suspect-rows.ts';
 
 export interface TableData {
   /** Row after row. */
@@ -33,48 +33,48 @@ export interface WholeTable extends TableData {
 export type Reading<Data = TableData> = Findings &
   ({ data: Data; error?: undefined } | { data?: undefined; error: ReadError });
 
-/** More bookkeeping columns than a table ever has. */
-const mostBookkeeping = 16;
+/** More columns of ids and dates than a table ever has. */
+const mostMetadataColumns = 16;
 
-const asFault = (error: unknown): ReadError => {
+const asReadError = (error: unknown): ReadError => {
   if (error instanceof ReadError) return error;
   throw error;
 };
 
-function chooseColumns(survey: Survey, options: ReadOptions, findings: Findings) {
-  const { columns, layout, sample } = survey;
+function chooseColumns(profile: Profile, options: ReadOptions, findings: Findings) {
+  const { columns, layout, sample } = profile;
   const { preview, notices } = findings;
   preview.header = layout.names !== undefined;
   preview.rows = toPreviewRows(sample);
-  const titleLines = layout.titleLines.filter((line) => !survey.keep.has(line));
+  const titleLines = layout.titleLines.filter((line) => !profile.keep.has(line));
   if (titleLines.length > 0) notices.push(notice('titleLines', titleLines));
   preview.columns = columns.map(({ displayName, name, kind }) => ({ name: displayName, named: name !== '', kind }));
   preview.decimal = options.decimal ?? tableMark(columns);
   const chosen = options.features?.map((reference) => findColumn(columns, reference));
-  const labels = options.label === undefined ? guessLabels(survey, chosen) : [findColumn(columns, options.label)];
+  const labels = options.label === undefined ? guessLabels(profile, chosen) : [findColumn(columns, options.label)];
   const label = labels.at(0);
-  const [features, ignored] = chooseFeatures(survey, label, chosen);
+  const [features, ignored] = chooseFeatures(profile, label, chosen);
   preview.label = label?.index;
   preview.features = features.map(({ index }) => index);
   findings.ignored = ignored;
   for (const { title, index } of labels.slice(1, 3))
     notices.push({ ...notice('otherLabel', title), alternative: { label: index } });
-  function doubt(code: 'countingColumn' | 'hiddenColumn', column: Column): void {
+  function warn(code: 'countingColumn' | 'hiddenColumn', column: Column): void {
     const others = features.filter((each) => each !== column).map(({ index }) => index);
     const alternative = column !== label && others.length > 0 ? { label: label?.index, features: others } : undefined;
     notices.push({ ...notice(code, column.title), alternative });
   }
   const counter = features.find(({ countsRows, numbers }) => countsRows && numbers > 5);
-  if (counter && !chosen && features.length > 1) doubt('countingColumn', counter);
+  if (counter && !chosen && features.length > 1) warn('countingColumn', counter);
   for (const column of label ? [...features, label] : [])
-    if (survey.grid.isHiddenColumn?.(column.index)) doubt('hiddenColumn', column);
+    if (profile.grid.isHiddenColumn?.(column.index)) warn('hiddenColumn', column);
   return { label, features };
 }
 
-function checkFeatures(survey: Survey, label: Column, features: Column[]): void {
+function checkFeatures(profile: Profile, label: Column, features: Column[]): void {
   if (features.length === 0) fail('noFeatures');
   if (features.length > limits.features) fail('tooManyFeatures', limits.features);
-  if (features.length * survey.rowCount > limits.cells) fail('tooManyCells', limits.cells);
+  if (features.length * profile.rowCount > limits.cells) fail('tooManyCells', limits.cells);
   features.forEach((column, i) => {
     if (column === label || features.indexOf(column) < i) fail('chosenTwice', column.title);
     if (column.numbers === 0) fail('textFeature', column.title);
@@ -97,26 +97,26 @@ function rowsOf({ cells, labels }: Extract, { classOf }: Classes, chosen: Set<un
 async function read(source: Source, options: ReadOptions, findings: Findings, whole: boolean): Promise<TableData> {
   const { preview, skipped, notices } = findings;
   checkOptions(options);
-  const pace = createPace(options);
-  await pace(0);
-  const grid = await openSource(source, options, findings, stage(pace, 0, 0.1));
+  const progress = createProgress(options);
+  await progress(0);
+  const grid = await openSource(source, options, findings, stage(progress, 0, 0.1));
   // A sheet is parsed only in the first pass.
-  const surveyed = grid.delimiter ? 0.6 : 0.95;
-  const sample = await takeSample(grid, pace);
+  const profiled = grid.delimiter ? 0.6 : 0.95;
+  const sample = await takeSample(grid, progress);
   preview.rows = toPreviewRows(sample.rows);
   if (sample.error && sample.rows.length < 3) throw sample.error;
-  const survey = new Survey(grid, sample.rows, options);
+  const profile = new Profile(grid, sample.rows, options);
   const isTooWide =
-    !options.features && survey.sample[0]?.cells.filter(isNumber).length > limits.features + mostBookkeeping;
+    !options.features && profile.sample[0]?.cells.filter(isNumber).length > limits.features + mostMetadataColumns;
   // The rows before a fault still give guesses to show.
-  const running = survey.run(isTooWide ? 0 : (options.maxRows ?? limits.rows), stage(pace, 0.1, surveyed));
-  const fault = await running.then(() => survey.layout.doubt, asFault);
-  const { label, features } = chooseColumns(survey, options, findings);
+  const running = profile.run(isTooWide ? 0 : (options.maxRows ?? limits.rows), stage(progress, 0.1, profiled));
+  const fault = await running.then(() => profile.layout.ambiguity, asReadError);
+  const { label, features } = chooseColumns(profile, options, findings);
   if (isTooWide) fail('tooManyFeatures', limits.features);
   if (fault) throw fault;
-  if (survey.rowCount === 0) fail('empty');
+  if (profile.rowCount === 0) fail('empty');
   if (!label) fail('noLabel', limits.classes);
-  checkFeatures(survey, label, features);
+  checkFeatures(profile, label, features);
 
   const markOf = (column: Column) => columnMark(column, options, preview.decimal, grid.delimiter, notices);
   const marks = features.map(markOf);
@@ -124,7 +124,12 @@ async function read(source: Source, options: ReadOptions, findings: Findings, wh
   preview.decimal ??= marks.includes(',') ? ',' : '.';
   for (const column of features) if (column.hasPercent) notices.push(notice('percentages', column.title));
 
-  const table = await extract(survey, { label, features, marks, keepGaps: whole }, skipped, stage(pace, surveyed, 1));
+  const table = await extract(
+    profile,
+    { label, features, marks, keepGaps: whole },
+    skipped,
+    stage(progress, profiled, 1),
+  );
   if (table.labels.length === 0) {
     const [{ line, code, params }] = skipped;
     if (code === 'notNumber') fail('noNumberRows', line, ...(params as [string | number, string]));
@@ -132,7 +137,7 @@ async function read(source: Source, options: ReadOptions, findings: Findings, wh
   }
   const found = mergeLabels(table, labelMark, options.mergeLabels, notices);
   preview.classCounts = found.classes;
-  notices.push(...doubtRows(survey, table, found));
+  notices.push(...suspectRows(profile, table, found));
   const named = options.classes?.map((name) => found.find(name) ?? fail('unknownClass', excerpt(name), label.title));
   const chosen = new Set(named ?? found.classes);
   if (chosen.size > limits.classes && !whole) fail('tooManyClasses', label.title, limits.classes);
@@ -149,7 +154,7 @@ function attempt(source: Source, options: ReadOptions, whole: boolean): Promise<
   const findings: Findings = { preview, skipped: [], ignored: [], notices: [] };
   return read(source, options, findings, whole).then(
     (data) => ({ ...findings, data }),
-    (error) => ({ ...findings, error: asFault(error) }),
+    (error) => ({ ...findings, error: asReadError(error) }),
   );
 }
 

@@ -1,4 +1,4 @@
-// read-excel-file parses a sheet in one long task. To keep the page alive, and to stop at a limit, it is handed
+// read-excel-file parses a sheet in one long task. To keep the page responsive, and to stop at a limit, it is handed
 // the sheet as a series of small workbooks, each with some of the rows and the strings that they use.
 import { strToU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
@@ -6,7 +6,7 @@ import type { Cell } from './cells.ts';
 import { refuseZip } from './formats.ts';
 import { limits, maxBytes } from './limits.ts';
 import { fail, ReadError } from './notices.ts';
-import type { Pace } from './pace.ts';
+import type { Progress } from './progress.ts';
 import { type Batch, type Grid, type Row, usedLength } from './rows.ts';
 import { filesInZip } from './zip.ts';
 
@@ -24,7 +24,7 @@ const sheetOf = (rows: string): string => `<worksheet><sheetData>${rows}</sheetD
 const isHidden = (element: string): boolean => /^[^>]*\s(?:hidden=["'][1t]|state=["'](?:veryH|h)idden)/.test(element);
 
 /** The XML parts of a workbook, by path. */
-async function unpack(bytes: Uint8Array, pace: Pace): Promise<Parts> {
+async function unpack(bytes: Uint8Array, progress: Progress): Promise<Parts> {
   const files = await filesInZip(bytes);
   const wanted = files.filter(({ path }) => /^xl\/.*\.(?:xml|rels)$/.test(path));
   if (!wanted.some(({ path }) => path === 'xl/workbook.xml')) refuseZip(files.map(({ path }) => path));
@@ -32,7 +32,7 @@ async function unpack(bytes: Uint8Array, pace: Pace): Promise<Parts> {
   const parts: Parts = {};
   for (const file of wanted) {
     parts[file.path] = new TextDecoder().decode(await file.unpack());
-    await pace(0);
+    await progress(0);
   }
   return parts;
 }
@@ -121,28 +121,28 @@ function openSheet(xml: string, length: number, parseRows: (xml: string) => Prom
   return { batches, hiddenLines, isHiddenColumn: (j) => spans.some(([min, max]) => min <= j + 1 && j < max) };
 }
 
-export async function openWorkbook(bytes: Uint8Array, pace: Pace): Promise<Sheet[]> {
-  const parts = await unpack(bytes, pace).catch(async (error) => {
-    await pace(0); // It throws if the reading was cancelled.
+export async function openWorkbook(bytes: Uint8Array, progress: Progress): Promise<Sheet[]> {
+  const parts = await unpack(bytes, progress).catch(async (error) => {
+    await progress(0); // It throws if the reading was cancelled.
     throw error instanceof ReadError ? error : new ReadError('damagedWorkbook', []);
   });
   const pathsLike = (pattern: RegExp): string[] => Object.keys(parts).filter((path) => pattern.test(path));
   const [stringsPath = 'xl/sharedStrings.xml'] = pathsLike(/sharedStrings\d*\.xml$/i);
   const strings: string[] = [];
   for (const string of elements(parts[stringsPath] ?? '', 'sst', 'si'))
-    if (strings.push(string) % 4096 === 0) await pace(1);
+    if (strings.push(string) % 4096 === 0) await progress(1);
   // Each small workbook needs the list of sheets, and the styles that tell dates from numbers. If those are large, so are the batches.
-  const frame = Object.fromEntries(
+  const sharedParts = Object.fromEntries(
     pathsLike(/\/(?:workbook\.xml(?:\.rels)?|styles\d*\.xml)$/).map((path) => [path, parts[path]]),
   );
-  const length = Math.max(batchLength, Object.values(frame).join('').length);
+  const length = Math.max(batchLength, Object.values(sharedParts).join('').length);
 
   async function parseRows(name: string, path: string, rows: string): Promise<unknown[][]> {
     const used = new Map<string, number>();
     const xml = rows.replace(stringIndex, (_, start, i) => start + (used.get(i) ?? used.set(i, used.size).size - 1));
     const own = [...used.keys()].map((index) => strings[Number(index)] ?? fail('damagedWorkbook'));
     const [{ data = [] }] = await parse(
-      { ...frame, [stringsPath]: `<sst>${own.join('')}</sst>`, [path]: sheetOf(xml) },
+      { ...sharedParts, [stringsPath]: `<sst>${own.join('')}</sst>`, [path]: sheetOf(xml) },
       [name],
     );
     return data;
@@ -151,7 +151,7 @@ export async function openWorkbook(bytes: Uint8Array, pace: Pace): Promise<Sheet
   // Sheets that hold only their own number tell which name belongs to which part. A chart has a tab, and no cells.
   const paths = pathsLike(/^xl\/worksheets\/[^/]+$/);
   const stubs = paths.map((path, i) => [path, sheetOf(`<row r="1"><c r="A1"><v>${i}</v></c></row>`)]);
-  const listed = await parse({ ...frame, [stringsPath]: '<sst></sst>', ...Object.fromEntries(stubs) });
+  const listed = await parse({ ...sharedParts, [stringsPath]: '<sst></sst>', ...Object.fromEntries(stubs) });
   const tabs = [...elements(parts['xl/workbook.xml'], 'sheets', 'sheet')];
   return listed.flatMap(({ sheet: name, data }, tab) => {
     const path = data && paths[data[0][0] as number];

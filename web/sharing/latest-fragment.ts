@@ -2,13 +2,13 @@ import type { Experiment } from '../experiment/experiment.ts';
 import { toFragment } from './link.ts';
 
 /** An experiment and its fragment, of which one that is too large for a link has none. */
-export interface Packed {
+interface Packed {
   experiment: Experiment;
   fragment: string | undefined;
 }
 
 /** Keeps a fragment in step with an experiment that changes. */
-export class Packing {
+export class LatestFragment {
   #wanted: Experiment | undefined;
   #packed: Packed | undefined;
 

@@ -1,23 +1,23 @@
-import { asHeading, asSummary } from './asides.ts';
 import { isNumber } from './cells.ts';
 import { Column } from './column.ts';
 import { findLayout, type Layout } from './layout.ts';
 import { limits } from './limits.ts';
 import { fail, type Reason } from './notices.ts';
 import type { ReadOptions } from './options.ts';
-import type { Pace } from './pace.ts';
+import type { Progress } from './progress.ts';
 import { type Grid, looksLikeComment, type Row, usedLength } from './rows.ts';
+import { asHeading, asSummary } from './summary-rows.ts';
 
 /** How far from the end totals and statistics are looked for. */
 const closingRows = 12;
 
 /** The table in a grid, and what the first pass over it finds. */
-export class Survey {
+export class Profile {
   readonly columns: Column[] = [];
   rowCount = 0;
   /** The rows of numbers that seem to be no data, by line. */
-  readonly asides = new Map<number, Reason>();
-  /** The first line of each run of rows that a wider gap than the last sets apart. */
+  readonly nonDataRows = new Map<number, Reason>();
+  /** The first line of each block of rows. A block starts after more skipped lines than the row before it had. */
   readonly blocks: number[] = [];
   readonly layout: Layout;
   readonly keep: Set<number>;
@@ -26,7 +26,7 @@ export class Survey {
   readonly sample: Row[];
   /** False where the data's own first cells look like comments, as "#1" does. */
   private readonly hasComments: boolean;
-  /** What the text above says of the rows that come now. */
+  /** Why the last line of text makes the rows below it no data, if it does. */
   private heading?: Reason;
   private lastLine = 0;
   private lastNumbers = 0;
@@ -56,14 +56,14 @@ export class Survey {
   }
 
   /** Reads the whole grid. If that fails, the columns still describe the rows before the fault. */
-  async run(maxRows: number, pace: Pace): Promise<void> {
+  async run(maxRows: number, progress: Progress): Promise<void> {
     const waiting: Row[] = [];
     try {
       for await (const { rows, share } of this.grid.batches()) {
         for (const row of rows) if (this.isInTable(row) && !this.skip.has(row.line)) waiting.push(row);
         for (const row of waiting.splice(0, waiting.length - closingRows)) this.add(row);
         if (this.rowCount > maxRows) break;
-        await pace(share);
+        await progress(share);
       }
     } finally {
       for (const [at, row] of waiting.entries()) this.add(row, waiting.slice(at + 1));
@@ -82,8 +82,8 @@ export class Survey {
       return;
     }
     this.lastNumbers = line;
-    const aside = this.heading ?? (below && this.rowCount > 1 && asSummary(row, below, columns));
-    if (aside && !this.keep.has(line)) return void this.asides.set(line, aside);
+    const reason = this.heading ?? (below && this.rowCount > 1 && asSummary(row, below, columns));
+    if (reason && !this.keep.has(line)) return void this.nonDataRows.set(line, reason);
     if (line - lastNumbers > this.gap) this.blocks.push(line);
     this.gap = this.rowCount > 0 ? line - lastNumbers : Number.POSITIVE_INFINITY;
 

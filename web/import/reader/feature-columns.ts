@@ -4,8 +4,8 @@ import type { Column } from './column.ts';
 import { isCounterName, isDateName, isIdName, isInputName, isOutputName, isYearName } from './names.ts';
 import { because, excerpt, fail, type Reason } from './notices.ts';
 import type { Reference } from './options.ts';
+import type { Profile } from './profile.ts';
 import type { Row } from './rows.ts';
-import type { Survey } from './survey.ts';
 
 export interface Ignored extends Reason {
   /** The column's name. */
@@ -25,7 +25,7 @@ export function findColumn(columns: readonly Column[], reference: Reference): Co
 }
 
 /** What a column's name shows it to be, if that is no measurement. */
-export function bookkeeping(column: Column, { layout }: Survey): Reason | undefined {
+export function asMetadata(column: Column, { layout }: Profile): Reason | undefined {
   const { nameWords: words } = column;
   if (isIdName(words)) return because('idColumn');
   if (column.holdsYears ? words.split(' ').some(isYearName) : isYearName(words) && !(column.numbers && column.max < 14))
@@ -37,64 +37,70 @@ export function bookkeeping(column: Column, { layout }: Survey): Reason | undefi
 }
 
 /** Why a column is no feature by default. */
-function objection(column: Column, survey: Survey): Reason | undefined {
+function firmExclusion(column: Column, profile: Profile): Reason | undefined {
   const { kind, name, filled, firstWord } = column;
   if (kind === 'empty') return because('emptyColumn');
-  // Codes, some of which are all digits, would otherwise cost the rows of all the others.
+  // As a feature, a column of codes would make the reader skip every row whose code has a letter.
   if (kind === 'text' || (column.hasVariedWords && column.words > 0.15 * filled))
     return because('textColumn', excerpt(firstWord));
-  // A note or a sum beside the table would otherwise cost nearly every row.
-  if ((!name || isNumber(name)) && filled <= survey.rowCount * (survey.layout.names ? 0.5 : 0.1))
+  // As a feature, a note or a sum beside the table would make it skip nearly every row.
+  if ((!name || isNumber(name)) && filled <= profile.rowCount * (profile.layout.names ? 0.5 : 0.1))
     return because('sparseColumn');
-  return bookkeeping(column, survey);
+  return asMetadata(column, profile);
 }
 
 /** How many combinations of values the columns have in the rows. */
-const kindsOf = (rows: Row[], ...columns: Column[]): number =>
+const combinationsOf = (rows: Row[], ...columns: Column[]): number =>
   new Set(rows.map(({ cells }) => `${columns.map(({ index }) => cells[index])}`)).size;
 
 /** Columns of 0 and 1 with one 1 in each row, if the label is one of them or names them. */
-function oneHotGroup({ columns, rowCount, sample }: Survey, label: Column): Column[] {
+function oneHotGroup({ columns, rowCount, sample }: Profile, label: Column): Column[] {
   const group = label.isBinary ? [label] : [];
   const clashes = (column: Column): boolean =>
     sample.some(({ cells }) => +cells[column.index] && group.some(({ index }) => +cells[index]));
   for (const column of columns.toReversed()) if (column.isBinary && !clashes(column)) group.push(column);
-  const isNamed = group.length === label.classes && kindsOf(sample, label, ...group) === kindsOf(sample, label);
+  const isNamed =
+    group.length === label.classes && combinationsOf(sample, label, ...group) === combinationsOf(sample, label);
   return group.reduce((ones, { sum }) => ones + sum, 0) === rowCount && (label.isBinary || isNamed) ? group : [];
 }
 
 /** Why a column's values suggest that it is no feature. They may do so by chance. */
-function suspicion(column: Column, survey: Survey, label: Column | undefined, oneHot: Column[]): Reason | undefined {
+function weakExclusion(
+  column: Column,
+  profile: Profile,
+  label: Column | undefined,
+  oneHot: Column[],
+): Reason | undefined {
   const { name, nameWords: words, isKey, min, max } = column;
   if (isInputName(words) && !isCounterName(words)) return undefined;
-  const isFirst = column === survey.columns.find(({ kind }) => kind !== 'empty');
+  const isFirst = column === profile.columns.find(({ kind }) => kind !== 'empty');
   if (column.countsRows && (name ? isCounterName(words) : isFirst || column.numbers >= 10))
     return because('rowCounter');
   // Amounts tend to be round, and ids do not.
   const isLarge = min >= 1000 && max >= 10_000 && (min % 10 > 0 || max % 10 > 0);
   if (isKey && (name ? isCounterName(words) && words.length > 1 : isFirst && isLarge)) return because('idColumn');
   if (!label) return undefined;
-  const { rowCount, sample } = survey;
+  const { rowCount, sample } = profile;
   const isBeside =
     name && (label.kind === 'text' || label.min !== column.min) && Math.abs(column.index - label.index) === 1;
-  const isMirror =
+  const duplicatesLabel =
     rowCount >= Math.max(isBeside ? 6 : 20, 2 * label.classes) &&
     column.isWhole &&
     column.frequencies === label.frequencies &&
-    kindsOf(sample, label, column) === kindsOf(sample, label);
-  if (isMirror || (name && oneHot.includes(column))) return because('mirrorColumn', label.title);
+    combinationsOf(sample, label, column) === combinationsOf(sample, label);
+  if (duplicatesLabel || (name && oneHot.includes(column))) return because('mirrorColumn', label.title);
   return column.isBinary && isOutputName(words) && isOutputName(label.nameWords) ? because('secondLabel') : undefined;
 }
 
-export function chooseFeatures(survey: Survey, label?: Column, chosen?: Column[]): [Column[], Ignored[]] {
-  const rest = survey.columns.filter((column) => column !== label);
-  const reasons = new Map(rest.map((column) => [column, objection(column, survey)]));
+export function chooseFeatures(profile: Profile, label?: Column, chosen?: Column[]): [Column[], Ignored[]] {
+  const rest = profile.columns.filter((column) => column !== label);
+  const reasons = new Map(rest.map((column) => [column, firmExclusion(column, profile)]));
   const numeric = rest.filter((column) => !reasons.get(column));
-  const oneHot = label ? oneHotGroup(survey, label) : [];
+  const oneHot = label ? oneHotGroup(profile, label) : [];
   let left = numeric.length;
   for (const column of numeric) {
-    const reason = suspicion(column, survey, label, oneHot);
-    // Two features must remain, unless one would give the label away.
+    const reason = weakExclusion(column, profile, label, oneHot);
+    // Two features must remain, unless one merely repeats the label.
     if (!reason || left <= (reason.code === 'mirrorColumn' ? 1 : 2)) continue;
     reasons.set(column, reason);
     left--;

@@ -5,14 +5,14 @@ import { formatNumber } from '../figures/numbers.ts';
 import type { Messages } from '../locales/messages.ts';
 import { inRow, type Picture, toCanvas } from './pictures.ts';
 
-export interface Poster {
+interface PostImage {
   name: string;
   description: string;
   paint(): HTMLCanvasElement;
 }
 
-/** The one image that stands for what is on screen: the first figure, or the regions of runs side by side. */
-export function posterOf(lab: Lab, t: Messages<'sharing'>, pictures: Picture[]): Poster | undefined {
+/** The one image that represents the screen in a post: the first figure, or the regions of runs side by side. */
+export function postImageOf(lab: Lab, t: Messages<'sharing'>, pictures: Picture[]): PostImage | undefined {
   const runs = pictures.filter(({ name }) => name.startsWith('decision-regions-'));
   if (runs.length > 1) {
     const headings = lab.experiment.runs.map(
@@ -24,7 +24,7 @@ export function posterOf(lab: Lab, t: Messages<'sharing'>, pictures: Picture[]):
   }
   const [picture] = pictures;
   if (!picture) return undefined;
-  // The main figure's own label also tells how to work it, which does not hold for an image.
+  // The main figure's own label also tells how to use it, which does not hold for an image.
   const description = picture.name === 'decision-regions' ? t.imageAlt(statusOf(lab).text) : picture.description;
   return { name: picture.name, description, paint: () => toCanvas(picture) };
 }

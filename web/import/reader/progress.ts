@@ -1,7 +1,7 @@
 import type { ReadOptions } from './options.ts';
 
 /** Awaited between slices of work, with the share that is done. It is where a reading pauses, or is cancelled. */
-export type Pace = (share: number) => Promise<void>;
+export type Progress = (share: number) => Promise<void>;
 
 const millisecondsPerTask = 10;
 
@@ -17,7 +17,7 @@ export function nextTask(): Promise<void> {
   });
 }
 
-export function createPace({ signal, onProgress }: ReadOptions): Pace {
+export function createProgress({ signal, onProgress }: ReadOptions): Progress {
   let resumedAt = performance.now();
   let done = 0;
   return async (share) => {
@@ -31,8 +31,8 @@ export function createPace({ signal, onProgress }: ReadOptions): Pace {
   };
 }
 
-/** The pace of one stage, which takes the whole from one share to another. */
+/** The progress of one stage, scaled to the part of the whole between `from` and `to`. */
 export const stage =
-  (pace: Pace, from: number, to: number): Pace =>
+  (progress: Progress, from: number, to: number): Progress =>
   (share) =>
-    pace(from + (to - from) * share);
+    progress(from + (to - from) * share);

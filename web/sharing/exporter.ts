@@ -8,10 +8,10 @@ import { experimentFileName, toFileText } from './file.ts';
 import { toPng } from './pictures.ts';
 import type { Reach } from './site.ts';
 
-/** Hands things to the user, and says how that went. Where the browser refuses, it shows them to be copied by hand. */
-export class Outbox {
+/** Saves files and copies text. Where the browser may have refused, it shows the content to be copied by hand. */
+export class Exporter {
   #copied: { text: string; done: boolean } | undefined;
-  #doubtful: { name: string; content: string | HTMLCanvasElement } | undefined;
+  #unconfirmed: { name: string; content: string | HTMLCanvasElement } | undefined;
 
   constructor(
     private readonly lab: Lab,
@@ -19,7 +19,7 @@ export class Outbox {
   ) {}
 
   clear(): void {
-    this.#copied = this.#doubtful = undefined;
+    this.#copied = this.#unconfirmed = undefined;
   }
 
   saveText(name: string, content: string): void {
@@ -35,7 +35,7 @@ export class Outbox {
     this.saveText(experimentFileName, toFileText(experiment));
   }
 
-  /** Says why a file is the way to go, and offers it. */
+  /** Says why there is no link or snippet, and offers the experiment's file. */
   fileInstead(reason: string, experiment?: Experiment): TemplateResult {
     const save = (): void => this.saveExperiment(experiment);
     return html`<p>${reason}</p><div>${button(this.t.saveExperiment, save, { kind: 'primary' })}</div>`;
@@ -64,16 +64,16 @@ export class Outbox {
 
   /** The last file, if it may not have been saved. */
   render(): unknown {
-    if (!this.#doubtful) return nothing;
-    const { name, content } = this.#doubtful;
-    return html`<div class="stack way-out">
+    if (!this.#unconfirmed) return nothing;
+    const { name, content } = this.#unconfirmed;
+    return html`<div class="stack">
       <p class="note" role="status">${this.t.ifBlocked}</p>
       ${typeof content === 'string' ? this.copyable(name, content, 5) : content}
     </div>`;
   }
 
   #saved(sure: boolean, name: string, content: string | HTMLCanvasElement): void {
-    this.#doubtful = sure ? undefined : { name, content };
+    this.#unconfirmed = sure ? undefined : { name, content };
     this.lab.refresh();
   }
 }
