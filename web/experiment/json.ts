@@ -73,7 +73,7 @@ export interface ExperimentJson {
   view?: Partial<View>;
 }
 
-/** A file may hold much that its owner would not publish, and nobody can see in the figure what else a link carries. */
+/** Only the rows and columns that are trained on. The rest of an imported file may be private, and is not in the figure. */
 function usedPart(data: OwnData): OwnData {
   const { cells, width, joinsAt, featureNames, sourceRows } = sampleOf(data);
   const used = data.groups.flat();

@@ -7,7 +7,7 @@ class Store {
   readonly #unsaved = new Map<string, string | null>();
   #blocked = false;
 
-  /** Even naming the storage throws where it is blocked. */
+  /** Even reading `localStorage` throws where it is blocked. */
   constructor(private readonly storage: () => Storage) {}
 
   /** Whether storage is blocked or full, so that a reload would lose work. */
@@ -17,7 +17,7 @@ class Store {
 
   /** Nothing, if there is no value or it is damaged. */
   read(key: string): unknown {
-    const text = this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#look((storage) => storage.getItem(key));
+    const text = this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#tryReading((storage) => storage.getItem(key));
     try {
       return JSON.parse(text ?? 'null') ?? undefined;
     } catch {
@@ -41,17 +41,17 @@ class Store {
   }
 
   keys(prefix: string): string[] {
-    const keys = new Set([...(this.#look(Object.keys) ?? []), ...this.#unsaved.keys()]);
+    const keys = new Set([...(this.#tryReading(Object.keys) ?? []), ...this.#unsaved.keys()]);
     return [...keys].filter((key) => key.startsWith(prefix) && this.#unsaved.get(key) !== null);
   }
 
-  /** Calls back whenever another tab may have written. A page that Back brings from the cache has heard of nothing. */
+  /** Calls back whenever another tab may have written. A page that Back restores from the cache got no storage events. */
   watch(changed: () => void): void {
     addEventListener('storage', changed);
     addEventListener('pageshow', ({ persisted }) => persisted && changed());
   }
 
-  #look<Result>(at: (storage: Storage) => Result): Result | undefined {
+  #tryReading<Result>(at: (storage: Storage) => Result): Result | undefined {
     try {
       return at(this.storage());
     } catch {
@@ -66,7 +66,7 @@ export const store = new Store(() => localStorage);
 /** This tab's own. */
 export const tabStore = new Store(() => sessionStorage);
 
-/** Sorts by age. */
+/** These keys sort by the time at which they were made. */
 export const newKey = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 /** Whether this is a frame in another site's page, whose storage Safari forgets when it quits. */

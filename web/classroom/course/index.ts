@@ -31,7 +31,7 @@ export default function mount(main: HTMLElement): void {
   }
 
   /** As if a new page had loaded, also for the keyboard and a screen reader. */
-  function turnPage(): void {
+  function navigate(): void {
     open();
     main.querySelector('h1')?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -40,7 +40,7 @@ export default function mount(main: HTMLElement): void {
   function reset(): void {
     if (!t || !confirm(lesson ? t.confirmResetLesson : t.confirmResetAll)) return;
     forgetWork(lesson && [lesson.name]);
-    turnPage();
+    navigate();
   }
 
   async function setLanguage(language: Language): Promise<void> {
@@ -51,7 +51,7 @@ export default function mount(main: HTMLElement): void {
   }
 
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles.styleSheet as CSSStyleSheet];
-  addEventListener('hashchange', turnPage);
+  addEventListener('hashchange', navigate);
   store.watch(() => {
     lesson?.follow();
     draw();

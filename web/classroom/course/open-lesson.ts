@@ -1,6 +1,7 @@
 import type { Messages } from '../../locales/messages.ts';
 import { readAttempt } from '../exercises/attempt.ts';
 import { AttemptSync } from '../exercises/attempt-sync.ts';
+import { readExercise } from '../exercises/read.ts';
 import { ExerciseView } from '../exercises/view.ts';
 import { saveWork, workOn } from './progress.ts';
 import { type LessonName, lessonExercise } from './syllabus.ts';
@@ -8,17 +9,14 @@ import { type LessonName, lessonExercise } from './syllabus.ts';
 export interface OpenLesson {
   name: LessonName;
   view: ExerciseView;
-  /** Takes up what other tabs have stored. */
+  /** Shows what other tabs have stored. */
   follow(): void;
 }
 
 /** A lesson with its saved answers, which it keeps up to date. `saved` is called after each write. */
 export function openLesson(name: LessonName, { lessons }: Messages<'course'>, saved: () => void): OpenLesson {
   const view = new ExerciseView();
-  view.open(lessonExercise(name, lessons), workOn(name)?.attempt, { heading: 0 });
-  const { session } = view;
-  if (!session) return { name, view, follow() {} };
-
+  const session = view.open(readExercise(lessonExercise(name, lessons)), workOn(name)?.attempt, { heading: 0 });
   const write = (attempt: Record<string, unknown>): void => {
     saveWork(name, { ...session.progress, attempt });
     saved();

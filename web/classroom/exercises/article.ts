@@ -38,7 +38,7 @@ function figureBox(
 export class Article {
   /** The student's labs, by figure. */
   readonly #labs: LabElement[] = [];
-  /** Labs that show a task the figure that it means, by task. Nothing done in them is kept. */
+  /** Extra labs, by task, that show the unchanged figure that a task is about. Nothing done in them is kept. */
   readonly #references = new Map<number, LabElement>();
   /** For each task, the lock names of what it asks the student to change. */
   readonly #variedBy: string[][];
@@ -67,9 +67,7 @@ export class Article {
     const { session, sheet } = this;
     const { json, setupOfTask } = sheet.exercise;
     const text = (source: string | undefined, place: number, { numbers } = sheet): unknown =>
-      source
-        ? html`<div class="prose" lang=${json.lang ?? nothing}>${prose(filled(source, numbers[place]), this.heading)}</div>`
-        : nothing;
+      prose(filled(source ?? '', numbers[place]), json.lang, this.heading);
     const figure = (place: number): TemplateResult => figureBox(t, language, sheet.setups[place], this.#labAt(place));
     const tasks = json.tasks.slice(0, session.reached).map((task, index) => {
       const [place, meant, reference] = [setupOfTask[index], sheetFor(sheet, index), this.#references.get(index)];
@@ -78,7 +76,7 @@ export class Article {
         ${text(task.intro, place, meant)}
         ${task.figure ? figure(place) : nothing}
         ${reference ? figureBox(t, language, meant.setups[place], reference, caption) : nothing}
-        ${taskView(t, session, index, () => this.#showAnswer(index), this.#aside(t, index))}`;
+        ${taskView(t, session, index, () => this.#showAnswer(index), this.#figureNote(t, index))}`;
     });
     const { solved, total } = session.progress;
     return html`
@@ -103,7 +101,7 @@ export class Article {
   }
 
   /** Numbers and choices are about the figure as given. It opens beside the student's own, which may answer a goal. */
-  #aside(t: Messages<'exercise'>, index: number): unknown {
+  #figureNote(t: Messages<'exercise'>, index: number): unknown {
     const { session, sheet } = this;
     const { json, setupOfTask } = sheet.exercise;
     const { kind } = json.tasks[index];

@@ -1,5 +1,6 @@
 import { store } from '../../storage/store.ts';
 import { Assignment } from './assignment.ts';
+import { readExercise } from './read.ts';
 import { ExerciseView, type ViewOptions } from './view.ts';
 
 /** Shows one assignment at a time, on the exercise page or in a `<perceptron-exercise>`. */
@@ -14,12 +15,12 @@ export class AssignmentView {
     store.watch(() => this.assignment?.follow());
   }
 
-  /** Shows the exercise that a source gives, or why it gives none. The last one asked for wins. */
+  /** Shows the exercise that a source gives, or why it gives none. Only the latest call has an effect. */
   async open(source: Promise<unknown>): Promise<void> {
     this.#latest = source;
     try {
       const json = await source;
-      if (source === this.#latest) this.assignment = new Assignment(this.view, json, this.heading);
+      if (source === this.#latest) this.assignment = new Assignment(this.view, readExercise(json), this.heading);
     } catch (error) {
       if (source !== this.#latest) return;
       this.assignment = undefined;

@@ -8,15 +8,14 @@ import { readHandIn } from './hand-in.ts';
 import { HandInForm } from './hand-in-form.ts';
 import { Homework, type OtherWork } from './homework.ts';
 import { nameForm } from './name-form.ts';
-import { type Exercise, readExercise } from './read.ts';
+import type { Exercise } from './read.ts';
 import { same } from './same.ts';
 import type { Session } from './session.ts';
 import { studentKey } from './variants.ts';
 import type { ExerciseView, ViewOptions } from './view.ts';
 
-/** An exercise as homework: each name's work is kept in the browser, can be handed in, and can be taken up again. */
+/** An exercise as homework: each name's work is kept in the browser, can be handed in, and can be resumed. */
 export class Assignment {
-  readonly #exercise: Exercise;
   readonly #homework: Homework;
   readonly form: HandInForm;
   #student: string;
@@ -25,27 +24,25 @@ export class Assignment {
   /** Whether the page opened with work under a name, which on a shared computer may be someone else's. */
   #resumed: boolean;
 
-  /** Throws if this is no exercise. */
   constructor(
     private readonly view: ExerciseView,
-    json: unknown,
+    private readonly exercise: Exercise,
     heading: ViewOptions['heading'],
   ) {
-    this.#exercise = readExercise(json);
-    this.#homework = new Homework(this.#exercise);
+    this.#homework = new Homework(exercise);
     this.#student = this.#homework.student;
     this.#resumed = !!this.#student;
     this.#other = this.#homework.readOther(this.#student);
     this.#sync = this.#newSync();
     this.form = new HandInForm(view, this);
-    view.open(json, this.#homework.read(this.#student), {
+    view.open(exercise, this.#homework.read(this.#student), {
       heading,
       header: (t, session) => this.#header(t, session),
       footer: (t, session) => html`${this.form.render(t, session)}${this.#warning(t, session)}`,
     });
   }
 
-  /** Whether the student may be about to hand in a blank sheet, after mending a slip in the name. */
+  /** Whether the student may be about to hand in a blank sheet, after correcting a typo in the name. */
   get leftWorkBehind(): boolean {
     return !!this.#other && this.view.session?.answered === 0;
   }
@@ -56,7 +53,7 @@ export class Assignment {
     this.#sync.save();
   }
 
-  /** Takes up what other tabs have stored. */
+  /** Shows what other tabs have stored. */
   follow(): void {
     this.#sync.merge();
     if (this.#homework.student !== this.#student) this.#switchTo(this.#homework.student);
@@ -70,7 +67,7 @@ export class Assignment {
     const homework = this.#homework;
     if (studentKey(student) !== studentKey(before.student)) {
       const isNameless = !studentKey(before.student);
-      // A name is often mended more than once, and the answers to offer are still the first one's.
+      // A name is often corrected more than once, and the answers to offer are still the first one's.
       const left = isBegun(before) ? { ...this.#typedPart(before), from: before.student } : this.#other;
       if (isNameless && isBegun(before) && !isBegun(homework.read(student))) homework.write({ ...before, student });
       else if (left && studentKey(left.from ?? student) !== studentKey(student)) homework.write({ ...left, student });
@@ -79,7 +76,7 @@ export class Assignment {
     this.#switchTo(student);
   };
 
-  /** A first name that is still being typed as the page goes would be lost, since its field fires no `change`. */
+  /** A first name that is still being typed when the page closes would be lost, since its field fires no `change`. */
   leave(): void {
     if (!this.#student) this.rename(this.view.shadowRoot?.querySelector<HTMLInputElement>('#student')?.value ?? '');
   }
@@ -89,13 +86,13 @@ export class Assignment {
     this.#switchTo('');
   }
 
-  /** Carries on from a hand-in. Throws if it is none. */
+  /** Resumes from a hand-in. Throws if it is none. */
   resume(json: unknown): void {
-    this.#takeUp(readAttempt(this.#exercise, readHandIn(this.#exercise, json)));
+    this.#replaceAnswers(readAttempt(this.exercise, readHandIn(this.exercise, json)));
   }
 
   /** These answers take the place of their name's own, which are then offered back. */
-  #takeUp(attempt: Attempt): void {
+  #replaceAnswers(attempt: Attempt): void {
     const homework = this.#homework;
     const stored = homework.read(attempt.student);
     const taken = filledFrom(attempt, stored);
@@ -124,25 +121,25 @@ export class Assignment {
 
   /** A personal figure depends on the name, so nothing that was done to it goes to another name. */
   #typedPart(attempt: Attempt): Attempt {
-    const { variants, tasks } = this.#exercise.json;
+    const { variants, tasks } = this.exercise.json;
     if (!variants) return attempt;
     return {
-      ...readAttempt(this.#exercise),
+      ...readAttempt(this.exercise),
       answers: attempt.answers.map((answer, index) => (tasks[index].kind === 'goal' ? null : answer)),
       checked: attempt.checked.map((checked) => checked && false),
     };
   }
 
-  /** Stands under the field for the name. */
+  /** Offers the other answers, under the field for the name. */
   offer(t: Messages<'exercise'>): unknown {
     if (!this.#other) return nothing;
     const { from, ...attempt } = this.#other;
     const decide = (takes: boolean): void => {
       this.#homework.forget(this.#student, ['other']);
-      if (takes) this.#takeUp(attempt);
+      if (takes) this.#replaceAnswers(attempt);
       else this.#switchTo(this.#student);
     };
-    const personal = from !== null && this.#exercise.json.variants;
+    const personal = from !== null && this.exercise.json.variants;
     return html`<div class="row aside" role="status">
       <p>${from === null ? t.otherAnswers : t.ownWork(from || t.noName)} ${personal ? t.figureFollowsName : nothing}</p>
       ${button(from === null ? t.useOtherAnswers : t.copyAnswers, () => decide(true))}
@@ -151,7 +148,7 @@ export class Assignment {
   }
 
   #header(t: Messages<'exercise'>, session: Session): unknown {
-    if (this.#exercise.json.variants)
+    if (this.exercise.json.variants)
       return nameForm(
         t,
         session,

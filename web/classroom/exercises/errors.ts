@@ -24,3 +24,14 @@ export function wordOf(error: unknown, t: Messages<'exercise'>): string {
 /** The same fault, with the task that it is in. */
 export const inTask = (index: number, error: unknown): ExerciseError =>
   new ExerciseError((t) => `${t.task(index + 1)}: ${wordOf(error, t)}`);
+
+/** Names the task in whatever the check throws. */
+export function checkEachTask<Task>(tasks: Task[], check: (task: Task, index: number) => void): void {
+  for (const [index, task] of tasks.entries()) {
+    try {
+      check(task, index);
+    } catch (error) {
+      throw inTask(index, error);
+    }
+  }
+}

@@ -109,7 +109,8 @@ export class Evaluator {
     for (const quantity of quantitiesIn(task)) {
       const followsSteps = quantities[quantity.quantity].timing || quantity.quantity === 'convergedAt';
       const run = followsSteps ? this.#runFor(quantity) : undefined;
-      if (run && isForHandWork(run.experiment) && !(yield* run.agreesWithPaper(quantity))) return true;
+      const moment = run && isForHandWork(run.experiment) && (yield* run.moment(quantity));
+      if (moment && !(yield* moment.outcome.agreesWithPaper(moment.position))) return true;
     }
     return false;
   }

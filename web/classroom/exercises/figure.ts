@@ -18,7 +18,7 @@ export interface Setup {
   locks: Locks;
 }
 
-/** Where the control is for a thing that is not among the first screen's, nor in the Settings view. */
+/** By lock name, where a control is if it is neither on the first screen nor in the Settings view. */
 const controlLocations: Record<string, string> = {
   points: 'tools',
   init: 'weights',
@@ -28,7 +28,7 @@ const controlLocations: Record<string, string> = {
   runs: 'compare',
 };
 
-/** The run, and a control for each thing that is free to change. */
+/** The default `show`: the run, and a control for each thing that is unlocked. */
 export function usualShow(free: readonly string[]): string[] {
   const places = free.map((name) => controlLocations[name] ?? (Object.hasOwn(controls, name) ? name : 'settings'));
   return [...new Set(['status', 'transport', 'progress', ...places])];

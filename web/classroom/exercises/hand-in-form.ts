@@ -65,7 +65,7 @@ export class HandInForm {
     </div>`;
   }
 
-  /** Takes a hand-in's file or code, to carry on from it. */
+  /** Takes a hand-in's file or code, to resume from it. */
   resumer(t: Messages<'exercise'>): TemplateResult {
     const openCode = (event: Event): void => {
       const input = event.target as HTMLInputElement;

@@ -1,36 +1,28 @@
 import * as v from 'valibot';
-import { isObject } from '../../api/checks.ts';
+import { isObject, oneOf } from '../../api/checks.ts';
 import { type Answer, type Attempt, isGiven, readAttempt } from './attempt.ts';
 import { ifValid, textCutTo } from './checks.ts';
 import { ExerciseError, inTask, refuse } from './errors.ts';
 import { exerciseFormat, handInFormat, limits } from './format.ts';
-import { answeredFields, type Carried, carryOver, firstVersionEdition, questionsOf } from './questions.ts';
+import { aQuestionList, type Carried, carryOver, firstVersionEdition, questionsOf } from './questions.ts';
 import type { Exercise } from './read.ts';
 import { studentKey } from './variants.ts';
 
 const handInVersion = 2;
 
-const anything = v.optional(v.unknown());
-const exerciseFields = { id: v.string(), title: textCutTo(limits.titleLength), lang: anything };
+const anyValue = v.optional(v.unknown());
 
 const aHandIn = v.object({
-  version: v.literal(handInVersion),
-  exercise: v.object(exerciseFields),
+  version: oneOf([1, handInVersion]),
+  /** Version 1 has an `edition` in place of `questions`, and the `score` that the student saw. */
+  exercise: v.object({ id: v.string(), title: textCutTo(limits.titleLength), lang: anyValue, edition: anyValue }),
+  score: v.fallback(v.optional(v.number()), undefined),
   /** By the student's clock, in ISO 8601. */
   savedAt: v.fallback(v.string(), ''),
-  ...answeredFields,
+  /** What each answer is to. */
+  questions: v.optional(aQuestionList),
+  answers: v.array(v.unknown()),
 });
-
-/** It does not say what each answer is to. */
-const aFirstVersionHandIn = v.object({
-  version: v.literal(1),
-  exercise: v.object({ ...exerciseFields, edition: anything }),
-  savedAt: aHandIn.entries.savedAt,
-  answers: answeredFields.answers,
-  score: v.fallback(v.optional(v.number()), undefined),
-});
-
-const anyHandIn = v.union([aHandIn, aFirstVersionHandIn]);
 
 /** What a student gives the teacher. */
 type HandInJson = v.InferOutput<typeof aHandIn> & Pick<Attempt, 'student' | 'variant'> & { format: string };
@@ -55,7 +47,7 @@ export interface HandIn extends Attempt {
   score?: number;
   /** For each task, whether the student's figure had other locks. */
   otherLocks: boolean[];
-  /** Why it cannot be marked against this copy. Its other answers can still be taken up again. */
+  /** Why it cannot be marked against this copy. Its other answers can still be resumed. */
   mismatch?: ExerciseError;
 }
 
@@ -70,12 +62,12 @@ export function readHandIn(exercise: Exercise, json: unknown): HandIn {
   if (isObject(json) && json.format === exerciseFormat) refuse((t) => t.faults.isExercise);
   if (!isObject(json) || json.format !== handInFormat) refuse((t) => t.faults.notHandIn);
   if (Number(json.version) > handInVersion) refuse((t) => t.faults.newer);
-  const given = ifValid(json, anyHandIn) ?? refuse((t) => t.faults.damaged);
+  const given = ifValid(json, aHandIn) ?? refuse((t) => t.faults.damaged);
   if (given.exercise.id !== exercise.id) refuse((t) => t.faults.otherExercise(given.exercise.title));
   if (given.version === 1 && given.exercise.edition !== firstVersionEdition(exercise))
     refuse((t) => t.faults.otherEdition);
   const asked = given.version === 1 ? questionsOf(exercise) : given.questions;
-  if (given.answers.length !== asked.length) refuse((t) => t.faults.damaged);
+  if (given.answers.length !== asked?.length) refuse((t) => t.faults.damaged);
 
   const carried = carryOver(exercise, { questions: asked, answers: given.answers, lang: given.exercise.lang });
   const attempt = readAttempt(exercise, { ...json, answers: carried.map((each) => 'answer' in each && each.answer) });

@@ -3,15 +3,15 @@ import { store } from '../../storage/store.ts';
 import { type Attempt, readAttempt } from './attempt.ts';
 import { ifValid } from './checks.ts';
 import { hash } from './hash.ts';
-import { answeredFields, carryOver, firstVersionEdition, questionsOf } from './questions.ts';
+import { aQuestionList, carryOver, firstVersionEdition, questionsOf } from './questions.ts';
 import type { Exercise } from './read.ts';
 import { studentKey } from './variants.ts';
 
 const version = 2;
 
-/** Answers that may be this student's too, and wait for them to say so. */
+/** Answers that may be this student's too, until they accept or reject them. */
 export interface OtherWork extends Attempt {
-  /** The name that they were given under, or `null` if they gave way to a saved hand-in or to another name's. */
+  /** The name that they were given under, or `null` if a saved hand-in or another name's answers replaced them. */
   from: string | null;
 }
 
@@ -24,7 +24,8 @@ const anEntry = v.object({
   savedAt: v.fallback(v.string(), ''),
   title: v.optional(v.unknown()),
   lang: v.optional(v.unknown()),
-  ...answeredFields,
+  questions: aQuestionList,
+  answers: v.array(v.unknown()),
   /** For each task, the figure that it was about. */
   places: v.fallback(v.array(v.number()), []),
   variant: v.optional(v.unknown()),

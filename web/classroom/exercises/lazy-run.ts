@@ -1,6 +1,5 @@
 import { sum } from 'd3-array';
 import type { Step } from '#core';
-import { type Bowl, bowlFor, type Separation, separationsFor } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
 import { type Position, start } from '../../api/navigation.ts';
 import type { ResolvedSettings } from '../../api/settings.ts';
@@ -25,7 +24,7 @@ export class LazyRun {
   readonly sample: Sample;
   readonly settings: ResolvedSettings;
   #outcome: Outcome | undefined;
-  readonly #known = new Map<string, unknown>();
+  readonly #known = new Map<unknown, unknown>();
 
   /** `given` is the figure's experiment, from before the student's changes. */
   constructor(
@@ -37,9 +36,9 @@ export class LazyRun {
     this.settings = experiment.runs[index].settings;
   }
 
-  *once<Value>(name: string, job: () => Job<Value>): Job<Value> {
-    if (!this.#known.has(name)) this.#known.set(name, yield* job());
-    return this.#known.get(name) as Value;
+  *once<Value>(key: unknown, job: () => Job<Value>): Job<Value> {
+    if (!this.#known.has(key)) this.#known.set(key, yield* job());
+    return this.#known.get(key) as Value;
   }
 
   /** Nothing, without rows of two classes. */
@@ -69,27 +68,13 @@ export class LazyRun {
     return { outcome, position, steps, ...outcome.snapshot(position, steps, threshold) };
   }
 
-  /** Whether the run up to this time is known to go as it would in exact decimals. */
-  *agreesWithPaper(time: Time): Job<boolean> {
-    const moment = yield* this.moment(time);
-    return !moment || (yield* moment.outcome.agreesWithPaper(moment.position));
-  }
-
-  *separation(): Job<Separation | undefined> {
-    return (yield* this.#analysis('separation', separationsFor))?.[0];
-  }
-
-  bowl(): Job<Bowl | undefined> {
-    return this.#analysis('bowl', bowlFor);
+  /** Nothing, unless there are exactly two classes. */
+  *analysis<Value>(analyze: (recipe: Recipe) => Job<Value>): Job<Value | undefined> {
+    if (this.sample.present.length !== 2) return undefined;
+    return yield* this.once(analyze, () => analyze(recipeFor(this.experiment, this.settings)));
   }
 
   dispose(): void {
     this.#outcome?.dispose();
-  }
-
-  /** Nothing, unless there are exactly two classes. */
-  *#analysis<Value>(name: string, analyze: (recipe: Recipe) => Job<Value>): Job<Value | undefined> {
-    if (this.sample.present.length !== 2) return undefined;
-    return yield* this.once(name, () => analyze(recipeFor(this.experiment, this.settings)));
   }
 }

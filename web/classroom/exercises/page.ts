@@ -11,7 +11,7 @@ import { refuse } from './errors.ts';
 import { handInFormat } from './format.ts';
 import { fromAddress, fromFile, fromPacked } from './sources.ts';
 
-/** A link must not make the page talk to another site. */
+/** A link must not make the page send a request to another site. */
 async function fromThisSite(address: string): Promise<unknown> {
   const url = new URL(address, location.href);
   return url.origin === location.origin ? fromAddress(url) : refuse((t) => t.faults.unreachable);

@@ -6,7 +6,7 @@ import type { ExerciseJson, Quantity, Task } from './format.ts';
 const pattern = /\{\{([A-Za-z][^{}]*)\}\}/g;
 
 /** `{{errors epoch=1}}`, `{{gap digits=2}}`, `{{own updates}}`, or the name of one of the exercise's `values`. */
-export interface Placeholder {
+interface Placeholder {
   source: string;
   quantity: Quantity;
   digits: number;
@@ -34,7 +34,7 @@ export function placeholdersIn(texts: string[], values: ExerciseJson['values'] =
 
 const present = (texts: (string | undefined)[]): string[] => texts.filter((text) => text !== undefined);
 
-/** The texts that answer the student: hints and the explanation. */
+/** A task's feedback: its hints and explanation. */
 export function repliesOf(task: Task): string[] {
   const hinted =
     'options' in task
@@ -47,7 +47,7 @@ export function repliesOf(task: Task): string[] {
   return present([task.hint, task.explanation, ...(hinted ?? []).map(({ hint }) => hint)]);
 }
 
-/** The texts that ask. */
+/** A task's introduction, question, options and labels. */
 export function promptsOf(task: Task): string[] {
   const parts = 'options' in task ? task.options.map(({ text }) => text) : task.kind === 'number' ? task.labels : [];
   return present([task.intro, task.text, ...(parts ?? [])]);

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { parseInline, parseMarkup } from './markup.ts';
 import { type Content, type Element, element } from './tex.ts';
@@ -30,11 +30,13 @@ function toNode(content: Content): Node {
   return node;
 }
 
-/** Marked-up text for a template. `heading` is the tag that `##` makes. */
-export const prose = (text: string, heading = 'h3'): unknown =>
-  guard([text], () => parseMarkup(text, heading).map(toNode));
+/** A block of marked-up text in a language, or nothing if it is empty. `heading` is the tag that `##` makes. */
+export const prose = (text: string, lang?: string, heading = 'h3'): unknown =>
+  text
+    ? html`<div class="prose" lang=${lang ?? nothing}>${guard([text], () => parseMarkup(text, heading).map(toNode))}</div>`
+    : nothing;
 
-/** The same for one line, with no paragraphs. */
+/** Marked-up text within a line. */
 export const phrase = (text: string): unknown => guard([text], () => joinPunctuation(parseInline(text)).map(toNode));
 
 export const proseStyles = css`

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { Step } from '#core';
-import type { Bowl, Separation } from '../../api/analyze.ts';
+import { bowlFor, separationsFor } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
 import { randomTargetJob, type TargetTrials } from '../../api/random-target.ts';
 import { scoresOf } from '../../api/scores.ts';
@@ -14,7 +14,7 @@ type Reading = number | boolean | null | undefined;
 type QuantityOptions = Time & { feature?: number; points?: number };
 
 interface QuantityRow {
-  /** A count is asked for exactly, and a real number within a tolerance. A truth is 1 or 0. */
+  /** A count is asked for exactly, and a real number within a tolerance. A truth value is 1 or 0. */
   type: 'count' | 'real' | 'truth';
   /** Whether it can be taken at any moment of the run, or needs a step: an `update` or a `sample`. */
   timing?: 'moment' | 'step';
@@ -53,8 +53,8 @@ const ofMoment = rowsOf<Moment>((run, options) => run.moment(options), 'moment')
 const ofStep = rowsOf<Step>(function* (run, options) {
   return only((yield* run.moment(options))?.steps ?? []);
 }, 'step');
-const ofSeparation = rowsOf<Separation>((run) => run.separation());
-const ofLossSurface = rowsOf<Bowl>((run) => run.bowl());
+const ofSeparation = rowsOf((run) => run.analysis(separationsFor));
+const ofLossSurface = rowsOf((run) => run.analysis(bowlFor));
 
 function updatesSoFar({ outcome, position, steps }: Moment): number {
   const inThisEpoch = position.sample > 0 ? steps.map((step) => step?.updates ?? 0) : [];
@@ -132,11 +132,11 @@ export const quantities = {
     status === 'converged' ? Math.max(...verdicts.map((verdict) => verdict.convergedAt ?? 0)) : null,
   ),
 
-  separable: ofSeparation('truth', (found) => found.separable),
-  gap: ofSeparation('real', (found) => found.gap),
-  margin: ofSeparation('real', (found) => found.margin),
-  radius: ofSeparation('real', (found) => found.radius),
-  mistakeBound: ofSeparation('real', (found) => found.mistakeBound),
+  separable: ofSeparation('truth', ([found]) => found.separable),
+  gap: ofSeparation('real', ([found]) => found.gap),
+  margin: ofSeparation('real', ([found]) => found.margin),
+  radius: ofSeparation('real', ([found]) => found.radius),
+  mistakeBound: ofSeparation('real', ([found]) => found.mistakeBound),
   etaMax: ofLossSurface('real', (bowl) => bowl.etaMax),
   conditionNumber: ofLossSurface('real', (bowl) => bowl.conditionNumber),
   leastLoss: ofLossSurface('real', (bowl) => bowl.optimum.loss),

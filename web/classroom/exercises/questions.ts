@@ -6,7 +6,7 @@ import { asList, hasFixedAnswer, limits, type Task } from './format.ts';
 import { hash } from './hash.ts';
 import type { Exercise } from './read.ts';
 
-// Saved answers say what they are answers to, so they find their tasks again however the exercise has been edited.
+// Saved answers say what they are answers to, so they can be matched to their tasks however the exercise has been edited.
 
 /** Hashes of what a task, an option or a number says, and of what makes it right. Either one identifies it. */
 const anIdentity = v.object({ wording: v.string(), key: v.string() });
@@ -20,11 +20,10 @@ const aQuestion = v.object({
   parts: listOf(anIdentity, 0, limits.items),
 });
 
-/** Saved answers, with what they are answers to. */
-export const answeredFields = { questions: listOf(aQuestion, 0, limits.tasks), answers: v.array(v.unknown()) };
+export const aQuestionList = listOf(aQuestion, 0, limits.tasks);
 
 type Identity = v.InferOutput<typeof anIdentity>;
-export type Question = v.InferOutput<typeof aQuestion>;
+type Question = v.InferOutput<typeof aQuestion>;
 
 /** Hand-ins depend on this hash, so it never changes. Hints and the order of fields make no difference to it. */
 function digest(value: unknown): string {

@@ -1,5 +1,5 @@
 import { checkValue, isObject, oneOf, wholeNumber } from '../../api/checks.ts';
-import { inTask, refuse } from './errors.ts';
+import { checkEachTask, refuse } from './errors.ts';
 import { type Setup, setupOf } from './figure.ts';
 import {
   anExercise,
@@ -37,14 +37,8 @@ function checkPlaceholders(texts: string[], values: ExerciseJson['values'], ownA
   }
 }
 
-function checkTask(task: Task, values: ExerciseJson['values']): void {
-  checkValue<Task>('tasks', task, taskSchemas[checkValue('kind', task?.kind, aKind)]);
-  checkPlaceholders(promptsOf(task), values);
-  checkPlaceholders(repliesOf(task), values, task.kind === 'goal');
-}
-
 /** Whether a lab follows the opening text. There is none if the first task brings its own and the exercise has none. */
-export const opensWithFigure = (json: ExerciseJson): boolean => json.experiment !== undefined || !json.tasks[0].figure;
+export const opensWithFigure = (json: ExerciseJson): boolean => json.experiment !== undefined || !json.tasks[0]?.figure;
 
 /** Checks an exercise, wherever it comes from. Throws an error that names the fault, which `wordOf` can translate. */
 export function readExercise(given: unknown): Exercise {
@@ -56,16 +50,14 @@ export function readExercise(given: unknown): Exercise {
   // The schema's own output would lose the author's order of fields.
   const json = structuredClone(given) as ExerciseJson;
   checkPlaceholders([json.text ?? '', json.closing ?? ''], json.values);
-  const setups: Setup[] = [];
-  const setupOfTask = json.tasks.map((task, index) => {
-    if (index === 0 && (!isObject(task) || opensWithFigure(json))) setups.push(setupOf(json));
-    try {
-      checkTask(task, json.values);
-      if (task.figure) setups.push(setupOf(task.figure));
-    } catch (error) {
-      throw inTask(index, error);
-    }
-    return setups.length - 1;
+  const setups = opensWithFigure(json) ? [setupOf(json)] : [];
+  const setupOfTask: number[] = [];
+  checkEachTask(json.tasks, (task) => {
+    checkValue<Task>('tasks', task, taskSchemas[checkValue('kind', task?.kind, aKind)]);
+    checkPlaceholders(promptsOf(task), json.values);
+    checkPlaceholders(repliesOf(task), json.values, task.kind === 'goal');
+    if (task.figure) setups.push(setupOf(task.figure));
+    setupOfTask.push(setups.length - 1);
   });
   return {
     json: { format: exerciseFormat, version: exerciseVersion, ...json },

@@ -13,7 +13,7 @@ import { studentKey } from './variants.ts';
 
 export type SessionEvent = 'ready' | 'answer' | 'solved';
 
-/** One student at one exercise: their answers, and the marks of those that they have checked. It knows no DOM. */
+/** One student at one exercise: their answers, and the marks of those that they have checked. It does not use the DOM. */
 export class Session {
   /** Nothing until it has been worked out. */
   sheet: Sheet | undefined;
@@ -54,7 +54,7 @@ export class Session {
     return this.reviewing || this.exercise.json.selfCheck !== false;
   }
 
-  /** How many tasks are in sight. */
+  /** How many tasks are shown. */
   get reached(): number {
     const { tasks, stepwise } = this.exercise.json;
     const tried = this.#attempt.checked.findLastIndex((checked) => checked !== null);
@@ -127,7 +127,7 @@ export class Session {
     for (const work of this.#works.values()) work.cancel();
   }
 
-  /** Ends any marking that is under way. */
+  /** Completes any marking that is under way. */
   finish(): void {
     for (const work of this.#works.values()) work.finish();
   }

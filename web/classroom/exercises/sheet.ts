@@ -13,7 +13,7 @@ const candidates = 40;
 const seedCount = 1_000_000;
 const samplesByHand = 24;
 
-/** What the core says about one task. Each list is empty for the kinds of task that have no use for it. */
+/** The computed answers to one task. Each list is empty for the kinds of task that have no use for it. */
 export interface Key {
   /** The right options by index, or the right numbers. */
   right: number[];
@@ -165,7 +165,7 @@ function* variantFor({ sheet: { exercise, keys }, invariants }: Common, seed: nu
 }
 
 /** The variant that a student had: its number, none, or whichever release 0.1 chose, whose hand-ins do not say. */
-export type KnownVariant = number | null | 'first release';
+type KnownVariant = number | null | 'first release';
 
 function* searchVariants(common: Common, key: string, had: KnownVariant): Job<Sheet> {
   for (const variant of [...Array(candidates).keys()].sort((a, b) => Number(b === had) - Number(a === had))) {

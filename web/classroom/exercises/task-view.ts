@@ -17,7 +17,7 @@ interface Context {
   /** A solved task keeps its answer, so that trying something else cannot lose it. */
   frozen: boolean;
   fill(text: string): string;
-  lang: string | typeof nothing;
+  lang?: string;
 }
 
 const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -35,7 +35,7 @@ function options({ t, session, index, frozen, fill, lang }: Context, task: Choic
   };
   return html`
     ${several ? html`<p class="note">${t.chooseAll}</p>` : nothing}
-    <div class="options" role=${several ? 'group' : 'radiogroup'} aria-labelledby="question-${index}" lang=${lang}>
+    <div class="options" role=${several ? 'group' : 'radiogroup'} aria-labelledby="question-${index}" lang=${lang ?? nothing}>
       ${task.options.map(
         ({ text }, option) =>
           html`<label><input type=${several ? 'checkbox' : 'radio'} name="option" aria-label=${formulaIn(fill(text))} .checked=${live(picks.includes(option))} ?disabled=${frozen && (several || !picks.includes(option))} @change=${(event: Event) => pick(option, event)}><span>${phrase(fill(text))}</span></label>`,
@@ -66,7 +66,7 @@ function feedback({ t, session, index, fill, lang }: Context, { verdict, hint, r
   const reply = verdict === 'wrong' ? hint : explanation;
   return html`
     ${session.reviewing && verdict === 'written' ? nothing : html`<p><b class=${verdict}>${t.verdicts[verdict]}</b> ${remark?.(t)}</p>`}
-    ${reply ? html`<div class="prose" lang=${lang}>${prose(fill(reply))}</div>` : nothing}`;
+    ${prose(fill(reply ?? ''), lang)}`;
 }
 
 /** For the teacher, beside a student's answer that missed it. */
@@ -79,13 +79,13 @@ function rightAnswer({ t, session, index, fill }: Context, task: Task, key: Key)
   return html`<p class="note">${t.rightAnswer} ${phrase(texts.join('; '))}</p>`;
 }
 
-/** One task: its question, a word about its figure, the place for an answer, and what came of checking it. */
+/** One task: its question, a note about its figure, the place for an answer, and the feedback. */
 export function taskView(
   t: Messages<'exercise'>,
   session: Session,
   index: number,
   showAnswer: () => void,
-  aside: unknown,
+  figureNote: unknown,
 ): TemplateResult {
   const sheet = sheetFor(session.sheet as Sheet, index);
   const { json, setupOfTask } = sheet.exercise;
@@ -94,7 +94,7 @@ export function taskView(
   const verdict = session.selfChecking ? result?.verdict : undefined;
   const frozen = session.reviewing || verdict === 'right';
   const fill = (text: string): string => filled(text, result?.numbers, sheet.numbers[setupOfTask[index]]);
-  const context: Context = { t, session, index, frozen, fill, lang: json.lang ?? nothing };
+  const context: Context = { t, session, index, frozen, fill, lang: json.lang };
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!frozen) session.check(index);
@@ -104,8 +104,8 @@ export function taskView(
   // The form is only there for the Enter key. A sandboxed frame does not submit forms, so the button acts by itself.
   return html`<form class="task" id="task-${index}" tabindex="-1" data-kind=${task.kind} data-verdict=${verdict ?? nothing} @submit=${submit}>
     <p class="caption">${t.task(index + 1)}${task.points === undefined ? nothing : ` · ${t.points(task.points)}`}</p>
-    <div class="prose" id="question-${index}" lang=${context.lang}>${prose(fill(task.text))}</div>
-    ${aside}
+    <div id="question-${index}">${prose(fill(task.text), json.lang)}</div>
+    ${figureNote}
     ${'options' in task ? options(context, task) : task.kind === 'text' ? freeText(context) : nothing}
     <div class="row">
       ${task.kind === 'number' ? numbers(context, task) : nothing}

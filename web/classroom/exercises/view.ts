@@ -9,7 +9,7 @@ import { loadMessages, type Messages } from '../../locales/messages.ts';
 import { Article } from './article.ts';
 import type { Attempt } from './attempt.ts';
 import { wordOf } from './errors.ts';
-import { readExercise } from './read.ts';
+import type { Exercise } from './read.ts';
 import { Session, type SessionEvent } from './session.ts';
 import type { Sheet } from './sheet.ts';
 import { styles } from './styles.ts';
@@ -40,7 +40,7 @@ export class ExerciseView extends HTMLElement {
   #failure: unknown;
   #language: Language | undefined;
   #t: Messages<'exercise'> = english;
-  /** The language whose words did not arrive. */
+  /** The language whose dictionary failed to load. */
   #missing: Language | undefined;
   #renderRequested = false;
 
@@ -54,17 +54,12 @@ export class ExerciseView extends HTMLElement {
     return this.session?.attempt;
   }
 
-  /** Shows an exercise, or why it cannot be shown. */
-  open(json: unknown, saved?: unknown, options: ViewOptions = {}): void {
-    try {
-      const report = (event?: SessionEvent, task?: number): void => this.#report(event, task);
-      const session = new Session(readExercise(json), saved, report, options.reviewing);
-      this.fail(undefined);
-      [this.session, this.#options] = [session, options];
-      if (this.isConnected) session.start();
-    } catch (error) {
-      this.fail(error);
-    }
+  open(exercise: Exercise, saved?: unknown, options: ViewOptions = {}): Session {
+    const session = new Session(exercise, saved, (event, task) => this.#report(event, task), options.reviewing);
+    this.fail(undefined);
+    [this.session, this.#options] = [session, options];
+    if (this.isConnected) session.start();
+    return session;
   }
 
   /** Shows other work on the same exercise, and fires no `answer`. */
@@ -75,7 +70,7 @@ export class ExerciseView extends HTMLElement {
     this.refresh();
   }
 
-  /** Brings a part of the exercise into sight, with the keyboard's focus. */
+  /** Scrolls to a part of the exercise, and focuses it. */
   focusOn(selector: string): void {
     const target = this.#root.querySelector<HTMLElement>(selector);
     target?.scrollIntoView({ block: 'center' });
@@ -115,7 +110,7 @@ export class ExerciseView extends HTMLElement {
     });
   };
 
-  /** Follows the language and the colours around it. */
+  /** Takes the language and the colours of the surrounding page. */
   async adapt(): Promise<void> {
     const wanted = (): Language => chooseLanguage(this.#surroundings.languageTag);
     const language = wanted();

@@ -24,7 +24,7 @@ import type { Words } from './words.ts';
 const pauseMilliseconds = 150;
 const tabKey = 'perceptron-lab:open-draft';
 
-/** The state of the teacher's page: the exercise in hand, and what the core makes of it. It knows no DOM. */
+/** The state of the teacher's page: the open draft, the stored ones, and the draft's review. It does not use the DOM. */
 export class DraftEditor {
   /** Every other draft that holds work, and this one's copies from before removals, the latest first. */
   earlier: StoredDraft[] = [];
@@ -77,7 +77,7 @@ export class DraftEditor {
     this.#list();
   }
 
-  /** Takes up another exercise, and leaves the present one among the earlier drafts. */
+  /** Opens another exercise, and leaves the present one among the earlier drafts. */
   replace(draft: ExerciseJson, spare = false): void {
     const known = allDrafts().find((each) => !each.of && same(each.draft, draft));
     const stored = { key: newDraftKey(), spare, ...known, draft, savedAt: this.#now() };
@@ -86,7 +86,7 @@ export class DraftEditor {
     this.switchTo(stored);
   }
 
-  /** Puts the present draft among the spare ones, which go when room is needed. */
+  /** Puts the present draft among the spare ones, which are dropped when room is needed. */
   delete(): void {
     writeDraft({ ...this.#stored, spare: true });
     this.replace(newDraft({}, this.t.language));
@@ -114,11 +114,11 @@ export class DraftEditor {
     this.#load(stored);
   }
 
-  /** Takes up the exercise that a value or a promise gives. If it gives none, the draft stays. */
+  /** Opens the exercise that a value or a promise gives. If it gives none, the draft stays. */
   async open(source: unknown): Promise<void> {
     try {
       const { json, id } = readExercise(await source);
-      // With the id spelled out, mending the title does not orphan the hand-ins.
+      // With the id spelled out, hand-ins still match after the title is corrected.
       this.replace({ ...json, id }, true);
     } catch (error) {
       this.notify(new ExerciseError((t) => `${t.cannotOpen} ${wordOf(error, t)}`));

@@ -11,6 +11,7 @@ import {
   type Task,
   type Variation,
 } from '../exercises/format.ts';
+import { same } from '../exercises/same.ts';
 
 // A draft is an exercise that may be unfinished. The form edits it in place, and leaves alone what it has no field for.
 
@@ -19,7 +20,7 @@ export const newId = (): string =>
 
 export function newDraft(experiment: ExperimentJson, lang: string): ExerciseJson {
   const id = newId();
-  // The sentence, the views and the finished run would each give answers away.
+  // The status line, the views and the finished run would each give answers away.
   const draft: ExerciseJson = {
     format: exerciseFormat,
     version: exerciseVersion,
@@ -75,7 +76,7 @@ export const freedoms = {
   threshold: ['threshold'],
 };
 
-/** A control comes into sight when its thing is unlocked, and goes when it is locked again. */
+/** Unlocking something also shows its control, and locking it hides that again. */
 export function setFree(figure: Figure, names: string[], free: boolean): void {
   const others = freeNames(figure).filter((name) => !names.includes(name));
   figure.lock = undefined;
@@ -95,7 +96,7 @@ export function changesBetween(given: Experiment, own: Experiment): Variation {
       ? ['eta', 'epochs', 'labels', 'order', 'update', 'loss']
       : [];
   const settings = Object.entries(now).filter(
-    ([name, value]) => implied.includes(name) || JSON.stringify(value) !== JSON.stringify(old[name as keyof Settings]),
+    ([name, value]) => implied.includes(name) || !same(value, old[name as keyof Settings]),
   );
   const { data, features, split } = toJson(own);
   const parts = Object.entries({ data, features, split, threshold: own.view.threshold });

@@ -5,6 +5,7 @@ import { Memo } from '../../element/memo.ts';
 import { Work } from '../../element/scheduler.ts';
 import { saveFile } from '../../sharing/download.ts';
 import type { Exercise } from '../exercises/read.ts';
+import { same } from '../exercises/same.ts';
 import type { Sheet } from '../exercises/sheet.ts';
 import { fileName } from '../exercises/sources.ts';
 import { ExerciseView } from '../exercises/view.ts';
@@ -82,7 +83,7 @@ export class MarkTab {
   }
 
   #open(exercise: Exercise, result: Result): void {
-    this.#view.open(exercise.json, result.handIn, { heading: 0, reviewing: true });
+    this.#view.open(exercise, result.handIn, { heading: 0, reviewing: true });
     if (!this.#opened) this.focus('#student');
     this.#opened = { exercise, result };
     this.editor.refresh();
@@ -125,9 +126,9 @@ export class MarkTab {
     const { t } = this.editor;
     if (!duplicate) return html`<li><b>${source}</b>: ${this.editor.word(fault)}</li>`;
     const { own, counted } = duplicate;
-    const same = JSON.stringify(own.handIn.answers) === JSON.stringify(counted.handIn.answers);
-    const cause = (same ? t.sameAgain : t.superseded)(own.handIn.student, counted.source);
-    return html`<li><b>${source}</b>: ${cause} ${same ? nothing : button(t.openWork, () => this.#open(exercise, own), { kind: 'quiet' })}</li>`;
+    const isCopy = same(own.handIn.answers, counted.handIn.answers);
+    const cause = (isCopy ? t.sameAgain : t.superseded)(own.handIn.student, counted.source);
+    return html`<li><b>${source}</b>: ${cause} ${isCopy ? nothing : button(t.openWork, () => this.#open(exercise, own), { kind: 'quiet' })}</li>`;
   }
 
   #table({ exercise, results }: Gradebook): TemplateResult {

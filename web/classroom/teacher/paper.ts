@@ -65,9 +65,7 @@ export function worksheet(
 ): TemplateResult {
   const { json, setupOfTask } = sheet.exercise;
   const text = (source: string | undefined, place: number, meant = sheet, own?: Numbers): unknown =>
-    source
-      ? html`<div class="prose" lang=${json.lang ?? nothing}>${prose(filled(source, own, meant.numbers[place]))}</div>`
-      : nothing;
+    prose(filled(source ?? '', own, meant.numbers[place]), json.lang);
   const figure = (place: number): TemplateResult => figureBlock(t, sheet.setups[place].experiment, pictures[place]);
   const tasks = json.tasks.map((task, index) => {
     const [place, meant] = [setupOfTask[index], sheetFor(sheet, index)];

@@ -8,7 +8,7 @@ import { ExerciseView, type ViewOptions } from '../exercises/view.ts';
 /** The exercise as a student sees it. What is answered here is kept only until the exercise changes. */
 export function previewTab(): (sheet: Sheet) => ExerciseView {
   const view = new ExerciseView();
-  const shown = new Memo<void>();
+  const shown = new Memo<unknown>();
   return (sheet) => {
     const { exercise } = sheet;
     const rename = (student: string): void => {
@@ -16,7 +16,7 @@ export function previewTab(): (sheet: Sheet) => ExerciseView {
         view.adopt(readAttempt(exercise, { student }));
     };
     const options: ViewOptions = { header: exercise.json.variants && ((t, session) => nameForm(t, session, rename)) };
-    shown.get([sheet], () => view.open(exercise.json, { student: view.attempt?.student }, options));
+    shown.get([sheet], () => view.open(exercise, { student: view.attempt?.student }, options));
     return view;
   };
 }

@@ -1,5 +1,5 @@
 import type { Job } from '../../api/job.ts';
-import { inTask, refuse } from '../exercises/errors.ts';
+import { checkEachTask, refuse } from '../exercises/errors.ts';
 import { Evaluator, withinWorkLimit } from '../exercises/evaluator.ts';
 import { type Setup, setupOf } from '../exercises/figure.ts';
 import {
@@ -22,7 +22,7 @@ import type { Words } from './words.ts';
 
 export const trialStudents = 20;
 
-/** What the core makes of a draft. */
+/** The result of checking a draft and computing its quantities. */
 export interface Review {
   /** The exercise as it was written, if it can be done and marked. */
   sheet?: Sheet;
@@ -30,7 +30,7 @@ export interface Review {
   fault?: unknown;
   /** The present value of each quantity in the form, by `readingName`. */
   readings: Map<string, number | null>;
-  /** How each goal stands, by the task's index. */
+  /** Whether each goal is shown to be solvable, by the task's index. */
   solutions: Map<number, keyof Words['solutions']>;
   /** Of the trial students: how many got a variant, and how many different sets of answers they had. */
   variants?: { personal: number; different: number; tooFewPoints: boolean };
@@ -68,17 +68,6 @@ function* takeReadings(draft: ExerciseJson, { readings, solutions }: Review): Jo
   }
 }
 
-/** Names the task in whatever the check throws. */
-function checkEachTask(tasks: Task[], check: (task: Task, index: number) => void): void {
-  for (const [index, task] of tasks.entries()) {
-    try {
-      check(task, index);
-    } catch (error) {
-      throw inTask(index, error);
-    }
-  }
-}
-
 /** Names an empty field by its label in the form, where reading the exercise would name it as the file does. */
 function checkFilledIn(draft: ExerciseJson, t: Words): void {
   const need = (text: string, label: string): unknown => text.trim() || refuse((m) => m.faults.missing(label));
@@ -91,7 +80,7 @@ function checkFilledIn(draft: ExerciseJson, t: Words): void {
   });
 }
 
-/** What would be unfair or unreadable. An exercise that is already out must still open, so only this page refuses it. */
+/** Refuses what is unfair or unreadable. An exercise that students already have must still open, so only this page refuses it. */
 function* checkFitToHandOut(sheet: Sheet, t: Words): Job<void> {
   const { json } = sheet.exercise;
   const unfair = yield* withinWorkLimit(taskRestingOnRounding(sheet));

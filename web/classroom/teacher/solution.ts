@@ -9,7 +9,7 @@ import { changesBetween, figureOf } from './draft.ts';
 import type { DraftEditor } from './draft-editor.ts';
 import { removeButton } from './inputs.ts';
 
-/** The goals whose lab is out, and the figure that each lab was made for. */
+/** The goals whose lab is open, and the figure that each lab was made for. */
 const opened = new WeakMap<GoalTask, { figure?: string; element?: LabElement }>();
 
 function solvedSoFar(setup: Setup, task: GoalTask): Experiment {

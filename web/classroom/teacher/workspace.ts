@@ -27,7 +27,7 @@ type Tab = keyof Words['tabs'];
 /** Opens a link to an exercise. A link to an experiment is returned, for the page to offer. */
 async function followLink(editor: DraftEditor, link: string): Promise<ExperimentJson | undefined> {
   try {
-    // An experiment that is too large for the lab's address waits in the tab's storage.
+    // An experiment that is too large for the lab's address is in the tab's storage.
     const kept = link.startsWith(draftMark) && (await new Draft(link.slice(draftMark.length)).read());
     if (kept) return toJson(kept);
     const json = await fromPacked(link);
@@ -71,7 +71,7 @@ export class Workspace {
     editor.refresh();
   }
 
-  /** One file is an exercise to open, except where hand-ins are being marked: a student's file is never the key. */
+  /** One file is an exercise to open, except where hand-ins are being marked: a student's file must never replace the teacher's copy. */
   readonly takeDropped = (files: File[]): void => {
     if (files.length === 1 && !(this.#tab === 'mark' && this.editor.review.sheet)) this.editor.open(fromFile(files[0]));
     else {
@@ -84,8 +84,8 @@ export class Workspace {
     const { editor } = this;
     const { t } = editor;
     const tab = this.#tab;
-    const goesOut = tab === 'share' || tab === 'print';
-    const sheet = goesOut && editor.review.fault ? undefined : editor.sheet;
+    const handsOut = tab === 'share' || tab === 'print';
+    const sheet = handsOut && editor.review.fault ? undefined : editor.sheet;
     return html`
       <div class="top screen">
         <h1>${t.heading}</h1>

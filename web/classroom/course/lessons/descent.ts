@@ -16,7 +16,7 @@ export function adaline(t: Lessons['adaline']): Structure {
     y: [1, 1, 0],
     box: [-3, 5, -2, 3],
   };
-  const crawling = run({}, { ...batch, eta: 0.0001, epochs: 50 });
+  const slow = run({}, { ...batch, eta: 0.0001, epochs: 50 });
   const fast: Variation = { settings: { eta: 0.1 } };
   const step = (times: number): ReturnType<typeof model> => model({ epoch: 1, times });
   return {
@@ -32,14 +32,14 @@ export function adaline(t: Lessons['adaline']): Structure {
           right: [{ quantity: 'diverged', with: fast, is: true }],
           same: false,
         },
-        { experiment: crawling, show: ['progress'] },
+        { experiment: slow, show: ['progress'] },
       ),
       number(
         t.edge,
-        // The edge is the same at any rate. Naming one says that the student is meant to change it.
+        // The largest stable η is the same at any rate. Naming one says that the student is meant to change it.
         { quantity: 'etaMax', with: fast },
         { tooHigh: { quantity: 'eta', with: fast }, tooLow: 0.02, justOver: 0.03 },
-        { tolerance: '5%', figure: { experiment: crawling, show: ['eta', 'progress'], unlock: ['eta'] } },
+        { tolerance: '5%', figure: { experiment: slow, show: ['eta', 'progress'], unlock: ['eta'] } },
       ),
     ],
   };

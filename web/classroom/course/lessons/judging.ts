@@ -71,7 +71,7 @@ export function unseen(t: Lessons['unseen']): Structure {
 }
 
 /** Rows 2 to 101 of the file. The program learns "setosa or not" from the names, but colours its plot by position. */
-function lostRow(): Record<'learned' | 'plotted', DataJson & { X: number[][]; y: string[] }> {
+function irisWithoutFirstRow(): Record<'learned' | 'plotted', DataJson & { X: number[][]; y: string[] }> {
   const all = iris({ species: [0, 1, 2] });
   const { y, classes, featureNames } = iris();
   const common = { X: all.X.slice(1, 101), classes, featureNames, origin: 'iris' as const };
@@ -80,7 +80,7 @@ function lostRow(): Record<'learned' | 'plotted', DataJson & { X: number[][]; y:
 }
 
 export function bugs(t: Lessons['bugs']): Structure {
-  const { learned, plotted } = lostRow();
+  const { learned, plotted } = irisWithoutFirstRow();
   const settings = { eta: 0.1, epochs: 10 };
   const { weights, bias } = train({ X: learned.X, y: learned.y }, settings);
   const [book, theirs] = [{ name: 'iris' } as const, learned].map((data) => ({

@@ -12,7 +12,7 @@ import type {
   Variation,
 } from '../../exercises/format.ts';
 
-// These join a task's structure, written once, to its words in one language. The two meet by name, so a hint or an
+// These join a task's structure, written once, to its words in one language. The two are matched by name, so a hint or an
 // option that either side lacks is a type error.
 
 /** A lesson is an exercise. Its title and its texts are joined to it by `lessonExercise`. */
