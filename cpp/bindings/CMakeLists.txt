@@ -9,18 +9,16 @@ set_source_files_properties(${hot_loops} TARGET_DIRECTORY perceptron_lab_core
 target_compile_options(perceptron_lab_core PUBLIC -msimd128 PRIVATE ${lean})
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB scripts CONFIGURE_DEPENDS *.js)
 add_executable(core ${sources})
-set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS "${scripts}")
-list(TRANSFORM scripts REPLACE ".+" [[--js-library="\0"]])  # CMake does not quote a flag among libraries.
-target_link_libraries(core PRIVATE perceptron_lab::core embind ${scripts})
+set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(core PRIVATE perceptron_lab::core embind)
 target_compile_options(core PRIVATE ${lean} -Wall -Wextra -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-target_link_options(core PRIVATE ${lean} -msimd128 --no-entry --emit-tsd=core.d.ts
+target_link_options(core PRIVATE ${lean} -msimd128 --no-entry --emit-tsd=embind.d.ts
   # One synchronous module that is handed its bytes, so that it runs in Node, in a bundle and from file://.
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
   # No eval, so that a host's content security policy needs only 'wasm-unsafe-eval'.
-  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-  -Wl,--allow-multiple-definition  # so that lean_embind.cpp can replace a function of Embind
+  -sDYNAMIC_EXECUTION=0
+  -Wl,--wrap=siprintf,--wrap=vfprintf  # See no_printf.cpp.
   # Browsers optimize a function at a time, so a hot loop is best left in one of its own.
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150
   -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB -sTEXTDECODER=2)

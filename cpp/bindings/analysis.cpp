@@ -48,15 +48,16 @@ PaperCheck* check_of(const Run& run, Position until) { return new PaperCheck(run
 
 EMSCRIPTEN_BINDINGS(analysis) {
   using namespace emscripten;
-  register_names<Separable>("'undecided' | 'yes' | 'no'");
+  register_names<Separable>("Separable",
+                            {{Separable::undecided, "undecided"}, {Separable::yes, "yes"}, {Separable::no, "no"}});
   value_object<Separation>("Separation")
-      .field("separable", &Separation::separable)
+      .field("separable", getter<&Separation::separable>, setter<&Separation::separable>)
       .field("radius", &Separation::radius)
       .field("gap", &Separation::gap)
       .field("margin", &Separation::margin)
       .field("mistakeBound", &Separation::mistake_bound)
       .field("street", &Separation::street)
-      .field("rows", &Separation::rows);
+      .field("rows", getter<&Separation::rows>, setter<&Separation::rows>);
   class_<SeparationSearch>("SeparationSearch")
       .constructor(&search_of)
       .function("advance", &SeparationSearch::advance)
@@ -68,14 +69,15 @@ EMSCRIPTEN_BINDINGS(analysis) {
   function("etaMax", &eta_max_of);
   function("conditionNumber", &condition_number);
 
-  function("lossContours", &loss_contours_of);
+  function("lossContours", converting<loss_contours_of>);
   class_<CriterionMap>("CriterionMap")
       .constructor(&map_of)
       .function("advance", &CriterionMap::advance)
-      .function("regions", &CriterionMap::regions);
+      .function("regions", converting<&CriterionMap::regions>);
 
-  register_names<Tie>("'none' | 'kept' | 'broken' | 'unknown'");
-  function("tieAt", &tie_of);
+  register_names<Tie>("Tie",
+                      {{Tie::none, "none"}, {Tie::kept, "kept"}, {Tie::broken, "broken"}, {Tie::unknown, "unknown"}});
+  function("tieAt", converting<tie_of>);
   class_<PaperCheck>("PaperCheck")
       .constructor(&check_of)
       .function("advance", &PaperCheck::advance)

@@ -4,8 +4,11 @@
 #include <emscripten/val.h>
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
-#include <optional>
+#include <functional>
+#include <initializer_list>
+#include <memory>
 #include <span>
 #include <type_traits>
 #include <utility>
@@ -15,157 +18,214 @@
 #include "perceptron_lab/data/table.hpp"
 #include "perceptron_lab/error.hpp"
 
-// How the core's types cross to JavaScript: always as copies, because a view dies when the memory grows.
-// A type crosses if it has a Converter, and is named for TypeScript by emscripten::register_type.
+// Embind would give JavaScript a vector as a handle to delete, and an enumerator as an object. The types that have a
+// Converter cross as plain values instead: as copies, because a view of the memory is emptied when the memory grows.
 namespace perceptron_lab::bindings {
 
-using emscripten::EM_VAL;
 using emscripten::val;
 
-// These are in conversions.js. A `size` is the bytes of one number.
-extern "C" {
-EM_VAL js_copy_out(const void* from, std::size_t count, std::size_t size);
-void js_copy_in(EM_VAL array, std::size_t first, std::size_t count, void* to, std::size_t size);
-std::size_t js_length(EM_VAL list);
-int js_index_of(EM_VAL list, EM_VAL item);
-EM_VAL js_members_of(EM_VAL union_type);  // the strings of a TypeScript union such as 'a' | 'b'
-}
-
-// JavaScript's hold on a problem.
-struct ProblemHandle {
-  Problem::Shared problem;
-};
+// A converted value. `register_type<Js<Type>>` gives its type in TypeScript.
+template <class Type>
+EMSCRIPTEN_DECLARE_VAL_TYPE(Js)
 
 template <class Type>
 struct Converter;
 
 template <class Type>
-concept Converted = requires(const Type& value) { Converter<Type>::to_js(value); } && !std::is_const_v<Type>;
+concept Converted = requires { sizeof(Converter<std::remove_cvref_t<Type>>); };
 
-// Numbers go as typed arrays.
+// The type that Embind sees.
+template <class Type>
+using Bound = std::conditional_t<Converted<Type>, Js<std::remove_cvref_t<Type>>, Type>;
+
+template <class Type>
+decltype(auto) to_js(Type&& value) {
+  if constexpr (Converted<Type>) {
+    return Bound<Type>(Converter<std::remove_cvref_t<Type>>::to_js(std::forward<Type>(value)));
+  } else {
+    return std::forward<Type>(value);
+  }
+}
+
+template <class Type>
+decltype(auto) from_js(Bound<Type>& value) {
+  if constexpr (Converted<Type>) {
+    return Converter<std::remove_cvref_t<Type>>::from_js(value);
+  } else {
+    return std::forward<Type>(value);
+  }
+}
+
+namespace detail {
+
+template <auto function, class Out, class... In>
+std::remove_cvref_t<Bound<Out>> call(Bound<In>... in) {
+  return to_js(std::invoke(function, from_js<In>(in)...));
+}
+
+template <auto function, class Out, class... In>
+constexpr auto caller(Out (* /*function*/)(In...)) {
+  return &call<function, Out, In...>;
+}
+
+template <auto function, class Out, class Self, class... In>
+constexpr auto caller(Out (Self::* /*function*/)(In...) const) {
+  return &call<function, Out, const Self&, In...>;
+}
+
+template <auto member, class Owner, class Field>
+constexpr auto accessors(Field Owner::* /*member*/) {
+  return std::pair(
+      +[](const Owner& owner) { return to_js(owner.*member); },
+      +[](Owner& owner, Js<Field> value) { owner.*member = from_js<Field>(value); });
+}
+
+}  // namespace detail
+
+// For `function`, where a parameter or the result is converted.
+template <auto function>
+constexpr auto converting = detail::caller<function>(function);
+
+// For `value_object::field`, where the field is converted.
+template <auto member>
+constexpr auto getter = detail::accessors<member>(member).first;
+template <auto member>
+constexpr auto setter = detail::accessors<member>(member).second;
+
+// The setter of a field that only goes to JavaScript.
+template <class Owner, class Field>
+constexpr auto ignored = +[](Owner& /*owner*/, Js<Field> /*value*/) {};
+
+std::size_t length_of(const val& list);
+
+template <class Number>
+val view_of(std::span<Number> numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data()));
+}
+
+// Numbers cross as typed arrays.
 template <class Number>
   requires std::is_arithmetic_v<Number>
 struct Converter<std::vector<Number>> {
   static val to_js(const std::vector<Number>& numbers) {
-    return val::take_ownership(js_copy_out(numbers.data(), numbers.size(), sizeof(Number)));
+    return view_of(std::span(numbers)).template call<val>("slice");
   }
   static std::vector<Number> from_js(const val& array) {
-    std::vector<Number> numbers(js_length(array.as_handle()));
-    if (!numbers.empty()) js_copy_in(array.as_handle(), 0, numbers.size(), numbers.data(), sizeof(Number));
+    std::vector<Number> numbers(length_of(array));
+    if (!numbers.empty()) view_of(std::span<const Number>(numbers)).template call<void>("set", array);
     return numbers;
   }
 };
 
-// Other lists go as arrays.
+// Other lists cross as arrays.
 template <class Item>
   requires(!std::is_arithmetic_v<Item>)
 struct Converter<std::vector<Item>> {
   static val to_js(const std::vector<Item>& items) {
     val array = val::array();
-    for (unsigned i = 0; i < items.size(); ++i) array.set(i, items[i]);
+    for (unsigned i = 0; i < items.size(); ++i) array.set(i, val(bindings::to_js(items[i])));
     return array;
   }
   static std::vector<Item> from_js(const val& array) {
-    std::vector<Item> items(js_length(array.as_handle()));
-    for (unsigned i = 0; i < items.size(); ++i) items[i] = array[i].as<Item>();
+    std::vector<Item> items(length_of(array));
+    for (unsigned i = 0; i < items.size(); ++i) {
+      if constexpr (Converted<Item>) {
+        items[i] = Converter<Item>::from_js(array[i]);
+      } else {
+        items[i] = array[i].as<Item>();
+      }
+    }
     return items;
   }
 };
 
-// A table that is still in JavaScript, as {cells, width}, row after row.
-struct OutsideTable {
+// A table whose cells stay in JavaScript, row after row, until they are read.
+struct JsTable {
   val cells;
   std::size_t width;
 
-  std::size_t rows() const { return width == 0 ? 0 : js_length(cells.as_handle()) / width; }
-
-  // Calls visit(first_row, cells) on one piece after another, while it answers true. A piece stays in the cache.
-  template <class Visit>
-  void for_each_piece(Visit visit) const {
-    const std::size_t total = rows();
-    const std::size_t most = std::min<std::size_t>(total, 128 + 8192 / (width + 1));
-    std::vector<double> buffer(most * width);
-    for (std::size_t first = 0; first < total; first += most) {
-      const std::span piece(buffer.data(), std::min(most, total - first) * width);
-      js_copy_in(cells.as_handle(), first * width, piece.size(), piece.data(), sizeof(double));
-      if (!visit(first, piece)) return;
-    }
-  }
+  std::size_t rows() const { return width == 0 ? 0 : length_of(cells) / width; }
+  // How many rows to read at a time, so that they stay in the cache.
+  std::size_t rows_per_block() const { return 128 + 8192 / (width + 1); }
+  // Fills the buffer with the rows from this one on.
+  void read(std::size_t first_row, std::span<double> buffer) const;
 };
 
 template <>
-struct Converter<OutsideTable> {
-  static val to_js(const OutsideTable& table) {
-    val object = val::object();
-    object.set("cells", table.cells);
-    object.set("width", table.width);
-    return object;
-  }
-  static OutsideTable from_js(const val& object) {
-    static const val cells("cells");
-    static const val width("width");
-    return {object[cells], object[width].as<std::size_t>()};
-  }
+struct Converter<JsTable> {
+  static JsTable from_js(const val& object);
 };
 
 template <>
 struct Converter<Table> {
-  static val to_js(const Table& table) {
-    return Converter<OutsideTable>::to_js({Converter<std::vector<double>>::to_js(table.to_rows()), table.width()});
-  }
-  static Table from_js(const val& object) {
-    const OutsideTable outside = Converter<OutsideTable>::from_js(object);
-    Table table(outside.rows(), outside.width);
-    outside.for_each_piece([&](std::size_t first, std::span<const double> cells) {
-      table.set_rows(first, cells);
-      return true;
-    });
-    return table;
-  }
+  static val to_js(const Table& table);
+  static Table from_js(const val& object);
 };
 
-// Enumerations go as the strings given to register_names.
+// An enumerator, and the string that stands for it in JavaScript. Embind's `enum_` cannot declare a name such as '0/1'.
+struct Name {
+  template <class Enum>
+  constexpr Name(Enum enumerator, const char* name) : value(std::to_underlying(enumerator)), text(name) {}
+
+  int value;
+  const char* text;
+};
+
+// The names of one enum's values. Each is on the list that `constants` gives to the build.
+class Names {
+ public:
+  void define(const char* type, std::span<const Name> names);
+  val text_of(int value) const;
+  int value_of(const val& text) const;
+  // {Type: [text, …], …}
+  static val all();
+
+ private:
+  static inline const Names* last_ = nullptr;
+  const Names* previous_ = nullptr;
+  const char* type_ = nullptr;
+  std::vector<Name> names_;
+};
+
 template <class Enum>
   requires std::is_enum_v<Enum>
 struct Converter<Enum> {
-  static inline const char* union_type = nullptr;
+  static constinit inline Names names;
 
-  static const val& names() {
-    static const val list = val::take_ownership(js_members_of(val(union_type).as_handle()));
-    return list;
-  }
-  static val to_js(Enum value) { return names()[static_cast<unsigned>(value)]; }
-  static Enum from_js(const val& name) { return static_cast<Enum>(js_index_of(names().as_handle(), name.as_handle())); }
+  static val to_js(Enum value) { return names.text_of(std::to_underlying(value)); }
+  static Enum from_js(const val& text) { return static_cast<Enum>(names.value_of(text)); }
 };
 
-// The union lists the names in the order of the enumerators.
+// In TypeScript, `type` becomes the union of the names.
 template <class Enum>
-void register_names(const char* union_type) {
-  emscripten::register_type<Enum>(Converter<Enum>::union_type = union_type);
+void register_names(const char* type, std::span<const Name> names) {
+  Converter<Enum>::names.define(type, names);
+  emscripten::register_type<Js<Enum>>(type);
 }
 
-// A result goes as its value, or as the Error, which has a `code`. It only ever goes outwards.
+template <class Enum>
+void register_names(const char* type, std::initializer_list<Name> names) {
+  register_names<Enum>(type, std::span(names));
+}
+
+// A result crosses as its value, or as the Error, which has a `code`. It only goes to JavaScript.
 template <class Value>
 struct Converter<Result<Value>> {
-  static val to_js(const Result<Value>& result) {
+  static val to_js(Result<Value> result) {
     if (!result) return val(result.error());
     if constexpr (std::is_void_v<Value>) {
       return val::undefined();
+    } else if constexpr (Converted<Value>) {
+      return Converter<Value>::to_js(*result);
     } else {
-      return val(*result);
+      return val(std::make_unique<Value>(*std::move(result)));  // Embind would copy a plain value.
     }
   }
 };
 
-}  // namespace perceptron_lab::bindings
-
-template <perceptron_lab::bindings::Converted Type>
-struct emscripten::internal::BindingType<Type, void> {
-  using Converter = perceptron_lab::bindings::Converter<Type>;
-  using WireType = EM_VAL;
-
-  static WireType toWireType(const Type& value, rvp::default_tag /*policy*/) {
-    return Converter::to_js(value).release_ownership();
-  }
-  static Type fromWireType(WireType handle) { return Converter::from_js(val::take_ownership(handle)); }
+// JavaScript's share of a problem.
+struct ProblemHandle {
+  Problem::Shared problem;
 };
+
+}  // namespace perceptron_lab::bindings

@@ -1,7 +1,6 @@
 #include "conversions.hpp"
 #include "perceptron_lab/data/generators.hpp"
 #include "perceptron_lab/data/measured.hpp"
-#include "perceptron_lab/limits.hpp"
 
 namespace perceptron_lab::bindings {
 namespace {
@@ -32,71 +31,40 @@ std::size_t rows_in_epoch(const ProblemHandle& handle, std::size_t epoch) {
   return handle.problem->rows_in_epoch(epoch);
 }
 
-struct Limits {
-  std::size_t rows = limits::rows;
-  std::size_t features = limits::features;
-  std::size_t cells = limits::cells;
-  std::size_t classes = limits::classes;
-  std::size_t epochs = limits::epochs;
-  std::size_t stored_weights = limits::stored_weights;
-  std::size_t scanned_rows = limits::scanned_rows;
-  double magnitude = limits::magnitude;
-};
-
-Limits all_limits() { return {}; }
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(data) {
   using namespace emscripten;
-  register_type<std::vector<double>>("Float64Array");
-  register_type<std::vector<std::uint32_t>>("Uint32Array");
-  register_type<std::vector<std::uint8_t>>("Uint8Array");
-  register_type<Table>("{ cells: Float64Array, width: number }");
-  register_optional<double>();
-  register_optional<std::size_t>();
-
-  register_names<Error::Code>(
-      "'noRows' | 'noFeatures' | 'tooManyRows' | 'tooManyFeatures' | 'tooManyCells' | 'tooManyClasses' | "
-      "'tooManyWeights' | 'tooManyRowsToScan' | 'mismatchedSizes' | 'badValue' | 'productTooLarge' | 'missingClass' | "
-      "'badEta' | 'badEpochs' | 'badBatchSize' | 'badStart' | 'badOrder' | 'badSplit'");
-  value_object<Error>("CoreError")
-      .field("code", &Error::code)
-      .field("row", &Error::row)
-      .field("column", &Error::column);
-  register_type<Result<void>>("undefined | CoreError");
-  value_object<Limits>("Limits")
-      .field("rows", &Limits::rows)
-      .field("features", &Limits::features)
-      .field("cells", &Limits::cells)
-      .field("classes", &Limits::classes)
-      .field("epochs", &Limits::epochs)
-      .field("storedWeights", &Limits::stored_weights)
-      .field("scannedRows", &Limits::scanned_rows)
-      .field("magnitude", &Limits::magnitude);
-  function("limits", &all_limits);
-  function("checkShape", &check_shape);
+  function("checkShape", converting<check_shape>);
 
   value_object<Dataset>("Dataset")
-      .field("x", &Dataset::x)
-      .field("labels", &Dataset::labels)
-      .field("joinsAt", &Dataset::joins_at);
-  register_type<Result<Dataset>>("Dataset | CoreError");
-  register_names<Shape>("'clouds' | 'overlap' | 'quadrants' | 'and' | 'or' | 'xor' | 'ring' | 'moons'");
-  function("generate", &generate);
+      .field("x", getter<&Dataset::x>, setter<&Dataset::x>)
+      .field("labels", getter<&Dataset::labels>, setter<&Dataset::labels>)
+      .field("joinsAt", getter<&Dataset::joins_at>, setter<&Dataset::joins_at>);
+  register_type<Js<Result<Dataset>>>("Dataset | CoreError");
+  register_names<Shape>("Shape", {{Shape::clouds, "clouds"},
+                                  {Shape::overlap, "overlap"},
+                                  {Shape::quadrants, "quadrants"},
+                                  {Shape::and_gate, "and"},
+                                  {Shape::or_gate, "or"},
+                                  {Shape::xor_gate, "xor"},
+                                  {Shape::ring, "ring"},
+                                  {Shape::moons, "moons"}});
+  function("generate", converting<generate>);
   function("iris", &iris);
   function("penguins", &penguins);
-  function("columnMeans", &column_means);
+  function("columnMeans", converting<column_means>);
 
-  register_names<Product>("'x1*x2' | 'x1^2' | 'x2^2'");
-  register_type<std::vector<Product>>("readonly ('x1*x2' | 'x1^2' | 'x2^2')[]");
+  register_names<Product>("Product",
+                          {{Product::x1x2, "x1*x2"}, {Product::x1_squared, "x1^2"}, {Product::x2_squared, "x2^2"}});
+  register_type<Js<std::vector<Product>>>("readonly Product[]");
   value_object<Encoder>("Encoder")
-      .field("products", &Encoder::products)
-      .field("mean", &Encoder::mean)
-      .field("sd", &Encoder::sd);
+      .field("products", getter<&Encoder::products>, setter<&Encoder::products>)
+      .field("mean", getter<&Encoder::mean>, setter<&Encoder::mean>)
+      .field("sd", getter<&Encoder::sd>, setter<&Encoder::sd>);
   value_object<Preparation>("Preparation")
       .field("standardize", &Preparation::standardize)
-      .field("products", &Preparation::products)
+      .field("products", getter<&Preparation::products>, setter<&Preparation::products>)
       .field("testShare", &Preparation::test_share)
       .field("splitSeed", &Preparation::split_seed);
 
@@ -104,9 +72,9 @@ EMSCRIPTEN_BINDINGS(data) {
       .function("encoder", &encoder_of)
       .function("lastArrival", &last_arrival)
       .function("rowsInEpoch", &rows_in_epoch);
-  register_type<Result<ProblemHandle>>("Problem | CoreError");
-  function("prepare", &prepare);
-  function("prepareContinuing", &prepare_continuing);
+  register_type<Js<Result<ProblemHandle>>>("Problem | CoreError");
+  function("prepare", converting<prepare>);
+  function("prepareContinuing", converting<prepare_continuing>);
 }
 
 }  // namespace perceptron_lab::bindings

@@ -17,23 +17,29 @@ History history_of(const Imitation& imitation) { return imitation.history(); }
 
 EMSCRIPTEN_BINDINGS(diagnosis) {
   using namespace emscripten;
-  register_names<Interval>("'epoch' | 'sample' | 'update'");
-  register_names<LossForm>("'usual' | 'sum' | 'halfSum' | 'mean' | 'halfMean' | 'rootMean'");
+  register_names<Interval>("Interval",
+                           {{Interval::epoch, "epoch"}, {Interval::sample, "sample"}, {Interval::update, "update"}});
+  register_names<LossForm>("LossForm", {{LossForm::usual, "usual"},
+                                        {LossForm::sum, "sum"},
+                                        {LossForm::half_sum, "halfSum"},
+                                        {LossForm::mean, "mean"},
+                                        {LossForm::half_mean, "halfMean"},
+                                        {LossForm::root_mean, "rootMean"}});
   value_object<Habits>("Habits")
       .field("strict", &Habits::strict)
       .field("biasFirst", &Habits::bias_first)
       .field("sampleSd", &Habits::sample_sd)
       .field("scikitLearn", &Habits::scikit_learn)
       .field("lossAfterwards", &Habits::loss_afterwards)
-      .field("lossForm", &Habits::loss_form)
+      .field("lossForm", getter<&Habits::loss_form>, setter<&Habits::loss_form>)
       .field("step", &Habits::step)
       .field("biasStep", &Habits::bias_step);
   class_<Imitation>("Imitation")
       .function("advance", &Imitation::advance)
       .function("history", &history_of)
       .function("firstCloseCall", &Imitation::first_close_call);
-  register_type<Result<Imitation>>("Imitation | CoreError");
-  function("imitate", &imitate);
+  register_type<Js<Result<Imitation>>>("Imitation | CoreError");
+  function("imitate", converting<imitate>);
 }
 
 }  // namespace perceptron_lab::bindings

@@ -9,27 +9,29 @@ namespace {
 
 // An answer for each point, worked out a piece at a time so that the points need no second copy.
 template <class Answer>
-Result<std::vector<Answer>> answer_each(const Classifier& classifier, const OutsideTable& points,
+Result<std::vector<Answer>> answer_each(const Classifier& classifier, const JsTable& points,
                                         std::vector<Answer> answer(const Classifier&, const Table&)) {
-  Result<std::vector<Answer>> answers(std::in_place, points.rows());
-  points.for_each_piece([&](std::size_t first, std::span<const double> cells) {
+  const std::size_t rows = points.rows();
+  const std::size_t block = std::min(rows, points.rows_per_block());
+  std::vector<Answer> answers(rows);
+  std::vector<double> buffer(block * points.width);
+  for (std::size_t first = 0; first < rows; first += block) {
+    const std::span cells(buffer.data(), std::min(block, rows - first) * points.width);
+    points.read(first, cells);
     Table piece = Table::from_rows(cells, points.width);
-    if (const auto checked = check_values(piece); !checked) {
-      answers = failure(checked.error().code, first + checked.error().row, checked.error().column);
-      return false;
-    }
-    std::ranges::copy(answer(classifier, classifier.encoder.encode(std::move(piece))), &(*answers)[first]);
-    return true;
-  });
+    if (const auto checked = check_values(piece); !checked)
+      return failure(checked.error().code, first + checked.error().row, checked.error().column);
+    std::ranges::copy(answer(classifier, classifier.encoder.encode(std::move(piece))), &answers[first]);
+  }
   return answers;
 }
 
-Result<std::vector<double>> net_inputs_of(const Classifier& classifier, const OutsideTable& points) {
+Result<std::vector<double>> net_inputs_of(const Classifier& classifier, const JsTable& points) {
   return answer_each<double>(
       classifier, points, [](const Classifier& of, const Table& inputs) { return net_inputs(of.models[0], inputs); });
 }
 
-Result<std::vector<std::uint8_t>> classes_of(const Classifier& classifier, const OutsideTable& points) {
+Result<std::vector<std::uint8_t>> classes_of(const Classifier& classifier, const JsTable& points) {
   return answer_each(classifier, points, classify);
 }
 
@@ -37,53 +39,60 @@ Assessment assess_problem(const Classifier& classifier, const ProblemHandle& han
   return assess(classifier, *handle.problem, epoch);
 }
 
-std::vector<double> histogram_of(const Classifier& classifier, const ProblemHandle& handle, std::size_t bins) {
-  return net_input_histogram(classifier, *handle.problem, bins);
+Histogram histogram_of(const Classifier& classifier, std::size_t neuron, const ProblemHandle& handle,
+                       std::size_t bins) {
+  return net_input_histogram(classifier, neuron, *handle.problem, bins);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(prediction) {
   using namespace emscripten;
-  register_type<OutsideTable>("{ cells: Float64Array, width: number }");
-  register_type<std::vector<Model>>("Model[]");
+  register_type<Js<std::vector<Model>>>("Model[]");
   value_object<Classifier>("Classifier")
       .field("encoder", &Classifier::encoder)
-      .field("models", &Classifier::models)
+      .field("models", getter<&Classifier::models>, setter<&Classifier::models>)
       .field("cut", &Classifier::cut);
-  register_type<Result<std::vector<double>>>("Float64Array | CoreError");
-  register_type<Result<std::vector<std::uint8_t>>>("Uint8Array | CoreError");
-  function("netInputs", &net_inputs_of);
-  function("classify", &classes_of);
+  register_type<Js<Result<std::vector<double>>>>("Float64Array | CoreError");
+  register_type<Js<Result<std::vector<std::uint8_t>>>>("Uint8Array | CoreError");
+  function("netInputs", converting<net_inputs_of>);
+  function("classify", converting<classes_of>);
 
   value_object<Assessment>("Assessment")
-      .field("roles", &Assessment::roles)
-      .field("misclassified", &Assessment::misclassified)
-      .field("training", &Assessment::training)
-      .field("test", &Assessment::test);
+      .field("roles", getter<&Assessment::roles>, setter<&Assessment::roles>)
+      .field("misclassified", getter<&Assessment::misclassified>, setter<&Assessment::misclassified>)
+      .field("training", getter<&Assessment::training>, setter<&Assessment::training>)
+      .field("test", getter<&Assessment::test>, setter<&Assessment::test>);
   function("assess", &assess_problem);
+  value_object<Histogram>("Histogram")
+      .field("from", &Histogram::from)
+      .field("binWidth", &Histogram::bin_width)
+      .field("counts", getter<&Histogram::counts>, setter<&Histogram::counts>);
   function("netInputHistogram", &histogram_of);
 
   value_object<Plane>("Plane")
       .field("xFeature", &Plane::x_feature)
       .field("yFeature", &Plane::y_feature)
-      .field("through", &Plane::through)
+      .field("through", getter<&Plane::through>, setter<&Plane::through>)
       .field("left", &Plane::left)
       .field("right", &Plane::right)
       .field("bottom", &Plane::bottom)
       .field("top", &Plane::top);
-  register_type<Region>("Float64Array[]");
-  register_type<std::vector<Region>>("Float64Array[][]");
-  function("decisionRegions", &decision_regions);
+  register_type<Js<Region>>("Float64Array[]");
+  register_type<Js<std::vector<Region>>>("Float64Array[][]");
+  function("decisionRegions", converting<decision_regions>);
 
-  register_names<Equation::Form>("'none' | 'sloped' | 'vertical' | 'curved'");
+  register_names<Equation::Form>("EquationForm", {{Equation::Form::none, "none"},
+                                                  {Equation::Form::sloped, "sloped"},
+                                                  {Equation::Form::vertical, "vertical"},
+                                                  {Equation::Form::curved, "curved"}});
   value_object<Equation>("Equation")
-      .field("form", &Equation::form)
+      .field("form", getter<&Equation::form>, setter<&Equation::form>)
       .field("slope", &Equation::slope)
       .field("intercept", &Equation::intercept)
       .field("terms", &Equation::terms);
   function("boundaryEquation", &boundary_equation);
-  function("modelThrough", &model_through);
+  function("modelThrough", converting<model_through>);
 }
 
 }  // namespace perceptron_lab::bindings

@@ -24,40 +24,55 @@ std::optional<Step> approach(Run& run, const Destination& destination) { return 
 
 EMSCRIPTEN_BINDINGS(training) {
   using namespace emscripten;
-  value_object<Model>("Model").field("weights", &Model::weights).field("bias", &Model::bias);
+  value_object<Model>("Model")
+      .field("weights", getter<&Model::weights>, setter<&Model::weights>)
+      .field("bias", &Model::bias);
   value_object<Cut>("Cut").field("threshold", &Cut::threshold).field("strict", &Cut::strict);
 
-  register_names<Rule>("'perceptron' | 'pocket' | 'adaline-gd' | 'adaline-sgd'");
-  register_names<Textbook>("'raschka-2022' | 'raschka-2019' | 'raschka-2015' | 'hagan' | 'classic'");
-  register_names<Labels>("'0/1' | '-1/+1'");
-  register_names<Init>("'zeros' | 'normal' | 'normal-bias-first' | 'integers' | 'given'");
-  register_names<Order>("'given' | 'shuffle' | 'random-mistake'");
-  register_names<Update>("'error' | 'margin'");
-  register_names<Loss>("'mse' | 'half-sse'");
+  register_names<Rule>("Rule", {{Rule::perceptron, "perceptron"},
+                                {Rule::pocket, "pocket"},
+                                {Rule::adaline_gd, "adaline-gd"},
+                                {Rule::adaline_sgd, "adaline-sgd"}});
+  register_names<Textbook>("Textbook", {{Textbook::raschka_2022, "raschka-2022"},
+                                        {Textbook::raschka_2019, "raschka-2019"},
+                                        {Textbook::raschka_2015, "raschka-2015"},
+                                        {Textbook::hagan, "hagan"},
+                                        {Textbook::classic, "classic"}});
+  register_names<Labels>("Labels", {{Labels::zero_one, "0/1"}, {Labels::minus_plus, "-1/+1"}});
+  register_names<Init>("Init", {{Init::zeros, "zeros"},
+                                {Init::normal, "normal"},
+                                {Init::normal_bias_first, "normal-bias-first"},
+                                {Init::integers, "integers"},
+                                {Init::given, "given"}});
+  register_names<Order>(
+      "Order", {{Order::given, "given"}, {Order::shuffle, "shuffle"}, {Order::random_mistake, "random-mistake"}});
+  register_names<Update>("Update", {{Update::error, "error"}, {Update::margin, "margin"}});
+  register_names<Loss>("Loss", {{Loss::mse, "mse"}, {Loss::half_sse, "half-sse"}});
   value_object<Settings>("Settings")
-      .field("rule", &Settings::rule)
+      .field("rule", getter<&Settings::rule>, setter<&Settings::rule>)
       .field("eta", &Settings::eta)
       .field("epochs", &Settings::epochs)
       .field("seed", &Settings::seed)
       .field("batchSize", &Settings::batch_size)
       .field("useBias", &Settings::use_bias)
-      .field("labels", &Settings::labels)
-      .field("init", &Settings::init)
+      .field("labels", getter<&Settings::labels>, setter<&Settings::labels>)
+      .field("init", getter<&Settings::init>, setter<&Settings::init>)
       .field("start", &Settings::start)
-      .field("order", &Settings::order)
-      .field("update", &Settings::update)
-      .field("loss", &Settings::loss);
-  function("settingsOf", &settings_of);
+      .field("order", getter<&Settings::order>, setter<&Settings::order>)
+      .field("update", getter<&Settings::update>, setter<&Settings::update>)
+      .field("loss", getter<&Settings::loss>, setter<&Settings::loss>);
+  function("settingsOf", converting<settings_of>);
 
   value_object<History>("History")
-      .field("updates", &History::updates)
-      .field("weights", &History::weights)
-      .field("bias", &History::bias)
-      .field("errors", &History::errors)
-      .field("loss", &History::loss);
-  register_names<Status>("'converged' | 'unfinished' | 'diverged'");
+      .field("updates", getter<&History::updates>, setter<&History::updates>)
+      .field("weights", getter<&History::weights>, setter<&History::weights>)
+      .field("bias", getter<&History::bias>, setter<&History::bias>)
+      .field("errors", getter<&History::errors>, setter<&History::errors>)
+      .field("loss", getter<&History::loss>, setter<&History::loss>);
+  register_names<Status>(
+      "Status", {{Status::converged, "converged"}, {Status::unfinished, "unfinished"}, {Status::diverged, "diverged"}});
   value_object<Verdict>("Verdict")
-      .field("status", &Verdict::status)
+      .field("status", getter<&Verdict::status>, setter<&Verdict::status>)
       .field("convergedAt", &Verdict::converged_at)
       .field("hovering", &Verdict::hovering)
       .field("stalled", &Verdict::stalled);
@@ -76,7 +91,7 @@ EMSCRIPTEN_BINDINGS(training) {
       .field("updates", &Step::updates)
       .field("updated", &Step::updated)
       .field("row", &Step::row)
-      .field("inputs", &Step::inputs)
+      .field("inputs", getter<&Step::inputs>, setter<&Step::inputs>)
       .field("target", &Step::target)
       .field("netInput", &Step::net_input)
       .field("prediction", &Step::prediction)
@@ -100,8 +115,8 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("judge", select_overload<Verdict(const Run&)>(&judge))
       .function("adviseRate", &rate_advice)
       .function("approach", &approach);
-  register_type<Result<Run>>("Run | CoreError");
-  function("start", &start);
+  register_type<Js<Result<Run>>>("Run | CoreError");
+  function("start", converting<start>);
 }
 
 }  // namespace perceptron_lab::bindings

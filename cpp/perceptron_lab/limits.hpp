@@ -12,5 +12,6 @@ constexpr std::size_t epochs = 100'000;
 constexpr std::size_t stored_weights = 10'000'000;  // epochs × features
 constexpr std::size_t scanned_rows = 10'000;        // for rules that look at every row at each update
 constexpr double magnitude = 1e100;                 // so that sums of squares stay finite
+constexpr double coordinate = 1e101;                // of the ends of an axis, which leave room around the data
 
 }  // namespace perceptron_lab::limits

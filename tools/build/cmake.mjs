@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { root, runQuietly, say } from '../shell.mjs';
 import { toolchain } from '../toolchain/emscripten.mjs';
+import { readConstants } from './constants.mjs';
 import { writeIfChanged } from './dist.mjs';
 import { embedBytes } from './embed-bytes.mjs';
 
@@ -49,8 +50,16 @@ export function compile(kind, withTests) {
 }
 
 /** Builds the WebAssembly module, and writes its bytes as JavaScript, so that nothing has to be fetched. */
-export function buildCore() {
+export async function buildCore() {
   const { folder } = compile('wasm', false);
-  writeIfChanged(join(folder, 'bytes.js'), embedBytes(readFileSync(join(folder, 'core.wasm'))));
-  writeIfChanged(join(folder, 'bytes.d.ts'), 'export function bytes(): Uint8Array;\n');
+  const bytes = readFileSync(join(folder, 'core.wasm'));
+  const { script, declarations, enumTypes } = await readConstants(join(folder, 'core.js'), bytes);
+  const files = {
+    'bytes.js': embedBytes(bytes),
+    'bytes.d.ts': 'export function bytes(): Uint8Array;\n',
+    'constants.js': script,
+    'constants.d.ts': declarations,
+    'core.d.ts': readFileSync(join(folder, 'embind.d.ts'), 'utf8') + enumTypes,
+  };
+  for (const [name, text] of Object.entries(files)) writeIfChanged(join(folder, name), text);
 }

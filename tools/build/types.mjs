@@ -3,8 +3,10 @@ import { join, posix } from 'node:path';
 import { outputOf, packageProgram, root } from '../shell.mjs';
 
 const entries = ['api/index', 'import/reader/index', 'index'];
+/** @type {Record<string, string>} The core's declarations in build/wasm, by the specifier that imports them. */
+const generated = { '#core': 'core', '#core-constants': 'constants' };
 const emitted = join(root, 'build/types');
-const specifier = /(?<=\b(?:from |import |import\()['"])(?:#core|\.[^'"]*\.ts)(?=['"])/g;
+const specifier = /(?<=\b(?:from |import |import\()['"])(?:#core[\w-]*|\.[^'"]*\.ts)(?=['"])/g;
 
 /**
  * The package's type declarations: those that its entry points reach, with the core's beside them.
@@ -16,10 +18,10 @@ export async function buildTypes() {
   const files = {};
   const reached = new Set(entries);
   for (const name of reached) {
-    const source = name === 'core' ? join(root, 'build/wasm/core.d.ts') : join(emitted, `${name}.d.ts`);
+    const source = join(Object.values(generated).includes(name) ? join(root, 'build/wasm') : emitted, `${name}.d.ts`);
     const folder = posix.dirname(name);
     files[`types/${name}.d.ts`] = readFileSync(source, 'utf8').replace(specifier, (path) => {
-      const target = path === '#core' ? 'core' : posix.join(folder, path).replace(/\.ts$/, '');
+      const target = generated[path] ?? posix.join(folder, path).replace(/\.ts$/, '');
       reached.add(target);
       return `./${posix.relative(folder, target)}.js`.replace('./../', '../');
     });

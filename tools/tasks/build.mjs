@@ -6,7 +6,7 @@ import { buildTypes } from '../build/types.mjs';
 import { say } from '../shell.mjs';
 
 export default async function build() {
-  buildCore();
+  await buildCore();
   const files = await Promise.all([buildTypes(), buildSite(), buildModules()]);
   if (fillDist(Object.assign({}, ...files))) say('Built dist/');
 }

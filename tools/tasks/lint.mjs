@@ -32,7 +32,7 @@ async function tidy(files) {
 
 /** @param {string[]} filters Parts of the paths that clang-tidy, the slow one, is to read. With none, it reads all. */
 export default async function lint(filters) {
-  buildCore(); // The type checker reads the declarations that it generates.
+  await buildCore(); // The type checker reads the declarations that it generates.
   say('Checking formats, lints and types');
   run(packageProgram('biome'), ['ci', '--error-on-warnings']);
   run(packageProgram('tsc'), []);

@@ -11,7 +11,7 @@ const pinned = '4.0.9';
 const pathWith = (...folders) => [...folders, process.env.PATH].join(delimiter);
 
 /**
- * An `emcc` that merely is on PATH is not used: the bindings replace private parts of Embind, which versions change.
+ * An `emcc` that merely is on PATH is not used: the download's size and the runs' bits are known only for the pinned version.
  * @returns {Toolchain | undefined}
  */
 function chosenByUser() {

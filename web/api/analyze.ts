@@ -1,16 +1,12 @@
-import type { Run as CoreRun, Model } from '#core';
+import type { Run as CoreRun } from '#core';
 import { core } from './core.ts';
 import { complete, type Job } from './job.ts';
+import { type Line, toLine } from './line.ts';
 import { type Data, toTwoClassPoints } from './points.ts';
 import { prepare } from './problem.ts';
 import { type Preparation, resolveSettings, type Settings } from './settings.ts';
 import { recipeOf } from './train.ts';
 import { gatherMoments, type Recipe, Training } from './training.ts';
-
-interface Line {
-  weights: number[];
-  bias: number;
-}
 
 /** Whether a line can part the classes. Lengths and weights are in the features as trained, and rows count from 0. */
 export interface Separation {
@@ -42,8 +38,6 @@ export interface Bowl extends Curvature {
 }
 
 export interface Analysis extends Separation, Bowl {}
-
-const toLine = ({ weights, bias }: Model): Line => ({ weights: Array.from(weights), bias });
 
 /** Lends a job an untrained run of its own, which lasts however long the job is paused. */
 export function* withRun<Result>(recipe: Recipe, job: (run: CoreRun, training: Training) => Job<Result>): Job<Result> {

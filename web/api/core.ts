@@ -1,7 +1,7 @@
-import createCore, { type CoreError, type MainModule } from '#core';
+import createCore, { type CoreError, type ErrorCode, type MainModule } from '#core';
 import { bytes } from '#core-bytes';
+import { limits } from '#core-constants';
 import { fail } from './errors.ts';
-import { once } from './lazy.ts';
 
 let instance: MainModule | undefined;
 
@@ -15,20 +15,17 @@ export function core(): MainModule {
   return instance;
 }
 
-export const limits = once(() => core().limits());
-
 function raise({ code, row, column }: CoreError): never {
-  const most = limits();
   return fail((m) => {
-    const messages: Partial<Record<CoreError['code'], string>> = {
+    const messages: Partial<Record<ErrorCode, string>> = {
       noRows: m.noRows,
       noFeatures: m.noFeatures,
-      tooManyRows: m.tooManyRows(most.rows),
-      tooManyFeatures: m.tooManyFeatures(most.features),
-      tooManyCells: m.tooManyCells(most.cells),
-      tooManyClasses: m.tooManyClasses(most.classes),
-      tooManyWeights: m.tooManyWeights(most.storedWeights),
-      tooManyRowsToScan: m.tooManyRowsToScan(most.scannedRows),
+      tooManyRows: m.tooManyRows(limits.rows),
+      tooManyFeatures: m.tooManyFeatures(limits.features),
+      tooManyCells: m.tooManyCells(limits.cells),
+      tooManyClasses: m.tooManyClasses(limits.classes),
+      tooManyWeights: m.tooManyWeights(limits.storedWeights),
+      tooManyRowsToScan: m.tooManyRowsToScan(limits.scannedRows),
       mismatchedSizes: m.mismatchedSizes,
       badValue: m.badValue(row + 1, column + 1),
       productTooLarge: m.productTooLarge(row + 1),

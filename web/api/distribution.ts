@@ -16,9 +16,7 @@ export interface Distribution {
 export function distributionOf(values: readonly (number | null)[]): Distribution | null {
   const sorted = Float64Array.from(values.filter((value) => value !== null)).sort();
   if (sorted.length === 0) return null;
-  const numbers = Array.from(core().distribution(sorted));
-  const [mean, median] = numbers.splice(-2);
-  const counts = numbers.splice((numbers.length + 1) / 2);
-  const bins = counts.map((count, bin) => ({ from: numbers[bin], to: numbers[bin + 1], count }));
+  const { mean, median, edges, counts } = core().distribution(sorted);
+  const bins = Array.from(counts, (count, bin) => ({ from: edges[bin], to: edges[bin + 1], count }));
   return { count: sorted.length, mean, median, least: sorted[0], most: sorted[sorted.length - 1], bins };
 }

@@ -1,12 +1,9 @@
-import type { Run as CoreRun, Step } from '#core';
+import type { Run as CoreRun, Step, Tie } from '#core';
 import { core } from './core.ts';
 import type { Job } from './job.ts';
 import type { Position } from './navigation.ts';
 import { prepare } from './problem.ts';
 import { type Recipe, Training } from './training.ts';
-
-/** Where z is 0 on paper and not in doubles, the rule's decision is `kept` or `broken`. `unknown` may be either. */
-export type Tie = 'none' | 'kept' | 'broken' | 'unknown';
 
 export const tieAt = (run: CoreRun, step: Step): Tie => core().tieAt(run, step);
 

@@ -1,7 +1,7 @@
+import { limits } from '#core-constants';
 import { checkValue, isList, listOfLength, wholeNumber } from './checks.ts';
 import { core, unwrap } from './core.ts';
 import { fail, quote } from './errors.ts';
-import { maxEpochs } from './settings.ts';
 
 export type Label = string | number;
 /** Rows of numbers, or one flat array that holds them row after row. */
@@ -30,7 +30,7 @@ export interface Points<Class extends Label = Label> {
 }
 
 export const noArrivals = new Uint32Array(0);
-export const maxClasses = 10;
+export const maxClasses = limits.classes;
 
 const isFlat = (X: unknown): X is Float64Array => ArrayBuffer.isView(X) && typeof (X as Float64Array)[0] !== 'bigint';
 
@@ -73,7 +73,7 @@ function findClasses<Class extends Label>(y: ArrayLike<Class>): { found: Class[]
     if (index >= 0) continue;
     if (typeof label !== typeof y[0] || !(typeof label === 'string' || Number.isFinite(label)))
       fail((m) => m.badLabel(row + 1));
-    if (found.push(label) > maxClasses) fail((m) => m.tooManyClasses(maxClasses));
+    if (found.push(label) > limits.classes) fail((m) => m.tooManyClasses(limits.classes));
     if (found.length !== 2 || y.length < 64) continue;
     // These are likely to be all the classes. Sorting them now spares renumbering every row.
     if (sortedClasses(found)[0] === label) {
@@ -115,7 +115,7 @@ function renumber<Class extends Label>(labels: Uint8Array, found: Class[], class
 
 function checkClasses<Class extends Label>(classes: readonly Class[], present: Class[], y: ArrayLike<Class>): Class[] {
   if (!isList(classes) || new Set(classes).size !== classes.length) fail((m) => m.badClasses);
-  if (classes.length > maxClasses) fail((m) => m.tooManyClasses(maxClasses));
+  if (classes.length > limits.classes) fail((m) => m.tooManyClasses(limits.classes));
   for (const label of present)
     if (!classes.includes(label)) fail((m) => m.unlistedLabel(Array.from(y).indexOf(label) + 1, quote(label)));
   return Array.from(classes);
@@ -127,8 +127,8 @@ export function checkArrivals(joinsAt: ArrayLike<number> | undefined, rows: numb
   for (let i = 0; i < rows; i++) {
     // A schema costs too much to run on every row, so it only words the fault.
     const epoch = joinsAt[i];
-    if (!Number.isInteger(epoch) || epoch < 0 || epoch > maxEpochs)
-      checkValue('joinsAt', epoch, wholeNumber(0, maxEpochs));
+    if (!Number.isInteger(epoch) || epoch < 0 || epoch > limits.epochs)
+      checkValue('joinsAt', epoch, wholeNumber(0, limits.epochs));
   }
   return Uint32Array.from(joinsAt);
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Classifier } from '#core';
+import { limits } from '#core-constants';
 import { checkOptions, checkValue, described, isList, listOfLength, wholeNumber } from './checks.ts';
-import { core, limits, unwrap } from './core.ts';
+import { core, unwrap } from './core.ts';
 import { fail } from './errors.ts';
 import { flatten, type Label, type Points, type Rows, toRows } from './points.ts';
 
@@ -28,7 +29,7 @@ export interface Predictor<Class extends Label = Label> {
 }
 
 const aPair = listOfLength(2);
-const isBound = (end: unknown): end is number => typeof end === 'number' && Math.abs(end) <= 1e101;
+const isBound = (end: unknown): end is number => typeof end === 'number' && Math.abs(end) <= limits.coordinate;
 const aRange = described(
   v.pipe(
     aPair,
@@ -44,8 +45,7 @@ export type Inputs = Rows | readonly number[];
 export function toTable(X: Inputs, width: number): { cells: Float64Array; width: number } {
   if (!isList(X)) fail((m) => m.notRows);
   const flat = typeof X[0] === 'number';
-  const limit = limits().cells;
-  if (X.length * (flat ? 1 : width) > limit) fail((m) => m.tooManyCells(limit));
+  if (X.length * (flat ? 1 : width) > limits.cells) fail((m) => m.tooManyCells(limits.cells));
   const rows = flat && Array.isArray(X) ? flatten([X], X.length) : (X as Rows);
   return { cells: flatten(rows, width, true), width };
 }

@@ -1,8 +1,10 @@
-import { aSeed, type Check, checkOptions, wholeNumber } from './checks.ts';
-import { core, limits } from './core.ts';
+import { limits } from '#core-constants';
+import { aSeed, checkOptions, wholeNumber } from './checks.ts';
+import { core, unwrap } from './core.ts';
 import { type Distribution, distributionOf } from './distribution.ts';
 import { complete, type Job } from './job.ts';
-import { once } from './lazy.ts';
+import { type Line, toLine } from './line.ts';
+import { toRows } from './points.ts';
 import { aTrialCount, seedsFrom, usualTrials } from './trials.ts';
 
 export interface TargetOptions {
@@ -22,8 +24,8 @@ export interface TargetTrial {
 export interface TargetExample extends TargetTrial {
   X: number[][];
   y: number[];
-  target: { weights: number[]; bias: number };
-  learned: { weights: number[]; bias: number };
+  target: Line;
+  learned: Line;
 }
 
 export interface TargetTrials {
@@ -33,30 +35,21 @@ export interface TargetTrials {
 }
 
 const usual = { points: 10, seed: 1, trials: usualTrials };
-const targetChecks = once(
-  (): Record<keyof TargetOptions, Check> => ({
-    points: wholeNumber(2, limits().scannedRows),
-    seed: aSeed,
-  }),
-);
+const targetChecks = { points: wholeNumber(2, limits.scannedRows), seed: aSeed };
 
 /** A random line labels random points of [−1, 1]², and the perceptron learns from them until it makes no mistake. */
 export function randomTarget(options: TargetOptions = {}): TargetExample {
-  const { points, seed } = { ...usual, ...checkOptions(options, targetChecks()) };
-  const [updates, disagreement, ...rest] = core().targetTrial(points, seed);
-  const [target, learned] = [rest.splice(0, 3), rest.splice(0, 3)].map(([w1, w2, bias]) => ({
-    weights: [w1, w2],
-    bias,
-  }));
-  const y = rest.splice(2 * points);
-  return { seed, updates, disagreement, X: y.map((_, row) => [rest[row], rest[points + row]]), y, target, learned };
+  const { points, seed } = { ...usual, ...checkOptions(options, targetChecks) };
+  const { updates, disagreement, x, labels, target, learned } = unwrap(core().targetTrial(points, seed));
+  const data = { X: toRows(x.cells, x.width), y: Array.from(labels) };
+  return { seed, updates, disagreement, ...data, target: toLine(target), learned: toLine(learned) };
 }
 
 export function* randomTargetJob(options: TargetOptions & { trials?: number } = {}): Job<TargetTrials> {
-  const given = { ...usual, ...checkOptions(options, { ...targetChecks(), trials: aTrialCount }) };
+  const given = { ...usual, ...checkOptions(options, { ...targetChecks, trials: aTrialCount }) };
   const trials: TargetTrial[] = [];
   for (const seed of seedsFrom(given.seed, given.trials)) {
-    const [updates, disagreement] = core().targetTrial(given.points, seed);
+    const { updates, disagreement } = unwrap(core().targetTrial(given.points, seed));
     yield trials.push({ seed, updates, disagreement }) / given.trials;
   }
   const spread = (name: keyof TargetTrial): Distribution =>

@@ -24,15 +24,12 @@ export interface Evaluation<Class extends Label = Label> {
 
 /** From a confusion matrix as the core gives it, row after row. */
 export function scoresOf(counts: Uint32Array): Scores {
-  const classes = Math.sqrt(counts.length);
-  const [accuracy, ...pairs] = Array.from(core().scores(counts, classes), (share) =>
-    Number.isNaN(share) ? null : share,
-  );
+  const { accuracy = null, precision, recall } = core().scores(counts);
   return {
-    confusion: toRows(Float64Array.from(counts), classes),
+    confusion: toRows(Float64Array.from(counts), recall.length),
     accuracy,
-    precision: pairs.filter((_, at) => at % 2 === 0),
-    recall: pairs.filter((_, at) => at % 2 === 1),
+    precision: precision.map((share) => share ?? null),
+    recall: recall.map((share) => share ?? null),
   };
 }
 

@@ -1,4 +1,16 @@
 import * as v from 'valibot';
+import type { Init, Labels, Loss, Order, Product, Rule, Textbook, Update } from '#core';
+import {
+  initNames,
+  labelsNames,
+  limits,
+  lossNames,
+  orderNames,
+  productNames,
+  ruleNames,
+  textbookNames,
+  updateNames,
+} from '#core-constants';
 import {
   aList,
   aNumber,
@@ -17,18 +29,19 @@ import { quote } from './errors.ts';
 
 /** The settings that take one of a few names. */
 export const choices = {
-  rule: ['perceptron', 'pocket', 'adaline-gd', 'adaline-sgd'],
-  textbook: ['raschka-2022', 'raschka-2019', 'raschka-2015', 'hagan', 'classic'],
-  labels: ['0/1', '-1/+1'],
-  init: ['zeros', 'normal', 'normal-bias-first', 'integers'],
-  order: ['given', 'shuffle', 'random-mistake'],
-  update: ['error', 'margin'],
-  loss: ['mse', 'half-sse'],
-} as const;
+  rule: ruleNames,
+  textbook: textbookNames,
+  labels: labelsNames,
+  // A start is 'given' by its weights.
+  init: initNames.filter((name) => name !== 'given'),
+  order: orderNames,
+  update: updateNames,
+  loss: lossNames,
+};
 
-type Choice<Name extends keyof typeof choices> = (typeof choices)[Name][number];
-export type Rule = Choice<'rule'>;
-export type Textbook = Choice<'textbook'>;
+export type { Product, Rule, Textbook };
+
+type NamedStart = Exclude<Init, 'given'>;
 
 export interface Weights {
   weights: ArrayLike<number>;
@@ -45,18 +58,18 @@ export interface ResolvedSettings {
   standardize: boolean;
   useBias: boolean;
   textbook: Textbook;
-  labels: Choice<'labels'>;
-  init: Choice<'init'> | { weights: number[]; bias: number };
-  order: Choice<'order'>;
-  update: Choice<'update'>;
-  loss: Choice<'loss'>;
+  labels: Labels;
+  init: NamedStart | { weights: number[]; bias: number };
+  order: Order;
+  update: Update;
+  loss: Loss;
 }
 
 export interface Settings extends Partial<Omit<ResolvedSettings, 'init'>> {
-  init?: Choice<'init'> | Weights;
+  init?: NamedStart | Weights;
 }
 
-export const maxEpochs = 100_000;
+export const maxEpochs = limits.epochs;
 
 const aStart = v.strictObject({
   weights: v.pipe(
@@ -70,7 +83,7 @@ const aStart = v.strictObject({
 export const settingChecks: Record<keyof Settings, Check> = {
   rule: oneOf(choices.rule),
   eta: described(v.pipe(aNumber, v.gtValue(0)), (m) => m.positiveNumber),
-  epochs: wholeNumber(0, maxEpochs),
+  epochs: wholeNumber(0, limits.epochs),
   seed: aSeed,
   batchSize: wholeNumber(1, 2 ** 31 - 1),
   standardize: aSwitch,
@@ -93,7 +106,7 @@ export function presetOf(textbook: Textbook, rule: Rule): ResolvedSettings {
   let preset = presets.get(textbook + rule);
   if (!preset) {
     const { start: _, init, ...rest } = core().settingsOf(textbook, rule);
-    preset = { ...rest, init: init as Choice<'init'>, textbook, standardize: false };
+    preset = { ...rest, init: init as NamedStart, textbook, standardize: false };
     presets.set(textbook + rule, preset);
   }
   return preset;
@@ -111,10 +124,7 @@ export function resolveSettings(settings: Settings = {}): ResolvedSettings {
   };
 }
 
-export const isAdaline = (settings: { rule: Rule }): boolean => settings.rule.startsWith('adaline');
-
-export const productNames = ['x1*x2', 'x1^2', 'x2^2'] as const;
-export type Product = (typeof productNames)[number];
+export { productNames };
 
 /** What is done to the data before any run sees it. */
 export interface Preparation {

@@ -1,9 +1,10 @@
 import type { RateAdvice } from '#core';
+import { traitsOf } from '../rules/rules.ts';
 import { aList, checkOptions, checkValue, described } from './checks.ts';
 import { complete, type Job } from './job.ts';
 import { type Data, toPoints } from './points.ts';
 import { borrow } from './pool.ts';
-import { isAdaline, type Preparation, preparationChecks, type Settings, settingChecks } from './settings.ts';
+import { type Preparation, preparationChecks, type Settings, settingChecks } from './settings.ts';
 import { recipeOf } from './train.ts';
 import type { Recipe } from './training.ts';
 import { type Trial, trialsOf } from './trials.ts';
@@ -34,6 +35,6 @@ export function sweepEta(
   const rates = etas && Array.from(etas);
   for (const eta of rates ?? []) checkValue('etas[i]', eta, settingChecks.eta);
   const recipe = recipeOf(toPoints(data), settings, preparation);
-  const advice = !rates && isAdaline(recipe.settings) ? borrow(recipe).runs[0].adviseRate() : undefined;
+  const advice = !rates && traitsOf(recipe.settings).descends ? borrow(recipe).runs[0].adviseRate() : undefined;
   return complete(sweepJob(recipe, rates ?? usualRates(advice)));
 }

@@ -1,14 +1,14 @@
-import type { Classifier, History as CoreHistory, Run as CoreRun, Verdict } from '#core';
+import type { Classifier, History as CoreHistory, Run as CoreRun, Status, Verdict } from '#core';
 import { core, unwrap } from './core.ts';
 import { fail } from './errors.ts';
 import { once, withLazy } from './lazy.ts';
 import { type Data, type Label, noArrivals, type Points, toPoints, toRows, toTwoClassPoints } from './points.ts';
 import { borrow } from './pool.ts';
 import { type Inputs, type Predictor, predictorOf, toTable } from './predictor.ts';
-import { isAdaline, type Preparation, resolvePreparation, resolveSettings, type Settings } from './settings.ts';
+import { type Preparation, resolvePreparation, resolveSettings, type Settings } from './settings.ts';
 import type { Recipe, Training } from './training.ts';
 
-export type Status = 'converged' | 'unfinished' | 'diverged';
+export type { Status };
 
 /** One entry for each epoch. */
 export interface History {
@@ -66,7 +66,7 @@ function lazyHistory(recipe: Recipe, index: number, recorded: CoreHistory, width
     { updates: toArray(recorded.updates), bias: toArray(recorded.bias) },
     {
       errors: once(() => toArray(scored().errors)),
-      loss: once(() => toArray((isAdaline(recipe.settings) ? recorded : scored()).loss)),
+      loss: once(() => toArray((recorded.loss.length === recorded.updates.length ? recorded : scored()).loss)),
       weights: once(() => toRows(recorded.weights, width)),
     },
   );

@@ -1,6 +1,7 @@
 import type { Step as CoreStep, Model } from '#core';
 import { checkOptions, checkValue, oneOf, wholeNumber } from './checks.ts';
 import { complete } from './job.ts';
+import { type Line, toLine } from './line.ts';
 import { Navigator, type Position, start, type Unit, units } from './navigation.ts';
 import { type Data, type Label, type Points, toPoints, toTwoClassPoints } from './points.ts';
 import { borrow } from './pool.ts';
@@ -21,11 +22,10 @@ export interface Step {
   prediction: number;
   error: number;
   updated: boolean;
-  before: { weights: number[]; bias: number };
-  after: { weights: number[]; bias: number };
+  before: Line;
+  after: Line;
 }
 
-const plain = ({ weights, bias }: Model): Step['before'] => ({ weights: Array.from(weights), bias });
 const anyCount = wholeNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 const anIndex = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const aUnit = oneOf(units);
@@ -81,7 +81,7 @@ export class Trainer<Class extends Label = Label> {
     if (!this.#step) return null;
     const { row = null, inputs, target, netInput, prediction, error, updated, before, after } = this.#step;
     const numbers = { inputs: Array.from(inputs), target, netInput, prediction, error };
-    return { row, ...numbers, updated, before: plain(before), after: plain(after) };
+    return { row, ...numbers, updated, before: toLine(before), after: toLine(after) };
   }
 
   /** Moves by so many samples, updates or epochs; backwards if the count is negative. */

@@ -1,5 +1,6 @@
 import type { Classifier, Run as CoreRun, Settings as CoreSettings, Problem } from '#core';
-import { core, limits, unwrap } from './core.ts';
+import { limits } from '#core-constants';
+import { core, unwrap } from './core.ts';
 import { fail } from './errors.ts';
 import { complete, type Job } from './job.ts';
 import { type ProblemRecipe, prepare } from './problem.ts';
@@ -20,7 +21,7 @@ export function toCoreSettings(settings: ResolvedSettings): CoreSettings {
 
 /** The core checks each run alone, and ten runs at its limit would take most of the memory that there can be. */
 function checkStoredWeights(count: number): void {
-  const { storedWeights } = limits();
+  const { storedWeights } = limits;
   if (count > storedWeights) fail((m) => m.tooManyWeights(storedWeights));
 }
 

@@ -1,10 +1,12 @@
+import { roles } from '#core-constants';
+import { reads, traitsOf } from '../rules/rules.ts';
 import { checkOptions, wholeNumber } from './checks.ts';
 import { core } from './core.ts';
 import { type Distribution, distributionOf } from './distribution.ts';
 import { complete, type Job } from './job.ts';
 import { type Data, toPoints } from './points.ts';
 import { prepare } from './problem.ts';
-import { isAdaline, type Preparation, preparationChecks, type Settings } from './settings.ts';
+import { type Preparation, preparationChecks, type Settings } from './settings.ts';
 import { recipeOf, type Status, worstStatus } from './train.ts';
 import { gatherMoments, type Recipe, Training } from './training.ts';
 
@@ -31,7 +33,6 @@ export interface SeedTrials extends Record<Measure, Distribution | null> {
   trials: Trial[];
 }
 
-const testRole = 1;
 export const usualTrials = 1000;
 /** @internal */
 export const aTrialCount = wholeNumber(1, 100_000);
@@ -41,14 +42,15 @@ export const seedsFrom = (first: number, count: number): number[] =>
   Array.from({ length: count }, (_, index) => (first + index) >>> 0);
 
 /** Whether a run draws any random numbers. */
-export const usesSeed = ({ init, order, rule }: Recipe['settings']): boolean =>
-  (typeof init === 'string' && init !== 'zeros') || (order !== 'given' && rule !== 'adaline-gd');
+export const usesSeed = (settings: Recipe['settings']): boolean =>
+  (typeof settings.init === 'string' && settings.init !== 'zeros') ||
+  (settings.order !== 'given' && reads(settings, 'order'));
 
 function* trialOf(training: Training): Job<Trial> {
   const { recipe } = training;
   const { seed, eta, epochs } = recipe.settings;
   const { runs, problem } = training;
-  if (isAdaline(recipe.settings)) {
+  if (traitsOf(recipe.settings).descends) {
     // Its loss comes with its training, so it can do without a second pass over the data for each epoch.
     for (const [index, run] of runs.entries()) while (!run.advanceSlice()) yield index / runs.length;
     yield* gatherMoments(runs[0], 1);
@@ -63,7 +65,7 @@ function* trialOf(training: Training): Job<Trial> {
     for (const count of history.updates) updates += count;
     loss += history.loss[epochs - 1];
   }
-  for (const row of assessment.misclassified) if (assessment.roles[row] === testRole) testErrors++;
+  for (const row of assessment.misclassified) if (assessment.roles[row] === roles.test) testErrors++;
   return {
     seed,
     eta,

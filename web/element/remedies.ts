@@ -1,4 +1,4 @@
-import { limits } from '../api/core.ts';
+import { limits } from '#core-constants';
 import { maxEpochs, type Product, type Settings } from '../api/settings.ts';
 import { type Trial, trialsOf } from '../api/trials.ts';
 import { withProblem, withSettings } from '../experiment/changes.ts';
@@ -62,7 +62,7 @@ function extraFeatures(lab: Lab): Remedy[] {
 function pocket(lab: Lab): Remedy[] {
   const { t, settings, experiment } = lab;
   const [outcome] = lab.outcomes;
-  if (!lab.trained || lab.sample.labels.length > limits().scannedRows) return [];
+  if (!lab.trained || lab.sample.labels.length > limits.scannedRows) return [];
   const ways: [string, Settings][] = [
     [t.usePocket, { rule: 'pocket' }],
     [t.useShuffledPocket, { rule: 'pocket', standardize: true, order: 'shuffle' }],

@@ -1,8 +1,9 @@
 import type { Run as CoreRun, Plane } from '#core';
+import { limits } from '#core-constants';
 import { optimumOf } from '../api/analyze.ts';
 import { core } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
-import { isAdaline } from '../api/settings.ts';
+import { traitsOf } from '../rules/rules.ts';
 import type { Box } from './experiment.ts';
 import type { Outcome } from './outcome.ts';
 import { toWeightPoint, type Waypoint, type WeightPoint, weightPath } from './weight-path.ts';
@@ -25,7 +26,7 @@ export interface Landscape {
   path: Waypoint[];
 }
 
-const farthest = 1e100;
+const farthest = limits.magnitude;
 const reachOf = (distances: number[]): number => Math.min(farthest, Math.max(...distances.map(Math.abs)));
 
 /** A square that holds the optimum, the start and 0, and as much of a diverging path as leaves those legible. */
@@ -62,7 +63,7 @@ function* criterionRegions(run: CoreRun, slice: Plane): Job<Float64Array[][]> {
 export function* landscapeOf(outcome: Outcome, axes: WeightAxes, heldBox?: Box): Job<Landscape> {
   const [run] = outcome.training.runs;
   const path = yield* weightPath(outcome);
-  const optimum = isAdaline(outcome.settings) ? yield* optimumOf(run) : undefined;
+  const optimum = traitsOf(outcome.settings).descends ? yield* optimumOf(run) : undefined;
   const through = toWeightPoint(optimum ?? run.modelAfter(run.epochs()));
   const box = heldBox ?? (optimum ? boxAround(through, path, axes) : boxOver(path, axes));
   const [left, right, bottom, top] = box;

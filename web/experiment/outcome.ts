@@ -1,9 +1,22 @@
-import type { Assessment, Classifier, Cut, Encoder, History, Model, Problem, RateAdvice, Step, Verdict } from '#core';
+import type {
+  Assessment,
+  Classifier,
+  Cut,
+  Encoder,
+  Histogram,
+  History,
+  Model,
+  Problem,
+  RateAdvice,
+  Step,
+  Tie,
+  Verdict,
+} from '#core';
 import { type Separation, separationsOf } from '../api/analyze.ts';
 import { core } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
 import { Navigator, type Position } from '../api/navigation.ts';
-import { agreesWithPaper, type Tie } from '../api/paper.ts';
+import { agreesWithPaper } from '../api/paper.ts';
 import type { ResolvedSettings } from '../api/settings.ts';
 import { type OneVsRestRun, type Run, resultOf, type Status, worstStatus } from '../api/train.ts';
 import { gatherMoments, type Recipe, Training } from '../api/training.ts';
@@ -16,12 +29,6 @@ export function recipeFor(experiment: Experiment, settings = experiment.runs[0].
   const { data, features, split } = experiment;
   const preparation = { products: features, testShare: split.testShare, splitSeed: split.seed };
   return { points: sampleOf(data).points, settings, preparation };
-}
-
-interface Histogram {
-  from: number;
-  binWidth: number;
-  counts: Float64Array[];
 }
 
 /** One run at one moment. */
@@ -81,6 +88,19 @@ export class Outcome {
     this.verdicts = verdicts;
   }
 
+  /** Once converged: the epoch, from 1, in which the last neuron did. */
+  get convergedAt(): number | undefined {
+    return this.status === 'converged'
+      ? Math.max(...this.verdicts.map(({ convergedAt = 0 }) => convergedAt))
+      : undefined;
+  }
+
+  /** Once trained: the updates that a neuron made, or that all did. */
+  totalUpdates(neuron?: number): number {
+    const histories = neuron === undefined ? this.histories : [this.histories[neuron]];
+    return histories.reduce((total, { updates }) => updates.reduce((sum, count) => sum + count, total), 0);
+  }
+
   /** How many epochs a neuron has kept so far, or the most that any has. */
   epochs(neuron?: number): number {
     return neuron === undefined ? this.training.epochs() : this.training.runs[neuron].epochs();
@@ -119,11 +139,7 @@ export class Outcome {
 
   /** One neuron's net inputs, counted for each class in bins of one width. */
   netInputHistogram(classifier: Classifier, neuron: number, bins: number): Histogram {
-    const alone = { ...classifier, models: [classifier.models[neuron]] };
-    const numbers = core().netInputHistogram(alone, this.training.problem, bins);
-    const [from, binWidth] = numbers.subarray(-2);
-    const counts = this.recipe.points.classes.map((_, label) => numbers.subarray(label * bins, (label + 1) * bins));
-    return { from, binWidth, counts };
+    return core().netInputHistogram(classifier, neuron, this.training.problem, bins);
   }
 
   navigator(neuron = 0): Navigator {
@@ -158,12 +174,4 @@ export class Outcome {
 }
 
 /** The rows that a confusion matrix counts, and how many of them are misclassified. */
-export function tally(confusion: Uint32Array): { rows: number; wrong: number } {
-  const classes = Math.sqrt(confusion.length);
-  let [rows, wrong] = [0, 0];
-  for (const [cell, count] of confusion.entries()) {
-    rows += count;
-    if (cell % (classes + 1) !== 0) wrong += count;
-  }
-  return { rows, wrong };
-}
+export const tally = (confusion: Uint32Array): { rows: number; wrong: number } => core().scores(confusion);

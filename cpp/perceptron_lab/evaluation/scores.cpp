@@ -1,5 +1,8 @@
 #include "perceptron_lab/evaluation/scores.hpp"
 
+#include <cmath>
+#include <cstddef>
+
 namespace perceptron_lab {
 namespace {
 
@@ -9,24 +12,26 @@ std::optional<double> share(double part, double whole) {
 
 }  // namespace
 
-std::optional<double> Confusion::accuracy() const {
-  double correct = 0;
-  double all = 0;
-  for (std::size_t label = 0; label < classes; ++label) correct += at(label, label);
-  for (const std::uint32_t count : counts) all += count;
-  return share(correct, all);
-}
-
-std::optional<double> Confusion::precision(std::size_t label) const {
-  double predicted = 0;
-  for (std::size_t actual = 0; actual < classes; ++actual) predicted += at(actual, label);
-  return share(at(label, label), predicted);
-}
-
-std::optional<double> Confusion::recall(std::size_t label) const {
-  double actual = 0;
-  for (std::size_t predicted = 0; predicted < classes; ++predicted) actual += at(label, predicted);
-  return share(at(label, label), actual);
+Scores scores_of(std::span<const std::uint32_t> confusion) {
+  const auto classes = static_cast<std::size_t>(std::sqrt(confusion.size()));
+  Scores scores;
+  scores.precision = std::vector<std::optional<double>>(classes);
+  scores.recall = std::vector<std::optional<double>>(classes);
+  for (std::size_t label = 0; label < classes; ++label) {
+    const double correct = confusion[label * classes + label];
+    double actual = 0;
+    double predicted = 0;
+    for (std::size_t other = 0; other < classes; ++other) {
+      actual += confusion[label * classes + other];
+      predicted += confusion[other * classes + label];
+    }
+    scores.precision[label] = share(correct, predicted);
+    scores.recall[label] = share(correct, actual);
+    scores.rows += actual;
+    scores.wrong += actual - correct;
+  }
+  scores.accuracy = share(scores.rows - scores.wrong, scores.rows);
+  return scores;
 }
 
 }  // namespace perceptron_lab

@@ -1,26 +1,25 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace perceptron_lab {
 
-// A view of a confusion matrix, laid out as in Assessment. A share of no rows at all has no value.
-struct Confusion {
-  std::span<const std::uint32_t> counts;
-  std::size_t classes;
-
+// A share of no rows at all has no value.
+struct Scores {
+  double rows = 0;
+  double wrong = 0;
   // Of all rows, the share that is classified correctly.
-  std::optional<double> accuracy() const;
-  // Of the rows that are predicted to be of this class, the share that really are.
-  std::optional<double> precision(std::size_t label) const;
-  // Of the rows that really are of this class, the share that are predicted to be.
-  std::optional<double> recall(std::size_t label) const;
-
- private:
-  double at(std::size_t actual, std::size_t predicted) const { return counts[actual * classes + predicted]; }
+  std::optional<double> accuracy;
+  // For each class: of the rows that are predicted to be of it, the share that really are.
+  std::vector<std::optional<double>> precision;
+  // For each class: of the rows that really are of it, the share that are predicted to be.
+  std::vector<std::optional<double>> recall;
 };
+
+// Takes a confusion matrix, laid out as in Assessment.
+Scores scores_of(std::span<const std::uint32_t> confusion);
 
 }  // namespace perceptron_lab

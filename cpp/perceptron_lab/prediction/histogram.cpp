@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "perceptron_lab/limits.hpp"
-
 namespace perceptron_lab {
 
-std::vector<double> net_input_histogram(const Classifier& classifier, const Problem& problem, std::size_t bins) {
+Histogram net_input_histogram(const Classifier& classifier, std::size_t neuron, const Problem& problem,
+                              std::size_t bins) {
   constexpr double farthest = 1e300;  // A diverged model's net inputs may be infinite.
   const Cut cut = classifier.cut;
-  std::vector<double> offsets = net_inputs(classifier.models[0], problem.x());
+  std::vector<double> offsets = net_inputs(classifier.models[neuron], problem.x());
   double least = 0;
   double most = 0;
   for (double& offset : offsets) {
@@ -22,15 +21,14 @@ std::vector<double> net_input_histogram(const Classifier& classifier, const Prob
   const double width = most - least > 1 / farthest ? (most - least) / (double(bins) - 1.5) : 1;
   const double below = std::floor(-least / width) + 1;
 
-  std::vector<double> numbers(limits::classes * bins + 2);
+  Histogram histogram{cut.threshold - below * width, width, std::vector<std::vector<double>>(classifier.class_count())};
+  for (std::vector<double>& counts : histogram.counts) counts.resize(bins);
   for (std::size_t row = 0; row < offsets.size(); ++row) {
     const double steps = std::floor(std::abs(offsets[row]) / width);
     const double bin = Cut{0, cut.strict}.fires(offsets[row]) ? below + steps : below - 1 - steps;
-    ++numbers[problem.labels()[row] * bins + std::size_t(int(bin))];
+    ++histogram.counts[problem.labels()[row]][int(bin)];
   }
-  numbers[numbers.size() - 2] = cut.threshold - below * width;
-  numbers.back() = width;
-  return numbers;
+  return histogram;
 }
 
 }  // namespace perceptron_lab

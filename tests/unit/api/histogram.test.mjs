@@ -11,10 +11,10 @@ const bins = 6;
 function histogram(xs, y, cut, weight = 1) {
   const training = new Training(recipeOf(toPoints({ X: xs.map((x) => [x]), y }), {}));
   const models = [{ weights: Float64Array.of(weight), bias: 0 }];
-  const numbers = [...core().netInputHistogram({ ...training.classifier(0), models, cut }, training.problem, bins)];
+  const classifier = { ...training.classifier(0), models, cut };
+  const { from, binWidth, counts } = core().netInputHistogram(classifier, 0, training.problem, bins);
   training.dispose();
-  const [from, width] = numbers.slice(-2);
-  return { from, width, counts: [numbers.slice(0, bins), numbers.slice(bins, 2 * bins)] };
+  return { from, width: binWidth, counts: counts.map((each) => [...each]) };
 }
 
 test('net inputs are counted by class, with the threshold on an edge', () => {

@@ -1,0 +1,103 @@
+#include "conversions.hpp"
+
+#include <cstdlib>
+
+namespace perceptron_lab::bindings {
+
+std::size_t length_of(const val& list) {
+  static const val length("length");  // Decoding a name each time takes longer than reading the property.
+  return list[length].as<std::size_t>();
+}
+
+void JsTable::read(std::size_t first_row, std::span<double> buffer) const {
+  const std::size_t first = first_row * width;
+  view_of(std::span<const double>(buffer)).call<void>("set", cells.call<val>("subarray", first, first + buffer.size()));
+}
+
+JsTable Converter<JsTable>::from_js(const val& object) { return {object["cells"], object["width"].as<std::size_t>()}; }
+
+val Converter<Table>::to_js(const Table& table) {
+  val object = val::object();
+  object.set("cells", Converter<std::vector<double>>::to_js(table.to_rows()));
+  object.set("width", table.width());
+  return object;
+}
+
+Table Converter<Table>::from_js(const val& object) {
+  const JsTable source = Converter<JsTable>::from_js(object);
+  Table table(source.rows(), source.width);
+  const std::size_t block = std::min(table.rows(), source.rows_per_block());
+  std::vector<double> buffer(block * table.width());
+  for (std::size_t first = 0; first < table.rows(); first += block) {
+    const std::span cells(buffer.data(), std::min(block, table.rows() - first) * table.width());
+    source.read(first, cells);
+    table.set_rows(first, cells);
+  }
+  return table;
+}
+
+void Names::define(const char* type, std::span<const Name> names) {
+  type_ = type;
+  names_ = std::vector(names.begin(), names.end());
+  previous_ = std::exchange(last_, this);
+}
+
+val Names::text_of(int value) const {
+  for (const Name& name : names_)
+    if (name.value == value) return val(name.text);
+  std::abort();  // An enumerator has been given no name.
+}
+
+int Names::value_of(const val& text) const {
+  for (const Name& name : names_)
+    if (text.strictlyEquals(val(name.text))) return name.value;
+  std::abort();  // TypeScript checks every name before it gets here.
+}
+
+val Names::all() {
+  val all = val::object();
+  for (const Names* each = last_; each != nullptr; each = each->previous_) {
+    val texts = val::array();
+    for (unsigned i = 0; i < each->names_.size(); ++i) texts.set(i, val(each->names_[i].text));
+    all.set(each->type_, texts);
+  }
+  return all;
+}
+
+EMSCRIPTEN_BINDINGS(conversions) {
+  using namespace emscripten;
+  register_type<Js<std::vector<double>>>("Float64Array");
+  register_type<Js<std::vector<std::uint32_t>>>("Uint32Array");
+  register_type<Js<std::vector<std::uint8_t>>>("Uint8Array");
+  register_type<Js<Table>>("{ cells: Float64Array, width: number }");
+  register_type<Js<JsTable>>("{ cells: Float64Array, width: number }");
+  register_optional<double>();
+  register_optional<std::size_t>();
+
+  using enum Error::Code;
+  register_names<Error::Code>("ErrorCode", {{no_rows, "noRows"},
+                                            {no_features, "noFeatures"},
+                                            {too_many_rows, "tooManyRows"},
+                                            {too_many_features, "tooManyFeatures"},
+                                            {too_many_cells, "tooManyCells"},
+                                            {too_many_classes, "tooManyClasses"},
+                                            {too_many_weights, "tooManyWeights"},
+                                            {too_many_rows_to_scan, "tooManyRowsToScan"},
+                                            {mismatched_sizes, "mismatchedSizes"},
+                                            {bad_value, "badValue"},
+                                            {product_too_large, "productTooLarge"},
+                                            {missing_class, "missingClass"},
+                                            {bad_eta, "badEta"},
+                                            {bad_epochs, "badEpochs"},
+                                            {bad_batch_size, "badBatchSize"},
+                                            {bad_start, "badStart"},
+                                            {bad_order, "badOrder"},
+                                            {bad_split, "badSplit"}});
+  value_object<Error>("CoreError")
+      .field("code", getter<&Error::code>, setter<&Error::code>)
+      .field("row", &Error::row)
+      .field("column", &Error::column);
+  register_type<Js<Result<void>>>("undefined | CoreError");
+}
+
+}  // namespace perceptron_lab::bindings
