@@ -1,8 +1,9 @@
 import type { Habits, History } from '#core';
+import { limits } from '#core-constants';
 import { core, unwrap } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
 import { prepare } from '../api/problem.ts';
-import { maxEpochs, type ResolvedSettings } from '../api/settings.ts';
+import type { ResolvedSettings } from '../api/settings.ts';
 import { toCoreSettings } from '../api/training.ts';
 import { usesSeed } from '../api/trials.ts';
 import { type Experiment, inputCount } from '../experiment/experiment.ts';
@@ -100,13 +101,13 @@ export class Program {
       : entries;
     // Updates can be few, so more epochs than the lab's may be needed to make as many as were printed.
     const epochs = Math.min(
-      maxEpochs,
+      limits.epochs,
       interval === 'epoch' ? wanted : Math.max(this.settings.epochs, Math.min(wanted, 100)),
     );
     const high = recipe.points.classes.length === 2 ? 1 : neuron;
     const problem = yield* prepare(recipe);
     const made = core().imitate(problem, toCoreSettings({ ...this.settings, epochs }), high, this.habits, interval);
-    const rows = problem.rowsInEpoch(0) === problem.rowsInEpoch(maxEpochs) ? problem.rowsInEpoch(0) : undefined;
+    const rows = problem.rowsInEpoch(0) === problem.rowsInEpoch(limits.epochs) ? problem.rowsInEpoch(0) : undefined;
     problem.delete();
     const imitation = unwrap(made);
     try {

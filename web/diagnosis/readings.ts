@@ -1,4 +1,5 @@
-import { maxEpochs, type ResolvedSettings } from '../api/settings.ts';
+import { limits } from '#core-constants';
+import type { ResolvedSettings } from '../api/settings.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Printed } from './precision.ts';
 import type { Field } from './printout.ts';
@@ -38,7 +39,7 @@ export const isOfModel = (quantity: Quantity): quantity is 'weights' | 'bias' =>
   quantity === 'weights' || quantity === 'bias';
 const isRising = (counters: Field['counters']): counters is number[] =>
   counters.every(
-    (counter, row) => counter !== undefined && counter <= maxEpochs && counter > (counters[row - 1] ?? -1),
+    (counter, row) => counter !== undefined && counter <= limits.epochs && counter > (counters[row - 1] ?? -1),
   );
 
 /** The field's numbers in the shape of a quantity, if they can be that. */
@@ -148,7 +149,7 @@ function timingsOf(field: Field, quantity: Quantity, length: number, { settings,
 
 /** Every way to read a field as a quantity, the usual ones first. */
 export function readingsOf(field: Field, quantity: Quantity, context: Context): Reading[] {
-  const rows = rowsAs(quantity, field, context.width)?.slice(0, maxEpochs);
+  const rows = rowsAs(quantity, field, context.width)?.slice(0, limits.epochs);
   if (!rows) return [];
   const { epochs } = context.settings;
   // The result is often printed once more after the loop.

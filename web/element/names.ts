@@ -1,9 +1,10 @@
+import type { Rule } from '#core';
 import type { Label } from '../api/points.ts';
 import type { CurveName, Experiment, ExperimentData } from '../experiment/experiment.ts';
 import { namesOf } from '../experiment/sample.ts';
 import { subscript } from '../figures/numbers.ts';
 import type { Messages } from '../locales/messages.ts';
-import { type Rule, type RuleSettings, ruleNames, traitsOf } from '../rules/rules.ts';
+import { type RuleSettings, ruleNames, traitsOf } from '../rules/rules.ts';
 
 // What things are called on screen. The user's own names are never translated.
 

@@ -1,5 +1,5 @@
 import { limits } from '#core-constants';
-import { maxEpochs, type Product, type Settings } from '../api/settings.ts';
+import type { Product, Settings } from '../api/settings.ts';
 import { type Trial, trialsOf } from '../api/trials.ts';
 import { withProblem, withSettings } from '../experiment/changes.ts';
 import { separatingFeatures, withAllColumns } from '../experiment/improvements.ts';
@@ -30,7 +30,7 @@ export function settingsRemedy(lab: Lab, label: string, settings: Settings, opti
 }
 
 export function moreEpochs(lab: Lab): Remedy[] {
-  const epochs = Math.min(maxEpochs, Math.max(10, lab.settings.epochs * 10));
+  const epochs = Math.min(limits.epochs, Math.max(10, lab.settings.epochs * 10));
   return epochs > lab.settings.epochs ? settingsRemedy(lab, lab.t.moreEpochs(epochs), { epochs }) : [];
 }
 

@@ -26,11 +26,10 @@ export interface Status {
 }
 
 const rate = (lab: Lab, eta: number): Remedy[] => settingsRemedy(lab, lab.t.useRate(formatNumber(eta)), { eta });
-const convergedAt = ({ verdicts }: Outcome): number => Math.max(...verdicts.map((each) => each.convergedAt ?? 0));
 
 function adalineVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Status {
   const { t } = lab;
-  const { settings, status, verdicts } = outcome;
+  const { settings, status, verdicts, convergedAt } = outcome;
   const advice = outcome.advice as RateAdvice;
   if (status === 'diverged') {
     const text = traitsOf(settings).fullBatch ? t.divergedAbove(formatLimit(advice.limit, settings.eta)) : t.diverged;
@@ -41,7 +40,7 @@ function adalineVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Status
     return { text, remedies: divergesAnyway ? [] : [...standardizing(lab), ...rate(lab, advice.suggested)] };
   }
   if (verdicts.every((verdict) => verdict.status === 'converged' || verdict.stalled)) {
-    const ending = status === 'converged' ? t.convergedNearOptimum(convergedAt(outcome)) : t.stalled;
+    const ending = convergedAt ? t.convergedNearOptimum(convergedAt) : t.stalled;
     const other = allCorrect ? undefined : otherBoundaries(lab);
     return { text: sentences(lab, ending, other?.text), remedies: other?.remedies ?? [] };
   }
@@ -58,10 +57,9 @@ function adalineVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Status
 
 function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Status {
   const { t } = lab;
-  const { settings, status, verdicts, histories } = outcome;
-  if (status === 'converged') {
-    const updates = sum(histories, (history) => sum(history.updates));
-    const text = sentences(lab, t.converged(convergedAt(outcome), updates), answerNote(t, settings));
+  const { settings, status, verdicts, histories, convergedAt } = outcome;
+  if (convergedAt) {
+    const text = sentences(lab, t.converged(convergedAt, outcome.totalUpdates()), answerNote(t, settings));
     // An answer that does not settle follows the trained weights as samples are seen. Random mistakes leave none to see.
     const catchesUp = traitsOf(settings).answer?.settles === false && settings.order !== 'random-mistake';
     return { text, remedies: catchesUp && !allCorrect ? moreEpochs(lab) : [] };

@@ -1,9 +1,8 @@
-import type { Settings } from '#core';
+import type { Rule, Settings } from '#core';
 
 // Everything that the page needs to know about a rule. Other files read this table and never compare a rule or a family
 // with a name. Where families need code of their own, it is a `Record<Family, …>`, so a forgotten one fails to compile.
 
-export type Rule = Settings['rule'];
 /** The settings that a rule's formulas and Python depend on. */
 export type RuleSettings = Pick<Settings, 'rule' | 'labels' | 'useBias' | 'order' | 'batchSize' | 'update' | 'loss'>;
 /** Rules of one family share their update, and so their formulas, Python and explanations. */

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Model } from '#core';
+import { roles } from '#core-constants';
 import { complete } from '../../api/job.ts';
 import { start } from '../../api/navigation.ts';
 import type { ResolvedSettings } from '../../api/settings.ts';
@@ -11,7 +12,6 @@ import { type Experiment, isGenerated } from '../../experiment/experiment.ts';
 import type { Outcome } from '../../experiment/outcome.ts';
 import { sampleOf } from '../../experiment/sample.ts';
 import { formatNumber } from '../../figures/numbers.ts';
-import { roles } from '../../figures/regions.ts';
 import { sceneToSvg } from '../../figures/svg.ts';
 import { lightTheme } from '../../figures/theme.ts';
 import { reads, traitsOf } from '../../rules/rules.ts';

@@ -18,10 +18,9 @@ export const runName = (t: Messages<'compare'>, run: number): string => t.run(ru
 export function runResult(lab: Lab, t: Messages<'compare'>, run: number): string {
   const outcome = lab.outcomes[run];
   if (!outcome?.status) return '';
-  const { status, verdicts, histories, settings } = outcome;
+  const { status, convergedAt = 0, histories, settings } = outcome;
   const { assessment } = lab.timeline.snapshot(outcome);
   const [training, test] = [tally(assessment.training), tally(assessment.test)];
-  const convergedAt = Math.max(...verdicts.map((verdict) => verdict.convergedAt ?? 0));
   const epoch = Math.min(lab.timeline.position.epoch, outcome.epochs());
   const loss = traitsOf(settings).descends && histories.length === 1 ? histories[0].loss[epoch - 1] : undefined;
   const ending = status === 'converged' ? t.convergedAt(convergedAt) : t.statuses[status];

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { maxClasses } from '../../api/points.ts';
+import { limits } from '#core-constants';
 import { editPoints } from '../../controls/edit-points.ts';
 import { swatch } from '../../controls/swatch.ts';
 import { button } from '../../element/fields.ts';
@@ -60,7 +60,7 @@ export default async function drawingTools(lab: Lab): Promise<Part> {
       return html`
         <span class="tool-group" role="group" aria-label=${t.pointClass}>
           ${names.map((name, label) => classButton(name, label, names.length))}
-          ${names.length < maxClasses ? button(t.addClass, newClass, { icon: 'M8 3v10M3 8h10', bare: true, kind: 'quiet' }) : nothing}
+          ${names.length < limits.classes ? button(t.addClass, newClass, { icon: 'M8 3v10M3 8h10', bare: true, kind: 'quiet' }) : nothing}
         </span>
         <span class="tool-group modes" role="group" aria-label=${t.tool}>
           ${modes.map(([mode, name]) => button(name, () => choose({ mode }), { pressed: mode === editor.mode, kind: 'quiet' }))}

@@ -1,5 +1,5 @@
+import { limits } from '#core-constants';
 import { complete } from '../../api/job.ts';
-import { maxEpochs } from '../../api/settings.ts';
 import { arrowKeys } from '../../controls/arrow-keys.ts';
 import { editPoints, lostOutlier } from '../../controls/edit-points.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -37,7 +37,7 @@ function valueAt({ plot }: Stage, [x, y]: Pixel): number[] {
   return values.map((value, axis) => {
     const step = Math.floor(Math.log10((plot.box[2 * axis + 1] - plot.box[2 * axis]) / 800));
     const rounded = Number(`${Math.round(value / 10 ** step)}e${step}`);
-    return Math.max(-1e100, Math.min(1e100, Number.isNaN(rounded) ? value : rounded));
+    return Math.max(-limits.magnitude, Math.min(limits.magnitude, Number.isNaN(rounded) ? value : rounded));
   });
 }
 
@@ -232,7 +232,7 @@ export class PointEditor implements FigureTool {
     lab.change(
       (before) => {
         const data = addPoints(editable(before.data, stage.plot.box), coordinates, this.#label(stage), joinsAt);
-        const enough = Math.min(maxEpochs, joinsAt + epochsAfterArrival);
+        const enough = Math.min(limits.epochs, joinsAt + epochsAfterArrival);
         return before.runs.reduce(
           (after, { settings }, run) =>
             complete(withSettings(after, { epochs: Math.max(settings.epochs, enough) }, run)),

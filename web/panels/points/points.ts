@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { limits } from '#core-constants';
 import { numberBetween } from '../../api/checks.ts';
 import { editPoints, lostOutlier } from '../../controls/edit-points.ts';
 import { Pager } from '../../controls/pager.ts';
@@ -21,7 +22,7 @@ const styles = css`
   .point-table :is(td, th):nth-last-child(2) { word-break: keep-all; }
 `;
 
-const aCell = numberBetween(-1e100, 1e100);
+const aCell = numberBetween(-limits.magnitude, limits.magnitude);
 const columnsInSight = 8;
 
 /** The data as a table, which can be edited without a pointer. */

@@ -1,4 +1,3 @@
-import { sum } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { type Curvature, curvatureFor, type Separation } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
@@ -81,7 +80,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
       );
     if (!margin || !mistakeBound) return section(t.howLong, note(t.noBound));
     const facts = [
-      [t.updatesMade, outcome.status ? count(sum(outcome.histories[0].updates)) : '…'],
+      [t.updatesMade, outcome.status ? count(outcome.totalUpdates()) : '…'],
       [t.bound, formatNumber(mistakeBound)],
       [t.radius, formatNumber(radius)],
       [t.margin, formatNumber(margin)],

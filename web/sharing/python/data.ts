@@ -1,6 +1,6 @@
+import { roles } from '#core-constants';
 import { start } from '../../api/navigation.ts';
 import type { Product } from '../../api/settings.ts';
-import { roles } from '../../figures/regions.ts';
 import { lines } from '../../rules/python-text.ts';
 import type { Subject } from './script.ts';
 import { list } from './text.ts';
