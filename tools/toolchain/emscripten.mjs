@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { findProgram, programIn, run, say } from '../shell.mjs';
+import { findProgram, programIn, root, run, say } from '../shell.mjs';
 import { cacheFolder, condaEnvironment, pinnedProgram, programFolders } from './conda.mjs';
 
 const pinned = '4.0.9';
@@ -35,6 +35,11 @@ function fromCondaForge() {
       // conda-forge pairs this Emscripten with a Binaryen that cannot link for it, so a newer one has its own prefix.
       EM_BINARYEN_ROOT: dirname(dirname(pinnedProgram('binaryen', 'wasm-opt'))),
       EMCC_CFLAGS: '-Wno-version-check',
+      // Another checkout, or an install from git, compiles only the files that differ.
+      EM_COMPILER_WRAPPER: pinnedProgram('ccache', 'ccache'),
+      CCACHE_DIR: join(cacheFolder, 'objects'),
+      CCACHE_BASEDIR: resolve(root),
+      CCACHE_DEPEND: '1',
     },
     nativeCompiler: process.platform === 'linux' ? join(prefix, 'bin', 'clang++') : undefined,
   };
