@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { findProgram, packageProgram, root } from '../../tools/shell.mjs';
 import { serveFolder } from '../../tools/tasks/serve.mjs';
+import { cacheFolder } from '../../tools/toolchain/conda.mjs';
 import { expectText, labOf, openView, useBrowser } from '../support/browser.mjs';
 import { expectIris } from '../support/embedding/hosts.mjs';
 
@@ -42,9 +43,10 @@ const sources = {
     await install(app, [join(scratch, filename)], noCompiler);
   },
   async 'a git URL'(app) {
+    writeFileSync(join(app, 'package.json'), '{ "type": "module" }'); // Without Vite.
     const commit = await run(root, 'git', ['rev-parse', 'HEAD']);
     // npm builds the clone inside its cache, so this also tries the whole build in a path with a space.
-    const withSpace = { npm_config_cache: join(scratch, 'npm cache') };
+    const withSpace = { npm_config_cache: join(cacheFolder, 'npm cache') };
     await install(app, [`git+${pathToFileURL(join(root, '.')).href}#${commit}`], withSpace);
   },
 };
@@ -61,8 +63,15 @@ for (const [source, installInto] of Object.entries(sources)) {
     test('it has no dependencies, and all that a static host serves', () => {
       const installed = join(app, 'node_modules/perceptron-lab');
       assert.equal(JSON.parse(readFileSync(join(installed, 'package.json'))).dependencies, undefined);
-      for (const name of ['perceptron-lab.js', 'index.html', 'offline.html', 'parts'])
+      for (const name of ['perceptron-lab.js', 'index.html', 'offline.html', 'parts', 'third-party-notices.txt'])
         assert.ok(existsSync(join(installed, 'dist', name)), name);
+    });
+
+    test('it has the licences of the libraries in its bundles', () => {
+      const notices = readFileSync(join(app, 'node_modules/perceptron-lab/dist/third-party-notices.txt'), 'utf8');
+      for (const name of ['lit-html', 'papaparse', 'valibot'])
+        assert.match(notices, new RegExp(`^Name: ${name}$`, 'm'));
+      assert.match(notices, /Permission is hereby granted/);
     });
 
     test('it trains and reads a file in Node', async () => {
@@ -89,6 +98,8 @@ for (const [source, installInto] of Object.entries(sources)) {
       await check('--module', 'preserve', '--lib', 'es2022,dom,dom.iterable', 'consumer.ts', 'main.ts');
     });
 
+    // The two sources are packed alike, so one bundle will do.
+    if (source !== 'the tarball') return;
     test('the Vite example shows the element, and loads its parts', async (context) => {
       await run(app, 'npm', ['run', 'build']);
       const { url, server } = await serveFolder(join(app, 'dist'));

@@ -46,13 +46,16 @@ export function embedBytes(bytes) {
 }
 
 /**
- * Moves the embedded bytes to the end of a script. In the middle, they keep gzip from seeing what its two halves share.
+ * Minifies a script without its embedded bytes, and puts them at its end. In the middle, they keep gzip from seeing what
+ * the two halves share, and mislead the minifier about which letters are common.
  * @param {string} script
  * @param {Uint8Array} bytes
- * @returns {string}
+ * @param {(code: string) => Promise<{ code?: string }>} minify
+ * @returns {Promise<string>}
  */
-export function withBytesLast(script, bytes) {
+export async function minifyAroundBytes(script, bytes, minify) {
   const text = `"${encode(bytes).text}"`;
   if (!script.includes(text)) throw new Error('The script does not hold the embedded bytes');
-  return `(embedded=>{${script.replace(text, 'embedded')}})(${text});`;
+  const { code } = await minify(script.replace(text, 'embedded'));
+  return `(embedded=>{${code}})(${text});`;
 }

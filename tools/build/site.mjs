@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { rollup } from 'rollup';
+import license from 'rollup-plugin-license';
 import { minify } from 'terser';
 import { filesIn, outputOf, root } from '../shell.mjs';
 import { targets } from './browsers.mjs';
-import { withBytesLast } from './embed-bytes.mjs';
+import { minifyAroundBytes } from './embed-bytes.mjs';
 import { offlinePage } from './offline.mjs';
 import { chunkName, onwarn, sourcePlugins } from './plugins.mjs';
 
@@ -28,7 +29,7 @@ async function standalone(name, options) {
 /**
  * The element as one classic script, and what it loads on demand as more of them.
  * @param {string[]} pages The names of the pages that have a script of their own.
- * @returns {Promise<{ loader: string, main: string, parts: import('rollup').OutputChunk[] }>}
+ * @returns {Promise<{ loader: string, main: string, notices: string, parts: import('rollup').OutputChunk[] }>}
  */
 async function bundleScripts(pages) {
   const main = join(root, 'web/index.ts');
@@ -45,7 +46,17 @@ async function bundleScripts(pages) {
     resolveId: (id) => (id === list ? id : null),
     load: (id) => (id === list ? paths.map((path) => `import(${JSON.stringify(path)});`).join('') : null),
   };
-  const plugins = [pageScripts, ...sourcePlugins()];
+  let notices = '';
+  const gatherNotices = license({
+    sourcemap: false,
+    thirdParty: (libraries) => {
+      notices = libraries
+        .map((library) => library.text())
+        .sort()
+        .join('\n\n---\n\n');
+    },
+  });
+  const plugins = [pageScripts, ...sourcePlugins(), gatherNotices];
   const bundle = await rollup({ input: { main }, plugins, onwarn, preserveEntrySignatures: 'allow-extension' });
   const { output } = await bundle.generate({
     format: 'amd',
@@ -62,17 +73,19 @@ async function bundleScripts(pages) {
   if (entry.imports.length > 0) throw new Error(`perceptron-lab.js must stand alone, but needs ${entry.imports}`);
   const loader = await standalone('loader', { target: targets.parsing, define: { DEFINE: `"${define}"` } });
   // Terser is slow, so only the script that everyone downloads goes through it. It saves 2 kB over esbuild.
-  const { code } = await minify(entry.code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
+  const minified = await minifyAroundBytes(entry.code, readFileSync(join(root, 'build/wasm/core.wasm')), (code) =>
+    minify(code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } }),
+  );
   return {
     loader,
-    main: withBytesLast(code ?? '', readFileSync(join(root, 'build/wasm/core.wasm'))),
+    notices,
+    main: minified,
     parts: parts.filter((part) => part.facadeModuleId !== list),
   };
 }
 
 /**
- * A page's HTML, without indentation or its scripts' comments. Its file holds what it adds to the head of `shell.html`,
- * and then its body, unless the shell's will do.
+ * A page's file holds what it adds to the head of `shell.html`, and then its body, unless the shell's will do.
  * @param {string} page
  * @param {{ guard?: string, styles?: string, scripts?: string, poster?: string }} pieces
  */
@@ -81,7 +94,6 @@ function pageHtml(page, pieces) {
   return read('tools/build/shell.html')
     .replace(/<body>.*<\/body>\n/s, (usual) => body ?? usual)
     .replace('<!-- head -->\n', () => head)
-    .replace(/^ *\/\/ .*\n|^ +/gm, '')
     .replace(
       /<!-- (guard|styles|scripts|poster) -->/g,
       (_, /** @type {keyof typeof pieces} */ name) => pieces[name] ?? '',
@@ -95,7 +107,7 @@ function pageHtml(page, pieces) {
 export async function buildSite() {
   const pages = filesIn('web/pages', /\.html$/).map((path) => basename(path, '.html'));
   const sources = filesIn('web/pages', /\.ts$/).map((path) => basename(path, '.ts'));
-  const [poster, { loader, main, parts }, sheet, guardCode] = await Promise.all([
+  const [poster, { loader, main, notices, parts }, sheet, guardCode] = await Promise.all([
     outputOf(process.execPath, ['--import=tsx', 'tools/build/poster.mjs']),
     bundleScripts(pages.filter((page) => sources.includes(page))),
     transform(
@@ -112,7 +124,7 @@ export async function buildSite() {
   const scriptOf = (page) => parts.find((part) => part.facadeModuleId === scriptPath(page));
 
   /** @type {import('./dist.mjs').Files} */
-  const files = { 'perceptron-lab.js': loader + main };
+  const files = { 'perceptron-lab.js': loader + main, 'third-party-notices.txt': notices };
   for (const part of parts) files[`parts/${part.fileName}`] = part.code;
   for (const page of pages) {
     const own = scriptOf(page);
