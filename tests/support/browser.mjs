@@ -1,59 +1,61 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
-import axe from 'axe-core';
+import { setTimeout } from 'node:timers/promises';
 import { root } from '../../tools/shell.mjs';
 import { serveFolder } from '../../tools/tasks/serve.mjs';
 import { launchBrowser } from '../../tools/toolchain/browser.mjs';
 
-/** Serves dist/ and starts a browser for one test file. A test fails if any of its pages throws. */
+const site = { url: '', browser: undefined, open, openHost };
+const errors = [];
+let starting;
+
+/** dist/ on a server, and a browser, which the test files of one process share. A test fails if any of its pages throws. */
 export function useBrowser() {
-  const site = { url: '', browser: undefined, open, openHost };
+  if (starting) return site;
+  starting = Promise.all([serveFolder(join(root, 'dist')), launchBrowser()]);
   let server;
-  const contexts = [];
-  const errors = [];
   before(async () => {
-    ({ url: site.url, server } = await serveFolder(join(root, 'dist')));
-    site.browser = await launchBrowser();
+    [{ url: site.url, server }, site.browser] = await starting;
   });
   afterEach(async () => {
-    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    await Promise.all(site.browser.contexts().map((context) => context.close()));
     assert.deepEqual(errors.splice(0), []);
   });
   after(async () => {
     await site.browser?.close();
-    server?.closeAllConnections();
-    server?.close();
+    server?.close().closeAllConnections();
   });
-
-  async function newPage(options) {
-    const context = await site.browser.newContext({
-      viewport: { width: 1366, height: 768 },
-      locale: 'en-US',
-      ...options,
-    });
-    contexts.push(context);
-    const page = await context.newPage();
-    page.on('pageerror', (error) => errors.push(error.stack));
-    return page;
-  }
-
-  /** Opens a page of dist/. The options are Playwright's, for a browser context. */
-  async function open(path = 'index.html', options = {}) {
-    const page = await newPage(options);
-    await page.goto(new URL(path, site.url).href);
-    return page;
-  }
-
-  /** Opens a blog post that has this body, and loads the script. */
-  async function openHost(body, options = {}) {
-    const page = await newPage(options);
-    const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Post</title><main><h1>Post</h1>${body}</main><script src="perceptron-lab.js"></script>`;
-    await page.route('**/post.html', (route) => route.fulfill({ contentType: 'text/html', body: html }));
-    await page.goto(`${site.url}post.html`);
-    return page;
-  }
   return site;
+}
+
+async function newPage(options) {
+  const context = await site.browser.newContext({
+    viewport: { width: 1366, height: 768 },
+    locale: 'en-US',
+    ...options,
+  });
+  const page = await context.newPage();
+  page.on('pageerror', (error) => errors.push(error.stack));
+  return page;
+}
+
+/** Opens a page of dist/. The options are Playwright's, for a browser context. */
+async function open(path = 'index.html', options = {}) {
+  const page = await newPage(options);
+  if (path !== page.url()) await page.goto(new URL(path, site.url).href);
+  return page;
+}
+
+/** Opens a blog post that has this body, and loads the script. */
+async function openHost(body, options = {}) {
+  const page = await newPage(options);
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Post</title><main><h1>Post</h1>${body}</main><script src="perceptron-lab.js"></script>`;
+  await page.route('**/post.html', (route) => route.fulfill({ contentType: 'text/html', body: html }));
+  await page.goto(`${site.url}post.html`);
+  return page;
 }
 
 export const labOf = (page) => page.locator('perceptron-lab').first();
@@ -70,6 +72,17 @@ export async function setExperiment(page, experiment) {
   await labOf(page).evaluate((lab, json) => {
     lab.experiment = json;
   }, experiment);
+}
+
+/** Repeats a check until it passes, for what Playwright cannot wait for itself. In the end it throws the last failure. */
+export async function eventually(check) {
+  for (const deadline = Date.now() + 30_000; ; await setTimeout(20)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
 }
 
 /** Waits until a locator's text matches. */
@@ -96,12 +109,15 @@ export async function openView(page, name) {
   return panel;
 }
 
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await page.evaluate((tags) => window.axe.run({ runOnly: tags }), runOnly);
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`),
-    [],
-  );
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
+  const faults = await page.evaluate(async () => {
+    const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+    // Describing the elements that pass would take as long as checking them.
+    const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`);
+  });
+  assert.deepEqual(faults, []);
 }

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { languages } from '../../../web/locales/languages.ts';
 import { pack } from '../../../web/sharing/fragment.ts';
-import { expectAccessible, expectStatus, expectText, press, useBrowser } from '../../support/browser.mjs';
-import { partsLoaded, post, useBlog } from '../../support/embedding/hosts.mjs';
+import { eventually, expectAccessible, expectStatus, expectText, press, useBrowser } from '../../support/browser.mjs';
+import { partsLoaded, post, settle, useBlog } from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
 const blog = useBlog();
@@ -17,6 +17,7 @@ async function failOnce(page, script, response = { status: 503 }) {
 /** All the words that are to be seen, also in shadow roots, once nothing more is loading or training. */
 async function wordsOf(page) {
   await page.waitForLoadState();
+  await settle(page);
   await partsLoaded(page);
   return page.evaluate(() => {
     const wordsIn = (node) =>
@@ -28,6 +29,9 @@ async function wordsOf(page) {
     return wordsIn(document.body);
   });
 }
+
+/** A script that several pages load is made to fail on the first of them. */
+const tried = new Set();
 
 for (const [name, fragment, sign] of [
   ['index', '', /収束しました/],
@@ -51,16 +55,16 @@ for (const [name, fragment, sign] of [
     assert.ok(own.length >= 3);
 
     for (const script of [...own, imported ?? []].flat()) {
+      if (tried.has(script)) continue;
+      tried.add(script);
       const troubled = await site.open('about:blank');
       await failOnce(troubled, script);
       await troubled.goto(address);
       const retry = troubled.getByRole('alert').getByRole('button', { name: languages.ja.retry });
-      let words = '';
-      for (const deadline = Date.now() + 30_000; words !== whole && Date.now() < deadline; ) {
+      await eventually(async () => {
         if ((await retry.count()) > 0) await retry.first().click();
-        words = await wordsOf(troubled).catch(() => 'reloading');
-      }
-      assert.equal(words, whole, script);
+        assert.equal(await wordsOf(troubled), whole, script);
+      });
       await troubled.context().close();
     }
   });

@@ -38,12 +38,12 @@ async function openIn(browser, address, options) {
 for (const browser of Object.keys(browsers)) {
   test(`every page, also of offline.html, tells ${browser} that it is too old, and nothing else`, async () => {
     const offline = pathToFileURL(join(root, 'dist/offline.html'));
+    const page = await openIn(browser, 'about:blank');
     for (const name of pages) {
       for (const address of [`${site.url}${name}.html`, `${offline}?page=${name}`]) {
-        const page = await openIn(browser, `${address}#${links[name] ?? ''}`);
+        await page.goto(`${address}#${links[name] ?? ''}`);
         assert.match(await page.getByRole('alert').innerText(), tooOld, address);
         assert.equal(await page.locator('main').innerText(), await page.getByRole('alert').innerText());
-        await page.close();
       }
     }
   });

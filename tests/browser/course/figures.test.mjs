@@ -12,6 +12,7 @@ import { pack } from '../../../web/sharing/fragment.ts';
 import { expectText, press, useBrowser } from '../../support/browser.mjs';
 import { answers } from '../../support/course/answers.mjs';
 import { solve, taskOf, textOf } from '../../support/course/student.mjs';
+import { settle } from '../../support/embedding/hosts.mjs';
 
 // Works every control of every lesson's figures, and holds what comes of it against the lesson's tasks.
 
@@ -30,9 +31,9 @@ async function explore(element) {
   const all = (selector) => [...shadowRoot.querySelectorAll(selector)];
   const nameOf = (control) => (control.ariaLabel ?? (control.closest('label') ?? control).textContent).trim();
 
-  async function settle() {
+  async function finish() {
     lab.timeline.pause();
-    do await new Promise((resolve) => setTimeout(resolve));
+    do await scheduler.postTask(() => {});
     while (
       !lab.started ||
       lab.training?.state === 'running' ||
@@ -66,12 +67,12 @@ async function explore(element) {
 
   async function goTo(experiment) {
     lab.load(experiment);
-    await settle();
+    await finish();
   }
 
   // The timeline and the choice of curve lead nowhere new.
   const keyOf = ({ view, ...rest }) => JSON.stringify([rest, view.threshold, view.panel]);
-  await settle();
+  await finish();
   const found = [{ experiment: given, json: element.experiment, names: [] }];
   const seen = new Set([keyOf(element.experiment)]);
   const tried = new Set();
@@ -84,7 +85,7 @@ async function explore(element) {
       if (!step || (step.typed && names.length > 0)) continue;
       tried.add(name);
       step.take();
-      await settle();
+      await finish();
       const json = element.experiment;
       if (!seen.has(keyOf(json)))
         found.push({ experiment: lab.experiment, json, names: [...names, name], typed: step.typed });
@@ -166,6 +167,7 @@ test('a task that asks for a change to its figure does not send the student back
     await lab.scrollIntoViewIfNeeded();
     await change(lab);
     assert.ok(await lab.evaluate((element) => element.lab.undoSteps > 0), name);
+    await settle(page);
     assert.equal(await page.getByRole('button', { name: 'Show it as it was given' }).count(), 0, name);
   }
 });

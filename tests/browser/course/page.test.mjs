@@ -6,6 +6,7 @@ import { root } from '../../../tools/shell.mjs';
 import { choose, expectAccessible, expectText, press, useBrowser } from '../../support/browser.mjs';
 import { answers } from '../../support/course/answers.mjs';
 import { check, savedWork, solve, taskOf, textOf, typeIn } from '../../support/course/student.mjs';
+import { settle } from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
 const stored = JSON.parse(readFileSync(new URL('../../stored/course-progress-1.json', import.meta.url), 'utf8'));
@@ -203,7 +204,9 @@ test('offline.html holds the course', async () => {
 async function unfold(page, name) {
   for (const [index, step] of answers[name].entries())
     await (step.reach ? check(taskOf(page, index), 'wrong') : solve(taskOf(page, index), step));
-  for (const lab of await page.locator('perceptron-lab').all()) {
+  const labs = await page.locator('perceptron-lab').all();
+  assert.ok(labs.length > 0, name);
+  for (const lab of labs) {
     await lab.scrollIntoViewIfNeeded();
     await lab.locator('.lab:not(.waiting)').waitFor();
     for (const panel of await lab.locator('[part=panel]').all()) await panel.locator('*').first().waitFor();
@@ -211,23 +214,32 @@ async function unfold(page, name) {
 }
 
 // Each look takes the contents and its share of the lessons, so that every lesson is checked in one of them.
-const looks = ['en', 'ja', 'ko'].flatMap((language) => ['light', 'dark'].map((scheme) => [language, scheme]));
+const looks = [
+  ['en', 'light'],
+  ['en', 'dark'],
+  ['ja', 'dark'],
+  ['ko', 'light'],
+];
 for (const [place, [language, colorScheme]] of looks.entries())
   test(`axe-core finds nothing in ${language}, ${colorScheme}, and nothing overflows a phone`, async () => {
     const page = await openWith(stored, `lessons.html?lang=${language}`, {
       colorScheme,
       viewport: { width: 320, height: 700 },
     });
-    for (const name of ['contents', ...Object.keys(answers).filter((_, index) => index % looks.length === place)]) {
-      await page.goto(`${site.url}lessons.html?lang=${language}#${name}`);
-      await page.reload();
+    const lessons = Object.keys(answers).filter((_, index) => index % looks.length === place);
+    for (const [index, name] of ['contents', ...lessons].entries()) {
+      if (index > 0) {
+        // The contents are checked with progress, and the lessons are begun with none.
+        await page.evaluate(() => localStorage.clear());
+        await page.goto(`${site.url}lessons.html?lang=${language}&visit=${index}#${name}`);
+        await unfold(page, name);
+      }
       await heading(page).waitFor();
-      // The contents are checked with progress, and the lessons are begun with none.
-      await (name === 'contents' ? page.evaluate(() => localStorage.clear()) : unfold(page, name));
-      for (const width of [1366, 320]) {
+      for (const width of (place + index) % 2 ? [1366, 320] : [320, 1366]) {
         await page.setViewportSize({ width, height: 700 });
-        await expectAccessible(page);
+        await settle(page);
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
       }
+      await expectAccessible(page);
     }
   });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { labOf, useBrowser } from '../../support/browser.mjs';
-import { colourAt, eachView, expectIris, settle } from '../../support/embedding/hosts.mjs';
+import { eventually, labOf, useBrowser } from '../../support/browser.mjs';
+import { colourAt, eachView, expectIris, settle, viewShown } from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
 const tag = '<perceptron-lab></perceptron-lab>';
@@ -15,8 +15,7 @@ async function expectPaper(page, colour) {
   const frame = await labOf(page).locator('[part=lab]').elementHandle();
   await page.waitForFunction(([lab, wanted]) => getComputedStyle(lab).backgroundColor === wanted, [frame, paper]);
   await labOf(page).locator('[part=figure]').waitFor();
-  await settle(page);
-  assert.deepEqual(await colourAt(labOf(page), 0, 0), colour);
+  await eventually(async () => assert.deepEqual(await colourAt(labOf(page), 0, 0), colour));
 }
 
 /** The size and the type of everything in the element. */
@@ -34,6 +33,7 @@ const looks = (page) =>
 test('the CSS of the host changes nothing inside', async () => {
   const page = await site.openHost(`<div id="column">${tag}</div><style>#column { width: 1000px }</style>`);
   await expectIris(labOf(page));
+  await viewShown(labOf(page));
   const before = await looks(page);
   await page.addStyleTag({
     content: `

@@ -16,7 +16,7 @@ import {
   setExperiment,
   useBrowser,
 } from '../../support/browser.mjs';
-import { eachView, expectIris, partsLoaded, settle } from '../../support/embedding/hosts.mjs';
+import { eachView, expectIris, settle, viewShown } from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
 const open = (attributes) => site.openHost(`<perceptron-lab ${attributes}></perceptron-lab>`);
@@ -64,7 +64,7 @@ test('each panel can be shown alone', async () => {
   const labels = new Set();
   for (const name of panelNames) {
     await setAttribute(page, 'show', name);
-    await partsLoaded(page);
+    await viewShown(labOf(page));
     labels.add(await page.locator('[part=panel]').getAttribute('aria-label'));
   }
   assert.equal(labels.size, panelNames.length);
@@ -87,18 +87,24 @@ test('with lock="all", no field of any view changes the data or the runs', async
   const page = await open('lock="all"');
   await runOf(page);
   const { view: _, ...before } = await experimentOf(page);
+  let tried = 0;
   for await (const name of eachView(labOf(page))) {
-    await page.$$eval(':is([part=controls], [part=panel]) :is(input:not([type=file]), select):enabled', (fields) => {
-      for (const field of fields) {
-        if (field.type === 'checkbox') field.checked = !field.checked;
-        else if (field.options) field.selectedIndex = field.options.length - 1;
-        else field.value = '2';
-        for (const type of ['input', 'change']) field.dispatchEvent(new Event(type));
-      }
-    });
+    tried += await page.$$eval(
+      ':is([part=controls], [part=panel]) :is(input:not([type=file]), select):enabled',
+      (fields) => {
+        for (const field of fields) {
+          if (field.type === 'checkbox') field.checked = !field.checked;
+          else if (field.options) field.selectedIndex = field.options.length - 1;
+          else field.value = '2';
+          for (const type of ['input', 'change']) field.dispatchEvent(new Event(type));
+        }
+        return fields.length;
+      },
+    );
     const { view: _, ...after } = await experimentOf(page);
     assert.deepEqual(after, before, name);
   }
+  assert.ok(tried > 0, 'some fields only change the view');
 });
 
 test('attributes are the settings, also when they change', async () => {

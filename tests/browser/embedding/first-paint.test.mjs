@@ -6,13 +6,13 @@ import { gzipSync } from 'node:zlib';
 import { root } from '../../../tools/shell.mjs';
 import { fromJson } from '../../../web/experiment/json.ts';
 import { toFragment } from '../../../web/sharing/link.ts';
-import { labOf, useBrowser } from '../../support/browser.mjs';
-import { expectIris, post, settle, useBlog, watchShifts } from '../../support/embedding/hosts.mjs';
+import { eventually, labOf, useBrowser } from '../../support/browser.mjs';
+import { expectIris, partsLoaded, post, settle, useBlog, watchShifts } from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
 const blog = useBlog();
 
-/** Opens an address, and checks the size of all that it asks for until the lab is live and the network is quiet. */
+/** Opens an address, and checks the size of all that it asks for until the lab is live and its timers have run. */
 async function expectWithinBudget(context, address, withheld = () => false) {
   const page = await site.open('about:blank');
   const files = [];
@@ -22,10 +22,13 @@ async function expectWithinBudget(context, address, withheld = () => false) {
     if (!/^\/(post-|favicon)/.test(path)) files.push(path);
     return route.continue();
   });
-  await page.goto(address, { waitUntil: 'networkidle' });
+  await page.clock.install();
+  await page.goto(address);
   await expectIris(labOf(page));
   await labOf(page).getByRole('spinbutton').fill('3');
   await page.waitForFunction(() => document.querySelector('perceptron-lab').run?.history.updates.length === 3);
+  await page.clock.fastForward(60_000);
+  await partsLoaded(page);
   assert.ok(files.includes('/perceptron-lab.js'));
   // At gzip's default level, which is what servers use.
   const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(join(root, 'dist', path))).length, 0);
@@ -120,6 +123,12 @@ for (const language of ['ja', 'ko']) {
     });
   }
 }
+
+test('a shift is noticed', async () => {
+  const { page, shifts } = await openHeld('index.html');
+  await page.evaluate(() => document.body.style.setProperty('margin-top', '99px'));
+  await eventually(async () => assert.notDeepEqual(await shifts(), []));
+});
 
 test('a link never shows Iris on its way', async () => {
   const fragment = await toFragment(fromJson({ data: { name: 'xor' } }));

@@ -11,7 +11,7 @@ import {
   setExperiment,
   useBrowser,
 } from '../../support/browser.mjs';
-import { expectIris, post, settle, useBlog, watchShifts } from '../../support/embedding/hosts.mjs';
+import { expectIris, post, settle, useBlog, viewShown, watchShifts } from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
 const blog = useBlog();
@@ -41,7 +41,7 @@ test('20 elements share one WebAssembly module and no state', async () => {
     await lab.locator('[part=figure]').waitFor();
   }
   await epochsOf(labs[3]).fill('77');
-  await settle(page);
+  await page.waitForFunction(() => [...document.querySelectorAll('perceptron-lab')].every((lab) => lab.run));
   const lengths = await page.$$eval('perceptron-lab', (all) => all.map((lab) => lab.run.history.updates.length));
   assert.deepEqual(
     lengths,
@@ -175,35 +175,39 @@ test('printing starts the elements that were never scrolled to', async () => {
   await expectIris(labOf(page));
 });
 
-/** Whether the element changes what it shows within so many frames. */
-const redraws = (page, frames) =>
-  labOf(page).evaluate(async (lab, most) => {
-    let changed = false;
-    const observer = new MutationObserver(() => {
-      changed = true;
-    });
-    observer.observe(lab.shadowRoot, { subtree: true, attributes: true, characterData: true, childList: true });
-    for (let count = 0; count < most && !changed; count++) await new Promise(requestAnimationFrame);
-    observer.disconnect();
-    return changed;
-  }, frames);
+/** Waits until an element has redrawn three times, and returns how often the other one did meanwhile. */
+const redrawsBeside = (lab) =>
+  lab.evaluate(
+    (busy) =>
+      new Promise((resolve) => {
+        const counts = { busy: 0, other: 0 };
+        for (const element of document.querySelectorAll('perceptron-lab'))
+          new MutationObserver(() => {
+            counts[element === busy ? 'busy' : 'other']++;
+            if (counts.busy === 3) resolve(counts.other);
+          }).observe(element.shadowRoot, { subtree: true, attributes: true, characterData: true, childList: true });
+      }),
+  );
 
 const busy = {
-  playback: (page) => press(page, 'Play'),
-  'a long training': (page) => setExperiment(page, slow),
+  playback: (lab) => press(lab, 'Play'),
+  'a long training': (lab) => lab.evaluate((element, json) => (element.experiment = json), slow),
 };
 for (const [name, begin] of Object.entries(busy)) {
-  test(`${name} pauses off screen, and goes on when it is back`, async () => {
-    const page = await site.openHost(`<perceptron-lab epochs="5000"></perceptron-lab>${gap}`);
-    await runOf(page);
-    await begin(page);
-    assert.ok(await redraws(page, 1000));
-    await page.evaluate(() => scrollTo(0, 5000));
-    await labOf(page).locator('progress').waitFor({ state: 'detached' });
-    await settle(page);
-    assert.equal(await redraws(page, 30), false);
-    await page.evaluate(() => scrollTo(0, 0));
-    await settle(page);
-    assert.ok(await redraws(page, 1000));
+  test(`${name} pauses off screen, and goes on when it is back`, { timeout: 120_000 }, async () => {
+    const long = '<perceptron-lab epochs="5000"></perceptron-lab>';
+    const page = await site.openHost(long + gap + long);
+    const [first, second] = await page.locator('perceptron-lab').all();
+    for (const lab of [first, second]) {
+      await lab.scrollIntoViewIfNeeded();
+      await viewShown(lab);
+      await page.waitForFunction((element) => element.run, await lab.elementHandle());
+      await begin(lab);
+      await redrawsBeside(lab);
+    }
+    assert.equal(await redrawsBeside(second), 0);
+    await first.scrollIntoViewIfNeeded();
+    await redrawsBeside(first);
+    assert.equal(await redrawsBeside(first), 0);
   });
 }

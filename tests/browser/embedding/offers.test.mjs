@@ -13,7 +13,7 @@ import {
   setExperiment,
   useBrowser,
 } from '../../support/browser.mjs';
-import { partsLoaded } from '../../support/embedding/hosts.mjs';
+import { partsLoaded, viewShown } from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
 const open = (attributes, options) => site.openHost(`<perceptron-lab ${attributes}></perceptron-lab>`, options);
@@ -109,7 +109,7 @@ async function pressEachRemedy(element, [show, lock, experiment]) {
     element.experiment = experiment;
     lab.setEditing(false);
     lab.training?.finish();
-    await new Promise((resolve) => setTimeout(resolve));
+    await scheduler.postTask(() => {}, { priority: 'background' }); // It runs when no other task is waiting.
     const button = shadowRoot.querySelectorAll('button:not([aria-disabled], .tabs *, .toolbar *)')[index];
     if (!button) return pressed;
     const before = state();
@@ -141,7 +141,7 @@ test('a view that is shown alone sends the reader to no other', async () => {
     for (const experiment of [{}, { data: { groups: [[0], [1], [2]] } }]) {
       await setExperiment(page, experiment);
       await runOf(page);
-      await partsLoaded(page);
+      await viewShown(labOf(page));
       const markup = await labOf(page).evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
       const own = await labOf(page).locator('[part=panel]').getAttribute('aria-label');
       assert.equal(markup.replaceAll(`${own} view`, '').match(/[Tt]he [A-Z]\w+ view|[Pp]ress Play/g), null, name);

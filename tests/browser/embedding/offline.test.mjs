@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../../tools/shell.mjs';
-import { labOf, useBrowser } from '../../support/browser.mjs';
-import { eachView, expectIris, settle } from '../../support/embedding/hosts.mjs';
+import { eventually, labOf, useBrowser } from '../../support/browser.mjs';
+import { eachView, expectIris } from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
 // Alone in a folder, and renamed, as it might be on a memory stick.
@@ -44,11 +44,14 @@ const pages = readdirSync(join(root, 'web/pages')).flatMap((name) => name.match(
 for (const name of pages) {
   test(`offline.html?page=${name} reads as ${name}.html does`, async () => {
     const online = await site.open(`${name}.html?lang=ja`);
-    await online.waitForLoadState('networkidle');
     const { page, requested } = await openOffline(`?page=${name}&lang=ja`);
-    await settle(page);
-    assert.equal(await page.title(), await online.title());
-    assert.equal(await page.locator('body').innerText(), await online.locator('body').innerText());
+    const wordsOf = async (each) =>
+      `${await each.title()}\n${await each.locator('body').ariaSnapshot()}`.replace(/\/url: .*/g, '');
+    await eventually(async () => {
+      const words = await wordsOf(page);
+      assert.match(words, /[ぁ-ん]/);
+      assert.equal(words, await wordsOf(online));
+    });
     assert.deepEqual(requested, []);
   });
 }

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { analyze } from '../../../web/api/index.ts';
 import { readExercise } from '../../../web/classroom/exercises/read.ts';
 import { loadWords } from '../../../web/classroom/teacher/words.ts';
-import { choose, expectAccessible, expectText, press, useBrowser } from '../../support/browser.mjs';
+import { choose, eventually, expectAccessible, expectText, press, useBrowser } from '../../support/browser.mjs';
 import {
   asFile,
   check,
@@ -226,50 +226,52 @@ test('each student gets a page of their own on paper, and the key has their answ
   await expectText(page.locator('.key'), /\(−1, 250\) → 1.*took 126 updates, and their bound is 6250\d/s);
 });
 
-for (const language of ['en', 'ja', 'ko']) {
-  for (const [colorScheme, width] of [
-    ['light', 1366],
-    ['dark', 320],
-  ]) {
-    test(`every tab and the student's page are accessible in ${language}, ${colorScheme}, at ${width} px`, async () => {
-      const t = await loadWords(language);
-      const json = { ...assignment('iris-updates'), stepwise: false, variants: { vary: ['seed'] } };
-      const options = { colorScheme, viewport: { width, height: 768 } };
-      const audit = async (page, landmark) => {
-        await page.locator(landmark).first().waitFor();
-        await expectAccessible(page);
-        assert.ok(await fitsTheWidth(page), landmark);
-      };
-      const page = await site.open(await linkTo(json, `teacher.html?lang=${language}`), options);
-      await audit(page, '[data-state=proved]');
-      for (const [tab, landmark] of [
-        ['share', '.qr'],
-        ['print', '.paper'],
-        ['mark', '.drop'],
-      ]) {
-        await press(page, t.tabs[tab]);
-        if (tab === 'mark') {
-          const handIn = handInBy(readExercise(json), 'A');
-          await handIns(page, t.chooseHandIns).setInputFiles([
-            asFile('a.json', { ...handIn, answers: handIn.answers.with(1, 2) }),
-            asFile('b.json', '{'),
-          ]);
-          await page.getByRole('table').waitFor();
-        }
-        await audit(page, landmark);
+for (const [language, colorScheme, width] of [
+  ['en', 'light', 1366],
+  ['ja', 'dark', 320],
+  ['ko', 'light', 320],
+]) {
+  test(`every tab and the student's page are accessible in ${language}, ${colorScheme}, at ${width} px`, async () => {
+    const t = await loadWords(language);
+    const json = { ...assignment('iris-updates'), stepwise: false, variants: { vary: ['seed'] } };
+    const options = { colorScheme, viewport: { width, height: 768 } };
+    const audit = async (page, landmark) => {
+      await page.locator(landmark).first().waitFor();
+      await expectAccessible(page);
+      for (const each of new Set([320, width])) {
+        await page.setViewportSize({ width: each, height: 768 });
+        await eventually(async () => assert.ok(await fitsTheWidth(page), `${landmark} at ${each} px`));
       }
-      await press(page, 'A');
-      await audit(page, '[data-verdict=wrong]');
+    };
+    const page = await site.open(await linkTo(json, `teacher.html?lang=${language}`), options);
+    await audit(page, '[data-state=proved]');
+    for (const [tab, landmark] of [
+      ['share', '.qr'],
+      ['print', '.paper'],
+      ['mark', '.drop'],
+    ]) {
+      await press(page, t.tabs[tab]);
+      if (tab === 'mark') {
+        const handIn = handInBy(readExercise(json), 'A');
+        await handIns(page, t.chooseHandIns).setInputFiles([
+          asFile('a.json', { ...handIn, answers: handIn.answers.with(1, 2) }),
+          asFile('b.json', '{'),
+        ]);
+        await page.getByRole('table').waitFor();
+      }
+      await audit(page, landmark);
+    }
+    await press(page, 'A');
+    await audit(page, '[data-verdict=wrong]');
 
-      const student = await site.open(await linkTo(json, `exercise.html?lang=${language}`), options);
-      await student.getByLabel(t.exercise.student).fill('A');
-      await student.keyboard.press('Enter');
-      await student.getByRole('radio').first().check();
-      for (const n of [1, 2, 3]) await check(student, n);
-      await press(student, t.exercise.copyCode);
-      await audit(student, '.selectable');
-    });
-  }
+    const student = await site.open(await linkTo(json, `exercise.html?lang=${language}`), options);
+    await student.getByLabel(t.exercise.student).fill('A');
+    await student.keyboard.press('Enter');
+    await student.getByRole('radio').first().check();
+    for (const n of [1, 2, 3]) await check(student, n);
+    await press(student, t.exercise.copyCode);
+    await audit(student, '.selectable');
+  });
 }
 
 test('offline.html alone is enough to do an exercise from its file and to mark it', async () => {

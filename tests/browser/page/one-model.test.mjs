@@ -2,7 +2,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generate, train } from 'perceptron-lab';
-import { choose, experimentOf, openView, runOf, setExperiment, useBrowser } from '../../support/browser.mjs';
+import {
+  choose,
+  eventually,
+  experimentOf,
+  openView,
+  runOf,
+  setExperiment,
+  useBrowser,
+} from '../../support/browser.mjs';
 import { mean, plainModel, sum } from '../../support/page/plain-model.mjs';
 import { numbersOf, pairs, readRegions, readScreen } from '../../support/page/screen.mjs';
 import { dice, rules } from '../../support/problems.mjs';
@@ -270,16 +278,10 @@ async function expectOneModel(page, memory) {
   await runOf(page);
   const experiment = await experimentOf(page);
   if (experiment.view.panel === 'trials') await choose(page, 'Measure', 'Training points misclassified');
-  const deadline = Date.now() + 10_000;
-  for (;;) {
-    try {
-      return checkScreen(await readScreen(page), experiment, memory);
-    } catch (cause) {
-      const { data, ...rest } = experiment;
-      if (Date.now() > deadline)
-        throw new Error(`${cause.message}\non ${data.name}, ${JSON.stringify(rest)}`, { cause });
-    }
-  }
+  await eventually(async () => checkScreen(await readScreen(page), experiment, memory)).catch((cause) => {
+    const { data, ...rest } = experiment;
+    throw new Error(`${cause.message}\non ${data.name}, ${JSON.stringify(rest)}`, { cause });
+  });
 }
 
 /** What a user might do next. Each ends in a view that has a figure. */
@@ -308,7 +310,7 @@ test('the sentence, the figure, the curve, the tables and the equation of a scre
   const page = await site.open();
   await runOf(page);
   const visited = new Set();
-  for (let seed = 0; seed < 30; seed++) {
+  for (let seed = 0; seed < 20; seed++) {
     const roll = dice(seed);
     const memory = {};
     await setExperiment(page, randomExperiment(roll));

@@ -7,6 +7,7 @@ import { pack } from '../../../web/sharing/fragment.ts';
 import { fromFragment, toFragment } from '../../../web/sharing/link.ts';
 import {
   choose,
+  eventually,
   expectStatus,
   expectText,
   experimentOf,
@@ -16,12 +17,20 @@ import {
   setExperiment,
   useBrowser,
 } from '../../support/browser.mjs';
+import { settle } from '../../support/embedding/hosts.mjs';
 import { awkwardNames, scatteredPoints } from '../../support/sharing/experiments.mjs';
 
 const site = useBrowser();
 const linkOf = (json) => toFragment(fromJson(json));
 const whole = (json) => toJson(fromJson(json));
 const alertOf = (page) => labOf(page).getByRole('alert');
+
+/** Holds back the next request for this address, and returns what waits for its route. */
+async function hold(page, address) {
+  const routes = [];
+  await page.route(address, (route) => routes.push(route));
+  return () => eventually(() => routes[0] ?? assert.fail(`Nothing asked for ${address}`));
+}
 
 async function reloaded(page) {
   await page.reload();
@@ -54,9 +63,7 @@ test('a reload in the very instant of an edit loses nothing', async () => {
     assert.equal((await runOf(page)).history.updates.length, epochs);
   }
   // The address catches up with the draft.
-  const addressed = async () => (await fromFragment(page.url()).catch(() => {}))?.runs[0].settings.epochs;
-  for (let tries = 0; tries < 300 && (await addressed()) !== 8; tries++) await page.waitForTimeout(100);
-  assert.equal(await addressed(), 8);
+  await eventually(async () => assert.equal((await fromFragment(page.url())).runs[0].settings.epochs, 8));
 });
 
 test('an experiment too large for a link and for sessionStorage survives reloads, and says so elsewhere', async () => {
@@ -124,14 +131,12 @@ test('a link that asks for hours of training can be cancelled', async () => {
 });
 
 test('the page does not start with Iris while its own script is late', async () => {
-  const page = await site.open('embed.html');
-  const held = new Promise((resolve) => page.route('**/page-index*', resolve));
+  const page = await site.open('about:blank');
+  const held = await hold(page, '**/page-index*');
   await page.goto(`${site.url}index.html#${await linkOf(examples.xor)}`, { waitUntil: 'commit' });
-  const route = await held;
+  const route = await held();
   await page.waitForFunction(() => customElements.get('perceptron-lab'));
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
-  });
+  await settle(page);
   assert.equal(await labOf(page).evaluate((lab) => lab.run), null);
   await route.continue();
   assert.equal((await runOf(page)).weights.length, 3);
@@ -161,18 +166,21 @@ test('nothing shows while src loads, and a late file never replaces a newer expe
   const page = await site.openHost('<perceptron-lab></perceptron-lab>');
   await runOf(page);
   const request = async (name) => {
-    let hold;
-    const held = new Promise((resolve) => {
-      hold = resolve;
-    });
-    await page.route(`**/${name}`, hold);
+    const held = await hold(page, `**/${name}`);
     await labOf(page).evaluate((lab, src) => lab.setAttribute('src', src), name);
-    const route = await held;
+    const route = await held();
     return async (json) => {
       const finished = page.waitForEvent('requestfinished', (done) => done.url().endsWith(name));
       await route.fulfill({ json });
       await finished;
-      await page.waitForTimeout(200); // Time for a wrong result to land.
+      // Another element now opens the same file. By the time that it has, the first has dealt with its own.
+      await page.route(`**/${name}`, (again) => again.fulfill({ json }));
+      const witness = await page.evaluateHandle((src) => {
+        document.body.insertAdjacentHTML('beforeend', `<perceptron-lab src="${src}" style="position: fixed; top: 0">`);
+        return document.body.lastElementChild;
+      }, name);
+      await page.waitForFunction((lab) => lab.run, witness);
+      await witness.evaluate((lab) => lab.remove());
     };
   };
   const answerFirst = await request('first.json');

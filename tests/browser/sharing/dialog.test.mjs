@@ -10,6 +10,7 @@ import { fromJson, toJson } from '../../../web/experiment/json.ts';
 import { unpack } from '../../../web/sharing/fragment.ts';
 import { fromFragment, toFragment } from '../../../web/sharing/link.ts';
 import {
+  eventually,
   expectAccessible,
   expectText,
   experimentOf,
@@ -20,6 +21,7 @@ import {
   setExperiment,
   useBrowser,
 } from '../../support/browser.mjs';
+import { settle } from '../../support/embedding/hosts.mjs';
 import { open } from '../../support/import/page.mjs';
 import { awkwardNames, scatteredPoints } from '../../support/sharing/experiments.mjs';
 
@@ -90,9 +92,7 @@ test('the script tag works from another origin, as chosen, and reserves its heig
   const preview = page.getByRole('group', { name: 'Preview' });
   await preview.locator('[part=panel] perceptron-figure').waitFor();
   assert.ok(await preview.getByRole('combobox', { name: 'Rule' }).isDisabled());
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
+  await settle(page);
   const { other, visit } = await post(page, await textOf(page, 'Script tag'));
   const heights = async () => {
     const found = [];
@@ -140,14 +140,14 @@ test('the iframe fits with no script on the host, and reports its height to one 
 });
 
 /** The experiment in a snippet, once it has this rule. */
-async function embedded(page, way, rule) {
-  for (;;) {
+const embedded = (page, way, rule) =>
+  eventually(async () => {
     const json = toJson(await fromFragment((await textOf(page, way)).match(/v1\.[\w-]+/)[0]));
-    if (json.runs[0].settings.rule === rule) return json;
-  }
-}
+    assert.equal(json.runs[0].settings.rule, rule);
+    return json;
+  });
 
-test('what is changed in the preview is what is copied, and the lab behind stays', { timeout: 60_000 }, async () => {
+test('what is changed in the preview is what is copied, and the lab behind stays', async () => {
   const page = await share(examples.pocket, ['Embed']);
   const preview = page.getByRole('group', { name: 'Preview' });
   assert.deepEqual(await embedded(page, 'Script tag', expected.runs[0].settings.rule), expected);

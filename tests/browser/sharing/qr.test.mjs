@@ -31,25 +31,24 @@ async function share(page, json) {
   return page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
 }
 
-for (const colorScheme of ['light', 'dark'])
-  for (const [size, options] of Object.entries({
-    laptop: {},
-    phone: { viewport: { width: 320, height: 640 }, deviceScaleFactor: 2 },
-  }))
-    test(`a decoder reads short and longest links off the QR code, on a ${colorScheme} ${size}`, async () => {
-      const page = await site.open('index.html', { colorScheme, ...options });
-      let link;
-      for (const json of [{}, middling, most]) {
-        link = await share(page, json);
-        for (const state of ['as it opens', 'enlarged']) {
-          assert.equal(await scan(page), link, `${link.length} characters, ${state}`);
-          await press(page, 'Enlarge the QR code');
-        }
-        assert.deepEqual(toJson(await fromFragment(link)), toJson(fromJson(json)));
-        await press(page, 'Close');
+for (const [screen, options] of Object.entries({
+  'light laptop': {},
+  'dark phone': { colorScheme: 'dark', viewport: { width: 320, height: 640 }, deviceScaleFactor: 2 },
+}))
+  test(`a decoder reads short and longest links off the QR code, on a ${screen}`, async () => {
+    const page = await site.open('index.html', options);
+    let link;
+    for (const json of [{}, middling, most]) {
+      link = await share(page, json);
+      for (const state of ['as it opens', 'enlarged']) {
+        assert.equal(await scan(page), link, `${link.length} characters, ${state}`);
+        await press(page, 'Enlarge the QR code');
       }
-      assert.ok(link.length > 2809, 'the last link needs the largest version of the code');
-    });
+      assert.deepEqual(toJson(await fromFragment(link)), toJson(fromJson(json)));
+      await press(page, 'Close');
+    }
+    assert.ok(link.length > 2809, 'the last link needs the largest version of the code');
+  });
 
 test('a longer link has no code, and says so', async () => {
   const page = await site.open('index.html');

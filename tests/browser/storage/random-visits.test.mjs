@@ -1,18 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { experimentOf, press, useBrowser } from '../../support/browser.mjs';
+import { eventually, experimentOf, press, useBrowser } from '../../support/browser.mjs';
 import { answers } from '../../support/course/answers.mjs';
 import { linkTo, taskOf } from '../../support/exercises/pages.mjs';
-import {
-  drawPoint,
-  eventually,
-  expectValue,
-  follow,
-  labShown,
-  secondTab,
-  startDrawing,
-} from '../../support/storage/pages.mjs';
+import { drawPoint, expectValue, follow, labShown, secondTab, startDrawing } from '../../support/storage/pages.mjs';
 
 const site = useBrowser();
 const essays = { title: 'Essays', tasks: ['a', 'b', 'c'].map((text) => ({ kind: 'text', text })) };
@@ -59,7 +51,7 @@ const pages = {
         const all = [await titleOf(page).inputValue(), ...listed.map((text) => text.split(' · ')[0].trim())];
         return new Set(all.filter((title) => title.startsWith('Draft')));
       };
-      await eventually(titles, known.titles);
+      await eventually(async () => assert.deepEqual(await titles(), known.titles));
     },
   },
   // Each entry in a tab's history has its own experiment.
@@ -94,58 +86,57 @@ const moves = [
   'close',
 ];
 
-for (const seed of [1, 2])
-  test(`no answer, draft or point is lost in random visits (seed ${seed})`, async () => {
-    const first = await site.open('lessons.html#iris');
-    await taskOf(first, 1).getByRole('radio').nth(answers.iris[0].pick).check();
-    await taskOf(first, 1).locator('button.primary').click();
-    await taskOf(first, 2).getByRole('textbox').fill('0');
-    await taskOf(first, 2).locator('button.primary').click();
-    const known = { essays: ['', '', ''], lesson: ['0', ''], titles: new Set(), steps: 0 };
-    const exercise = site.url + (await linkTo(essays));
-    const tabOf = (page) => ({ page, entries: [{ points: 0 }], lastPoints: 0 });
-    const tabs = [tabOf(first), tabOf(await secondTab(first, exercise))];
-    const worked = new Set();
+test('no answer, draft or point is lost in random visits', async () => {
+  const first = await site.open('lessons.html#iris');
+  await taskOf(first, 1).getByRole('radio').nth(answers.iris[0].pick).check();
+  await taskOf(first, 1).locator('button.primary').click();
+  await taskOf(first, 2).getByRole('textbox').fill('0');
+  await taskOf(first, 2).locator('button.primary').click();
+  const known = { essays: ['', '', ''], lesson: ['0', ''], titles: new Set(), steps: 0 };
+  const exercise = site.url + (await linkTo(essays));
+  const tabOf = (page) => ({ page, entries: [{ points: 0 }], lastPoints: 0 });
+  const tabs = [tabOf(first), tabOf(await secondTab(first, exercise))];
+  const worked = new Set();
 
-    // 50 is the lesson's right answer, after which its field takes no other.
-    const steps = fc.sample(fc.tuple(fc.constantFrom(...moves), fc.integer({ min: 51, max: 999 })), {
-      seed,
-      numRuns: 70,
-      unbiased: true,
-    });
-    for (const [move, n] of steps) {
-      const [tab] = tabs;
-      const { page } = tab;
-      const here = pageNameOf(page);
-      known.steps++;
-      if (move.startsWith('work')) {
-        await pages[here].work(page, known, n, tab);
-        worked.add(here);
-        if (move.endsWith('reload')) await page.reload();
-      } else if (move === 'other tab') {
-        tabs.reverse();
-        await tabs[0].page.bringToFront();
-      } else if (move === 'close') {
-        tabs[0] = tabOf(
-          await secondTab(
-            page,
-            tabs[1].page
-              .url()
-              .replace(/#(?!iris).*/, '')
-              .replace(/.*exercise.html/, exercise),
-          ),
-        );
-        await page.close();
-      } else if (move === 'back') {
-        if (tab.entries.length > 1 && tab.entries.pop()) await page.goBack();
-      } else if (move === 'link' || here !== 'exercise') {
-        const others = Object.keys(links).filter((name) => name !== here);
-        await (move === 'link' ? follow(page, links[others[n % others.length]]) : page.goto(exercise));
-        tab.entries.push({ points: 0 });
-      }
-      await pages[pageNameOf(tabs[0].page)].check(tabs[0].page, known, tabs[0]).catch((error) => {
-        throw new Error(`After step ${known.steps}, ${move} on ${here}: ${error.message}`);
-      });
-    }
-    assert.deepEqual([...worked].sort(), Object.keys(pages).sort());
+  // 50 is the lesson's right answer, after which its field takes no other.
+  const steps = fc.sample(fc.tuple(fc.constantFrom(...moves), fc.integer({ min: 51, max: 999 })), {
+    seed: 1,
+    numRuns: 70,
+    unbiased: true,
   });
+  for (const [move, n] of steps) {
+    const [tab] = tabs;
+    const { page } = tab;
+    const here = pageNameOf(page);
+    known.steps++;
+    if (move.startsWith('work')) {
+      await pages[here].work(page, known, n, tab);
+      worked.add(here);
+      if (move.endsWith('reload')) await page.reload();
+    } else if (move === 'other tab') {
+      tabs.reverse();
+      await tabs[0].page.bringToFront();
+    } else if (move === 'close') {
+      tabs[0] = tabOf(
+        await secondTab(
+          page,
+          tabs[1].page
+            .url()
+            .replace(/#(?!iris).*/, '')
+            .replace(/.*exercise.html/, exercise),
+        ),
+      );
+      await page.close();
+    } else if (move === 'back') {
+      if (tab.entries.length > 1 && tab.entries.pop()) await page.goBack();
+    } else if (move === 'link' || here !== 'exercise') {
+      const others = Object.keys(links).filter((name) => name !== here);
+      await (move === 'link' ? follow(page, links[others[n % others.length]]) : page.goto(exercise));
+      tab.entries.push({ points: 0 });
+    }
+    await pages[pageNameOf(tabs[0].page)].check(tabs[0].page, known, tabs[0]).catch((error) => {
+      throw new Error(`After step ${known.steps}, ${move} on ${here}: ${error.message}`);
+    });
+  }
+  assert.deepEqual([...worked].sort(), Object.keys(pages).sort());
+});

@@ -6,6 +6,7 @@ import { after, before } from 'node:test';
 import sirv from 'sirv';
 import { root } from '../../../tools/shell.mjs';
 import { panelNames } from '../../../web/experiment/experiment.ts';
+import { eventually } from '../browser.mjs';
 
 export const textbookUpdates = [2, 2, 3, 2, 1, 0, 0, 0, 0, 0];
 
@@ -33,13 +34,20 @@ export function useBlog() {
   };
 }
 
-/** Waits until the browser has drawn all that is due, observers' callbacks included. */
+/**
+ * Waits until the page's observers have been told of the present layout, and what they then asked for is drawn.
+ * A new observer always gets a first report, and gets it after those that were made before it.
+ */
 export const settle = (page) =>
   page.evaluate(async () => {
-    for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
+    for (const Observer of [IntersectionObserver, ResizeObserver])
+      await new Promise((resolve) => {
+        new Observer((_, observer) => resolve(observer.disconnect())).observe(document.documentElement);
+      });
+    await new Promise(requestAnimationFrame);
   });
 
-/** Opens each of an element's views in turn, and yields its name once its part has loaded. */
+/** Opens each of an element's views in turn, and yields its name once it shows. */
 export async function* eachView(lab) {
   const tabs = lab.locator('[part=tabs]');
   const buttons = await tabs.locator('button').allTextContents();
@@ -48,17 +56,22 @@ export async function* eachView(lab) {
   for (const [index, label] of [...buttons, ...options].entries()) {
     if (index < buttons.length) await tabs.locator('button').nth(index).click();
     else await tabs.locator('select').selectOption({ label });
-    await partsLoaded(lab);
+    await viewShown(lab);
     yield label;
   }
 }
 
-/** The script of a part is in the page for as long as it is on its way. */
+/** The script of a part is in the page for as long as it is on its way, and its imports' scripts follow it at once. */
 export const partsLoaded = (page) =>
   page.evaluate(async () => {
-    for (let quiet = 0; quiet < 2; await new Promise(requestAnimationFrame))
-      quiet = document.querySelector('script[src*="/parts/"]') ? 0 : quiet + 1;
+    while (document.querySelector('script[src*="/parts/"]:not([defer])')) await new Promise(requestAnimationFrame);
   });
+
+/** Waits until an element's open view has loaded, and has something in it. */
+export async function viewShown(lab) {
+  await partsLoaded(lab);
+  await lab.locator('[part=panel] *').first().waitFor();
+}
 
 /** The colour of an element's figure at these shares of its width and height. */
 export const colourAt = (lab, across, down) =>
@@ -71,15 +84,13 @@ export const colourAt = (lab, across, down) =>
 
 /** Checks that an element has trained on Iris, and has painted the two regions. */
 export async function expectIris(lab) {
-  const updates = await lab.evaluate(async (element) => {
-    for (let frames = 0; !element.run && frames < 2000; frames++) await new Promise(requestAnimationFrame);
-    return [...element.run.history.updates];
+  await eventually(async () => {
+    const updates = await lab.evaluate(({ run }) => [...run.history.updates]);
+    assert.deepEqual(updates, textbookUpdates);
+    const [above, below] = [await colourAt(lab, 0.9, 0.1), await colourAt(lab, 0.9, 0.75)];
+    assert.ok(above[2] > above[0] && below[0] > below[2], `blue above red, not ${above} above ${below}`);
   });
-  assert.deepEqual(updates, textbookUpdates);
   await lab.locator('[part=figure]').waitFor();
-  await settle(lab);
-  const [above, below] = [await colourAt(lab, 0.9, 0.1), await colourAt(lab, 0.9, 0.75)];
-  assert.ok(above[2] > above[0] && below[0] > below[2], `blue above red, not ${above} above ${below}`);
 }
 
 /**

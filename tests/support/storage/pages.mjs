@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { choose, labOf } from '../browser.mjs';
+import { choose, eventually, labOf } from '../browser.mjs';
 
 export async function secondTab(first, url = first.url(), script = undefined) {
   const page = await first.context().newPage();
@@ -8,19 +8,7 @@ export async function secondTab(first, url = first.url(), script = undefined) {
   return page;
 }
 
-/** Waits until something that is read from a page has this value. */
-export async function eventually(read, expected) {
-  const deadline = Date.now() + 20_000;
-  for (;;) {
-    try {
-      return assert.deepEqual(await read(), expected);
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
-}
-
-export const expectValue = (field, value) => eventually(() => field.inputValue(), value);
+export const expectValue = (field, value) => eventually(async () => assert.equal(await field.inputValue(), value));
 
 export const labShown = (page) => labOf(page).locator('.lab:not(.waiting)').waitFor();
 
