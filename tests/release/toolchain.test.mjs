@@ -4,8 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { after, describe, test } from 'node:test';
 import { filesIn, invocation, outputOf, programIn, root } from '../../tools/shell.mjs';
-import { testFiles } from '../../tools/tasks/test.mjs';
-import { unitTests } from '../../tools/tasks/unit.mjs';
+import { testFiles, tiers } from '../../tools/tasks/test.mjs';
 import { programFolders } from '../../tools/toolchain/conda.mjs';
 import { toolchain } from '../../tools/toolchain/emscripten.mjs';
 import { skipWithout } from '../../tools/toolchain/system.mjs';
@@ -101,11 +100,8 @@ test('a test that lacks a program is skipped with the way to get it', (context) 
   );
 });
 
-test('the unit tests are those that need no browser, Python or compiler', async () => {
-  const names = ['api/errors', 'api/oracle', 'embedding/origins', 'examples/programs', 'package/install'];
-  const files = testFiles(names.map((name) => join(`${name}.test.mjs`)));
-  assert.equal(files.length, names.length);
-  assert.deepEqual(await unitTests(files), [join('tests/unit/api/errors.test.mjs')]);
+test('every test file is in a tier that npm test runs', () => {
+  assert.deepEqual(testFiles(tiers, []).sort(), filesIn('tests', /\.test\./));
 });
 
 test('every action of the workflows is of a version that runs on Node 24', () => {

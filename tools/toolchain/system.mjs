@@ -19,17 +19,12 @@ const programs = {
 
 /** @typedef {keyof typeof programs} ProgramName */
 
-export const programNames = /** @type {ProgramName[]} */ (Object.keys(programs));
-
 /** @type {(name: ProgramName) => string | undefined} Its path, if it is installed. */
 export const systemProgram = (name) => findProgram(...programs[name].commands);
 
-/**
- * Installs those that are missing. Only root can, on a system with apt; for anyone else this does nothing.
- * @param {ProgramName[]} names
- */
-export function installPrograms(names) {
-  const missing = names.filter((name) => !systemProgram(name));
+/** Installs those that are missing. Only root can, on a system with apt; for anyone else this does nothing. */
+export function installPrograms() {
+  const missing = /** @type {ProgramName[]} */ (Object.keys(programs)).filter((name) => !systemProgram(name));
   if (missing.length === 0 || process.getuid?.() !== 0 || !findProgram('apt-get')) return;
   say(`Installing ${missing.join(', ')} for the tests`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
