@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { test } from 'node:test';
-import { packageProgram, root } from '../../tools/shell.mjs';
+import { filesIn, packageProgram, root } from '../../tools/shell.mjs';
 
 test('the linter refuses each kind of import that could make a cycle among the folders of web/', (t) => {
   const allowed = {
@@ -38,4 +38,30 @@ test('the linter refuses each kind of import that could make a cycle among the f
   const { status, stdout } = spawnSync(packageProgram('depcruise'), options, { cwd, encoding: 'utf8' });
   assert.deepEqual(stdout.match(/(?<=web\/)\S+(?= →)/g).sort(), Object.keys(refused).sort());
   assert.notEqual(status, 0);
+});
+
+/** What cpp/perceptron_lab holds, lowest first. Settings and rules define each other, so they count as one. */
+const cppOrder = [
+  /^(error|limits)\.hpp/,
+  /^numeric\//,
+  /^data\//,
+  /^(rules\/|settings\.)/,
+  /^kernels\//,
+  /^prediction\//,
+  /^analysis\//,
+  /^training\//,
+  /^evaluation\//,
+  /^diagnosis\//,
+];
+
+test('a C++ file includes only from its own folder and those below it', () => {
+  const levelOf = (path) => cppOrder.findIndex((pattern) => pattern.test(path));
+  const files = filesIn('cpp/perceptron_lab', /\.[ch]pp$/);
+  assert.ok(files.length > 0);
+  for (const file of files) {
+    const level = levelOf(relative('cpp/perceptron_lab', file).replaceAll(sep, '/'));
+    assert.ok(level >= 0, `${file} has no place in the order`);
+    for (const [, header] of readFileSync(join(root, file), 'utf8').matchAll(/#include "(?:perceptron_lab\/)?(.*)"/g))
+      assert.ok(levelOf(header) >= 0 && levelOf(header) <= level, `${file} includes ${header}`);
+  }
 });

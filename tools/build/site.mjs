@@ -64,6 +64,9 @@ async function bundleScripts(pages) {
     amd: { autoId: true, define: `self.${define}?.` },
     chunkFileNames: (chunk) =>
       paths.includes(chunk.facadeModuleId ?? '') ? `page-${chunkName(chunk)}` : chunkName(chunk),
+    // The element needs both of these dictionaries, and would otherwise fetch one after the other.
+    manualChunks: (id) => id.match(/locales[\\/](?!en)(\w+)[\\/](?:lab|errors)\.ts$/)?.[1].concat('-lab'),
+    onlyExplicitManualChunks: true,
     exports: 'named',
     esModule: false,
     generatedCode: { preset: 'es2015', symbols: false },

@@ -42,7 +42,7 @@ interface Configuration {
   offersRemedies: boolean;
 }
 
-/** The state of one element: its experiment, what came of it, and every way to change it. It knows no DOM. */
+/** The state of one element: its experiment, its outcomes, and every way to change it. It knows no DOM. */
 export class Lab {
   readonly timeline = new Timeline(this);
   readonly dialogs = new Dialogs(() => this.refresh());
@@ -138,12 +138,12 @@ export class Lab {
     return this.training?.state === 'done';
   }
 
-  /** The view in sight. A lab may show none. */
+  /** The open view. A lab may show none. */
   get panel(): PanelName | undefined {
     return [this.experiment.view.panel, ...panelNames].find((name) => this.shows(name));
   }
 
-  /** Whether all that is in sight is the random-target trials, which owe nothing to the experiment. */
+  /** Whether the screen shows only the random-target trials, which do not depend on the experiment. */
   get showsRandomTargets(): boolean {
     return this.panel === 'trials' && !!this.experiment.view.targetPoints && !this.editing && !this.dialogs.importStep;
   }
@@ -152,7 +152,7 @@ export class Lab {
     return this.shows('tools') && !this.locks.has('points');
   }
 
-  /** Whether the user may bring in data, which goes with the Data menu. */
+  /** Whether the user may import data. That needs the Data menu. */
   get canImport(): boolean {
     return this.shows('data') && !this.locks.has('data');
   }
@@ -190,7 +190,7 @@ export class Lab {
     this.refresh();
   }
 
-  /** Trains on from wherever a cancel left the runs. */
+  /** Continues training from wherever a cancel left the runs. */
   resume(wait = false): void {
     this.#training = this.begin(workThrough(this.outcomes), undefined, wait);
     this.refresh();
@@ -219,7 +219,7 @@ export class Lab {
     return work;
   }
 
-  /** Shows an experiment that did not come from the user's own hand: no undo step, no locks and no event. */
+  /** Shows an experiment that is not the user's own change: no undo step, no locks and no event. */
   load(experiment: Experiment, original?: Experiment): void {
     this.#original = original;
     this.#changing?.cancel();
@@ -248,7 +248,7 @@ export class Lab {
     });
   }
 
-  /** Call it before the user's next action, which would otherwise be meant for a state that is about to go. */
+  /** Call it before the user's next action, which would otherwise act on a state that is about to be replaced. */
   readonly finishChange = (): void => this.#changing?.finish();
 
   changeSettings(settings: Settings, options?: ChangeOptions): void {

@@ -1,5 +1,4 @@
 // The reader's notices about its guesses, each with the button that overrules it.
-import { groups } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../element/fields.ts';
 import type { Messages } from '../../locales/messages.ts';
@@ -24,7 +23,8 @@ export function warnings(
     ...notices.map(
       (notice) => () => warning(word(notice, reader), answers[notice.code], notice.alternative as Corrections),
     ),
-    ...groups(guessed, ({ reason }) => reason).map(([, rows]) => () => {
+    ...Array.from(new Set(guessed.map((row) => row.reason)), (reason) => () => {
+      const rows = guessed.filter((row) => row.reason === reason);
       const lines = rows.map(({ line }) => line);
       return warning(
         t.leftOutFrom(lines[0], lines.length, word(rows[0], reader)),

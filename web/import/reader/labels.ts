@@ -1,4 +1,3 @@
-import { group, rollups, sum } from 'd3-array';
 import { type Cell, type DecimalMark, fold, type Label, readNumber, tidy } from './cells.ts';
 import type { Extract } from './extract.ts';
 import { type Notice, notice } from './notices.ts';
@@ -30,14 +29,16 @@ export function mergeLabels(
   const isNumeric =
     wanted !== false && spellings.every((cell) => Math.abs(readNumber(cell, mark)) <= Number.MAX_SAFE_INTEGER);
   const keyOf = (cell: Cell): Label => (isNumeric ? readNumber(cell, mark) + 0 : merges ? fold(cell) : tidy(cell));
+  const keys = spellings.map(keyOf);
   const byKey = new Map<Label, ClassCount>();
-  const rowsIn = (members: number[]): number => sum(members, (index) => counts[index]);
-  for (const [key, members] of group(spellings.keys(), (index) => keyOf(spellings[index]))) {
-    const variants = rollups(members, rowsIn, (index) => tidy(spellings[index]));
-    const label = isNumeric ? key : variants.sort((a, b) => b[1] - a[1])[0][0];
-    byKey.set(key, { label, rows: rowsIn(members) });
+  for (const key of new Set(keys)) {
+    const members = [...keys.keys()].filter((index) => keys[index] === key);
+    const rowsOf = new Map<string, number>();
+    for (const i of members) rowsOf.set(tidy(spellings[i]), (rowsOf.get(tidy(spellings[i])) ?? 0) + counts[i]);
+    const label = isNumeric ? key : [...rowsOf].sort((a, b) => b[1] - a[1])[0][0];
+    byKey.set(key, { label, rows: members.reduce((sum, i) => sum + counts[i], 0) });
     const written = [...new Set(members.map((index) => String(spellings[index])))];
-    const alternative = variants.length > 1 ? { mergeLabels: false } : undefined;
+    const alternative = rowsOf.size > 1 ? { mergeLabels: false } : undefined;
     if (written.length > 1) notices.push({ ...notice('mergedLabels', written, String(label)), alternative });
   }
   const find = (label: Label): ClassCount | undefined => byKey.get(keyOf(label));
