@@ -10,17 +10,18 @@
 namespace perceptron_lab::bindings {
 namespace {
 
-SeparationSearch* search_of(const Run& run) {
-  return new SeparationSearch(run.task().problem, run.task().settings.use_bias, run.task().high_class);
+SeparationSearch* search_of(const Run& run, std::size_t neuron) {
+  const Task& task = run.records()[neuron].task();
+  return new SeparationSearch(task.problem, task.settings.use_bias, task.high_class);
 }
 Separation result_of(const SeparationSearch& search) { return search.result(); }
 
-struct Bottom {
+struct BestFit {
   Model model;
   double loss;
 };
 
-Bottom bottom_of(const Run& run) {
+BestFit best_fit(const Run& run) {
   const Task& task = run.task();
   Optimum optimum = least_squares(task);
   return {std::move(optimum.model), loss_at(task, optimum.model, optimum.squares)};
@@ -32,7 +33,7 @@ bool gather_moments(const Run& run) {
 }
 double eta_max_of(const Run& run) { return eta_max(run.task()); }
 
-// λmax/λmin, or infinity where the bowl has a flat floor.
+// λmax/λmin, or infinity where the loss is constant along some direction.
 double condition_number(const Run& run) {
   const GentlestCurvature gentlest = gentlest_curvature(run.task());
   return gentlest.flat_floor ? HUGE_VAL : steepest_curvature(run.task()) / gentlest.value;
@@ -41,8 +42,10 @@ double condition_number(const Run& run) {
 Region loss_contours_of(const Run& run, const Plane& slice) { return loss_contours(run.task(), slice); }
 CriterionMap* map_of(const Run& run, const Plane& slice) { return new CriterionMap(run.task().problem, slice); }
 
-Tie tie_of(const Run& run, const Step& step) { return tie_at(run.records()[0], step); }
-PaperCheck* check_of(const Run& run, Position until) { return new PaperCheck(run.records()[0], until); }
+Tie tie_of(const Run& run, std::size_t neuron, const Step& step) { return tie_at(run.records()[neuron], step); }
+PaperCheck* check_of(const Run& run, std::size_t neuron, Position until) {
+  return new PaperCheck(run.records()[neuron], until);
+}
 
 }  // namespace
 
@@ -63,9 +66,9 @@ EMSCRIPTEN_BINDINGS(analysis) {
       .function("advance", &SeparationSearch::advance)
       .function("result", &result_of);
 
-  value_object<Bottom>("Bottom").field("model", &Bottom::model).field("loss", &Bottom::loss);
+  value_object<BestFit>("BestFit").field("model", &BestFit::model).field("loss", &BestFit::loss);
   function("gatherMoments", &gather_moments);
-  function("bottomOf", &bottom_of);
+  function("optimumOf", &best_fit);
   function("etaMax", &eta_max_of);
   function("conditionNumber", &condition_number);
 
@@ -73,7 +76,7 @@ EMSCRIPTEN_BINDINGS(analysis) {
   class_<CriterionMap>("CriterionMap")
       .constructor(&map_of)
       .function("advance", &CriterionMap::advance)
-      .function("regions", converting<&CriterionMap::regions>);
+      .function("result", converting<&CriterionMap::regions>);
 
   register_names<Tie>("Tie",
                       {{Tie::none, "none"}, {Tie::kept, "kept"}, {Tie::broken, "broken"}, {Tie::unknown, "unknown"}});
@@ -81,7 +84,7 @@ EMSCRIPTEN_BINDINGS(analysis) {
   class_<PaperCheck>("PaperCheck")
       .constructor(&check_of)
       .function("advance", &PaperCheck::advance)
-      .function("agrees", &PaperCheck::agrees);
+      .function("result", &PaperCheck::agrees);
 }
 
 }  // namespace perceptron_lab::bindings

@@ -164,11 +164,12 @@ struct Converter<Table> {
 
 // An enumerator, and the string that stands for it in JavaScript. Embind's `enum_` cannot declare a name such as '0/1'.
 struct Name {
+  Name() = default;
   template <class Enum>
   constexpr Name(Enum enumerator, const char* name) : value(std::to_underlying(enumerator)), text(name) {}
 
-  int value;
-  const char* text;
+  int value = 0;
+  const char* text = nullptr;
 };
 
 // The names of one enum's values. Each is on the list that `constants` gives to the build.

@@ -1,24 +1,57 @@
+#include <array>
+
 #include "conversions.hpp"
 #include "perceptron_lab/analysis/learning_rate.hpp"
+#include "perceptron_lab/evaluation/totals.hpp"
+#include "perceptron_lab/prediction/classifier.hpp"
 #include "perceptron_lab/training/run.hpp"
 #include "perceptron_lab/training/verdict.hpp"
 
 namespace perceptron_lab::bindings {
 namespace {
 
-Result<Run> start(const ProblemHandle& handle, const Settings& settings, std::uint8_t high_class) {
-  const auto task = Task::create(handle.problem, settings, high_class);
-  if (!task) return std::unexpected(task.error());
-  return Run(*task);
+Result<Run> start(const ProblemHandle& handle, const Settings& settings, std::size_t classes) {
+  return Run::start(handle.problem, settings, classes);
 }
 
-bool advance_slice(Run& run) { return run.advance(samples_per_slice(run.task())); }
+bool advance_slice(Run& run) { return run.advance(samples_per_slice(run.task(), run.records().size())); }
 bool score_slice(Run& run) { return run.score(1'000'000 / run.task().x().width()); }
-History history_of(const Run& run) { return run.history(); }
-std::uint32_t updates_in_epoch(const Run& run, std::size_t epoch) { return run.history().updates[epoch]; }
-Cut cut_of(const Run& run) { return run.task().settings.cut(); }
+
+std::size_t epochs_of(const Run& run, std::size_t neuron) { return run.records()[neuron].epochs(); }
+History history_of(const Run& run, std::size_t neuron) { return run.records()[neuron].history(); }
+Verdict verdict_of(const Run& run, std::size_t neuron) { return judge(run.records()[neuron]); }
+
+std::uint32_t updates_in_epoch(const Run& run, std::size_t epoch, std::size_t neuron) {
+  return run.records()[neuron].history().updates[epoch];
+}
+
+Model model_after(const Run& run, std::size_t epochs, std::size_t neuron) {
+  return run.records()[neuron].model_after(std::min(epochs, epochs_of(run, neuron)));
+}
+
+Classifier classifier_after(const Run& run, std::size_t epochs) {
+  Classifier classifier{run.task().problem->encoder(), std::vector<Model>(run.records().size()), run.task().cut};
+  for (std::size_t k = 0; k < classifier.models.size(); ++k) classifier.models[k] = model_after(run, epochs, k);
+  return classifier;
+}
+
+// A neuron that overflows keeps fewer epochs than the others.
+std::size_t most_epochs(const Run& run) {
+  return std::ranges::max_element(run.records(), {}, &Record::epochs)->epochs();
+}
+
+// Of one neuron, or of all.
+double updates_of(const Run& run, std::optional<std::size_t> neuron) {
+  const std::span records(run.records());
+  return total_updates(neuron ? records.subspan(*neuron, 1) : records);
+}
+
+std::optional<double> last_loss(const Run& run) { return total_last_loss(run.records()); }
 RateAdvice rate_advice(const Run& run) { return advise_rate(run.task()); }
 std::optional<Step> approach(Run& run, const Destination& destination) { return run.timeline().approach(destination); }
+
+// For tests and benchmarks. Call it only between runs.
+void use_kernels(bool enabled) { kernels::enabled = enabled; }
 
 }  // namespace
 
@@ -29,10 +62,9 @@ EMSCRIPTEN_BINDINGS(training) {
       .field("bias", &Model::bias);
   value_object<Cut>("Cut").field("threshold", &Cut::threshold).field("strict", &Cut::strict);
 
-  register_names<Rule>("Rule", {{Rule::perceptron, "perceptron"},
-                                {Rule::pocket, "pocket"},
-                                {Rule::adaline_gd, "adaline-gd"},
-                                {Rule::adaline_sgd, "adaline-sgd"}});
+  std::array<Name, rule_count> rules;
+  for (std::size_t i = 0; i < rule_count; ++i) rules[i] = {Rule(i), traits_of(Rule(i)).name};
+  register_names<Rule>("Rule", rules);
   register_names<Textbook>("Textbook", {{Textbook::raschka_2022, "raschka-2022"},
                                         {Textbook::raschka_2019, "raschka-2019"},
                                         {Textbook::raschka_2015, "raschka-2015"},
@@ -85,7 +117,8 @@ EMSCRIPTEN_BINDINGS(training) {
   value_object<Destination>("Destination")
       .field("epoch", &Destination::epoch)
       .field("samples", &Destination::samples)
-      .field("updates", &Destination::updates);
+      .field("updates", &Destination::updates)
+      .field("neuron", &Destination::neuron);
   value_object<Step>("Step")
       .field("position", &Step::position)
       .field("updates", &Step::updates)
@@ -107,16 +140,20 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("advanceSlice", &advance_slice)
       .function("finish", &Run::finish)
       .function("scoreSlice", &score_slice)
-      .function("epochs", &Run::epochs)
+      .function("epochs", &most_epochs)
+      .function("epochsOf", &epochs_of)
       .function("history", &history_of)
       .function("updatesInEpoch", &updates_in_epoch)
-      .function("modelAfter", &Run::model_after)
-      .function("cut", &cut_of)
-      .function("judge", select_overload<Verdict(const Run&)>(&judge))
+      .function("totalUpdates", &updates_of)
+      .function("lastLoss", &last_loss)
+      .function("modelAfter", &model_after)
+      .function("classifierAfter", &classifier_after)
+      .function("judge", &verdict_of)
       .function("adviseRate", &rate_advice)
       .function("approach", &approach);
   register_type<Js<Result<Run>>>("Run | CoreError");
   function("start", converting<start>);
+  function("useKernels", &use_kernels);
 }
 
 }  // namespace perceptron_lab::bindings

@@ -19,9 +19,9 @@ const works = [
 /** For each kind of call, how long each one took on the way through a run. */
 function timeCalls(recipe) {
   const training = new Training(recipe);
-  const [run] = training.runs;
-  const last = { epoch: recipe.settings.epochs - 1, samples: 2 ** 32 - 1, updates: 2 ** 32 - 1 };
-  const calls = [() => run.advanceSlice(), () => run.scoreSlice(), () => run.judge(), () => run.approach(last)];
+  const { run } = training;
+  const last = { epoch: recipe.settings.epochs - 1, samples: 2 ** 32 - 1, updates: 2 ** 32 - 1, neuron: 0 };
+  const calls = [() => run.advanceSlice(), () => run.scoreSlice(), () => run.judge(0), () => run.approach(last)];
   const times = calls.map((call) => {
     const taken = [];
     for (let done = false; !done; ) {

@@ -21,8 +21,8 @@ Problem::Shared problem_of(Dataset data) { return Problem::prepare(std::move(dat
 // The model at a corner of an outline, on a slice of two weights and a bias.
 Model model_at(const Plane& slice, const Polygon& outline, std::size_t at) {
   std::vector<double> all = slice.through;
-  all[slice.x_feature] = std::lerp(slice.left, slice.right, outline[at]);
-  all[slice.y_feature] = std::lerp(slice.bottom, slice.top, outline[at + 1]);
+  all[slice.x_feature] = outline[at];
+  all[slice.y_feature] = outline[at + 1];
   return {{all[0], all[1]}, all[2]};
 }
 
@@ -136,12 +136,12 @@ TEST_CASE("the perceptron's map shows its solutions and the levels of its criter
     area += (solutions[at] * solutions[next + 1] - solutions[next] * solutions[at + 1]) / 2;
     CHECK(loss_at(*task, model_at(slice, solutions, at), 0) == 0);
   }
-  CHECK(is_close(area, 3.0 / 16));
+  CHECK(is_close(area, 3));
   for (std::size_t level = 1; level < regions.size(); ++level) {
     const Polygon& outline = regions[level].at(0);
     const double expected = 8.0 / 3 * double(level * (level + 1)) / 99;  // The criterion is highest at (±2, −2).
     for (std::size_t at = 0; at < outline.size(); at += 2) {
-      const bool on_frame = std::max(std::abs(outline[at] - 0.5), std::abs(outline[at + 1] - 0.5)) == 0.5;
+      const bool on_frame = std::max(std::abs(outline[at]), std::abs(outline[at + 1])) == 2;
       if (!on_frame) CHECK(is_close(loss_at(*task, model_at(slice, outline, at), 0), expected, 0.01));
     }
   }

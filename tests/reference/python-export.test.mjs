@@ -100,7 +100,7 @@ before(() => {
       misclassified: [...assessment.misclassified].sort((a, b) => a - b),
       present: [...sampleOf(experiment.data).labels.keys()].filter((row) => assessment.roles[row] < 2),
     };
-    outcome.training.dispose();
+    outcome.dispose();
   }
   const printed = execFileSync(
     pinnedProgram('python', 'python'),

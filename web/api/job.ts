@@ -8,3 +8,13 @@ export function complete<Result>(job: Job<Result>): Result {
     if (slice.done) return slice.value;
   }
 }
+
+/** Advances one of the core's resumable computations to its end, and deletes it, also if the job is cancelled. */
+export function* resultOfSlices<Result>(work: { advance(): boolean; result(): Result; delete(): void }): Job<Result> {
+  try {
+    while (!work.advance()) yield 0;
+    return work.result();
+  } finally {
+    work.delete();
+  }
+}

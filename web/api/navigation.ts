@@ -13,16 +13,17 @@ export type Unit = (typeof units)[number];
 export const start: Position = { epoch: 0, sample: 0 };
 const noLimit = 2 ** 32 - 1;
 
-/** Finds places along one run, and trains it only as far as it must. */
+/** Finds places along one neuron's run, and trains it only as far as it must. */
 export class Navigator {
   constructor(
     private readonly problem: Problem,
     private readonly run: CoreRun,
+    private readonly neuron = 0,
   ) {}
 
   /** The nearest position that the run has. */
   *clamp({ epoch, sample }: Position): Job<Position> {
-    if (!(yield* this.has(epoch))) return { epoch: this.run.epochs(), sample: 0 };
+    if (!(yield* this.has(epoch))) return { epoch: this.run.epochsOf(this.neuron), sample: 0 };
     return sample < this.problem.rowsInEpoch(epoch) ? { epoch, sample } : { epoch: epoch + 1, sample: 0 };
   }
 
@@ -50,7 +51,9 @@ export class Navigator {
     const made = from.sample > 0 && last ? last.updates : 0;
     // Between two updates, the first move backwards goes to the one just passed.
     const wanted = made + count + (count < 0 && !last?.updated ? 1 : 0);
-    const { epoch, sample: updates } = yield* this.carry(from.epoch, wanted, (each) => this.run.updatesInEpoch(each));
+    const { epoch, sample: updates } = yield* this.carry(from.epoch, wanted, (each) =>
+      this.run.updatesInEpoch(each, this.neuron),
+    );
     if (updates <= 0) return start;
     if (!(yield* this.has(epoch))) return { epoch, sample: 0 };
     return (yield* this.goTo({ epoch, samples: noLimit, updates })).position;
@@ -65,13 +68,13 @@ export class Navigator {
   }
 
   private *has(epoch: number): Job<boolean> {
-    while (this.run.epochs() <= epoch && !this.run.advanceSlice()) yield 0;
-    return epoch < this.run.epochs();
+    while (this.run.epochsOf(this.neuron) <= epoch && !this.run.advanceSlice()) yield 0;
+    return epoch < this.run.epochsOf(this.neuron);
   }
 
-  private *goTo(destination: Destination): Job<Step> {
+  private *goTo(destination: Omit<Destination, 'neuron'>): Job<Step> {
     for (;;) {
-      const step = this.run.approach(destination);
+      const step = this.run.approach({ ...destination, neuron: this.neuron });
       if (step) return step;
       yield 0;
     }

@@ -58,10 +58,10 @@ export function evaluate<Class extends Label>(
   const { threshold, ...preparation } = checkOptions(options, { ...preparationChecks, threshold: aNumber });
   if (threshold !== undefined) checkValue('classes', points.classes, listOfLength(2));
   const training = borrow(recipeOf(points, settings, preparation));
-  for (const run of training.runs) run.finish();
+  training.run.finish();
   const classifier = training.classifier();
   classifier.cut.threshold = threshold ?? classifier.cut.threshold;
-  const assessment = core().assess(classifier, training.problem, Math.max(0, training.epochs() - 1));
+  const assessment = training.assess(classifier);
   const test = scoresOf(assessment.test);
   return {
     classes: [...points.classes],

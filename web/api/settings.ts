@@ -115,7 +115,8 @@ export function presetOf(textbook: Textbook, rule: Rule): ResolvedSettings {
 /** Checks the settings, and fills in those that are not given. */
 export function resolveSettings(settings: Settings = {}): ResolvedSettings {
   const given = checkOptions(settings, settingChecks);
-  const preset = presetOf(given.textbook ?? 'raschka-2022', given.rule ?? 'perceptron');
+  // The first name of each list is the default.
+  const preset = presetOf(given.textbook ?? textbookNames[0], given.rule ?? ruleNames[0]);
   const init = given.init ?? preset.init;
   return {
     ...preset,

@@ -35,6 +35,6 @@ export function sweepEta(
   const rates = etas && Array.from(etas);
   for (const eta of rates ?? []) checkValue('etas[i]', eta, settingChecks.eta);
   const recipe = recipeOf(toPoints(data), settings, preparation);
-  const advice = !rates && traitsOf(recipe.settings).descends ? borrow(recipe).runs[0].adviseRate() : undefined;
+  const advice = !rates && traitsOf(recipe.settings).descends ? borrow(recipe).run.adviseRate() : undefined;
   return complete(sweepJob(recipe, rates ?? usualRates(advice)));
 }

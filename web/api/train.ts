@@ -6,7 +6,7 @@ import { type Data, type Label, noArrivals, type Points, toPoints, toRows, toTwo
 import { borrow } from './pool.ts';
 import { type Inputs, type Predictor, predictorOf, toTable } from './predictor.ts';
 import { type Preparation, resolvePreparation, resolveSettings, type Settings } from './settings.ts';
-import type { Recipe, Training } from './training.ts';
+import { overall, type Recipe, type Training } from './training.ts';
 
 export type { Status };
 
@@ -45,22 +45,19 @@ function toArray(numbers: Float64Array | Uint32Array): number[] {
   return array;
 }
 
-export function worstStatus(statuses: Status[]): Status {
-  return (['diverged', 'unfinished'] as const).find((status) => statuses.includes(status)) ?? 'converged';
-}
-
-function finished(training: Training, index: number): CoreRun {
-  const run = training.runs[index];
+/** The recipe's run, trained anew if the pool has dropped it. */
+function finishedRun(recipe: Recipe): CoreRun {
+  const { run } = borrow(recipe);
   run.finish();
   return run;
 }
 
-function lazyHistory(recipe: Recipe, index: number, recorded: CoreHistory, width: number): History {
+function lazyHistory(recipe: Recipe, neuron: number, recorded: CoreHistory, width: number): History {
   const scored = once(() => {
     if (recorded.errors.length === recorded.updates.length) return recorded;
-    const run = finished(borrow(recipe), index);
+    const run = finishedRun(recipe);
     while (!run.scoreSlice());
-    return run.history();
+    return run.history(neuron);
   });
   return withLazy(
     { updates: toArray(recorded.updates), bias: toArray(recorded.bias) },
@@ -74,14 +71,13 @@ function lazyHistory(recipe: Recipe, index: number, recorded: CoreHistory, width
 
 function runOf<Class extends Label>(
   recipe: Recipe,
-  index: number,
+  neuron: number,
   points: Points<Class>,
   classifier: Classifier,
   recorded: CoreHistory,
-  known?: Verdict,
+  verdict: () => Verdict,
 ): Run<Class> {
   const { weights, bias } = classifier.models[0];
-  const verdict = once(() => known ?? finished(borrow(recipe), index).judge());
   const { classes, predict, decisionRegions } = predictorOf(classifier, points);
   const run: Omit<Run<Class>, 'status' | 'convergedAt'> = {
     classes,
@@ -89,7 +85,7 @@ function runOf<Class extends Label>(
     decisionRegions,
     weights: toArray(weights),
     bias,
-    history: lazyHistory(recipe, index, recorded, weights.length),
+    history: lazyHistory(recipe, neuron, recorded, weights.length),
     netInput: (X) => toArray(unwrap(core().netInputs(classifier, toTable(X, points.width)))),
     partialFit: (data) =>
       resultOf(
@@ -106,16 +102,18 @@ function runOf<Class extends Label>(
 
 /** Finishes a training, and copies out its result. Verdicts that are already known save judging again. */
 export function resultOf(training: Training, verdicts: Verdict[] = []): Run | OneVsRestRun {
-  const { recipe } = training;
-  const histories = training.runs.map((_, index) => finished(training, index).history());
+  const { recipe, run, neurons } = training;
+  run.finish();
+  const histories = neurons.map((neuron) => run.history(neuron));
+  const verdictOf = neurons.map((neuron) => once(() => verdicts[neuron] ?? finishedRun(recipe).judge(neuron)));
   const classifier = training.classifier();
-  if (histories.length === 1) return runOf(recipe, 0, recipe.points, classifier, histories[0], verdicts[0]);
+  if (histories.length === 1) return runOf(recipe, 0, recipe.points, classifier, histories[0], verdictOf[0]);
 
   const againstRest = { ...recipe.points, classes: [0, 1] };
-  const runs = classifier.models.map((model, index) =>
-    runOf(recipe, index, againstRest, { ...classifier, models: [model] }, histories[index], verdicts[index]),
+  const runs = classifier.models.map((model, neuron) =>
+    runOf(recipe, neuron, againstRest, { ...classifier, models: [model] }, histories[neuron], verdictOf[neuron]),
   );
-  const status = (): Status => worstStatus(runs.map((run) => run.status));
+  const status = (): Status => overall(verdictOf.map((verdict) => verdict())).status;
   return withLazy({ ...predictorOf(classifier, recipe.points), runs }, { status });
 }
 

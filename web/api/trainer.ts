@@ -55,7 +55,7 @@ export class Trainer<Class extends Label = Label> {
 
   constructor(data: Data<Class>, settings?: Settings, preparation?: Preparation) {
     this.#recipe = recipeOf(toTwoClassPoints(data), settings, preparation);
-    this.#start = borrow(this.#recipe).runs[0].modelAfter(0);
+    this.#start = borrow(this.#recipe).run.modelAfter(0, 0);
   }
 
   get position(): Position {
@@ -123,7 +123,7 @@ export class Trainer<Class extends Label = Label> {
   }
 
   #navigator(): Navigator {
-    const { problem, runs } = borrow(this.#recipe);
-    return new Navigator(problem, runs[0]);
+    const { problem, run } = borrow(this.#recipe);
+    return new Navigator(problem, run);
   }
 }

@@ -1,12 +1,11 @@
-import type { Classifier, Run as CoreRun, Settings as CoreSettings, Problem } from '#core';
-import { limits } from '#core-constants';
+import type { Assessment, Classifier, Run as CoreRun, Settings as CoreSettings, Problem, Verdict } from '#core';
+import { traitsOf } from '../rules/rules.ts';
 import { core, unwrap } from './core.ts';
-import { fail } from './errors.ts';
 import { complete, type Job } from './job.ts';
 import { type ProblemRecipe, prepare } from './problem.ts';
 import type { ResolvedSettings } from './settings.ts';
 
-/** All that a training depends on. The same recipe always gives the same runs. */
+/** All that a training depends on. The same recipe always gives the same run. */
 export interface Recipe extends ProblemRecipe {
   settings: ResolvedSettings;
 }
@@ -19,68 +18,79 @@ export function toCoreSettings(settings: ResolvedSettings): CoreSettings {
   return { ...settings, init: 'given', start: { weights: new Float64Array(init.weights), bias: init.bias } };
 }
 
-/** The core checks each run alone, and ten runs at its limit would take most of the memory that there can be. */
-function checkStoredWeights(count: number): void {
-  const { storedWeights } = limits;
-  if (count > storedWeights) fail((m) => m.tooManyWeights(storedWeights));
-}
-
-/** All that is said of Adaline's loss needs the data's moments, and would otherwise gather them in one long slice. */
-export function* gatherMoments(run: CoreRun, done: number): Job<void> {
-  while (!core().gatherMoments(run)) yield done;
+/** The worst of the neurons' statuses and, if all have converged, the epoch in which the last did. */
+export function overall(verdicts: Verdict[]): Pick<Verdict, 'status' | 'convergedAt'> {
+  const worst = (['diverged', 'unfinished'] as const).find((status) => verdicts.some((each) => each.status === status));
+  if (worst) return { status: worst, convergedAt: undefined };
+  return { status: 'converged', convergedAt: Math.max(...verdicts.map(({ convergedAt = 0 }) => convergedAt)) };
 }
 
 /** A recipe's objects inside the WebAssembly module. Whoever makes one disposes of it. */
 export class Training {
-  /** One for two classes; otherwise one for each class against the rest. */
-  readonly runs: CoreRun[] = [];
+  readonly run: CoreRun;
+  /** 0 alone for two classes; otherwise an index for each class, whose neuron tells it from the rest. */
+  readonly neurons: number[];
 
   /** A job gives the recipe's `problem`, so that it can pause while that is prepared. The training then owns it. */
   constructor(
     readonly recipe: Recipe,
     readonly problem: Problem = complete(prepare(recipe)),
   ) {
-    const { classes, width } = recipe.points;
-    const settings = toCoreSettings(recipe.settings);
-    try {
-      if (classes.length > 2) checkStoredWeights(classes.length * recipe.settings.epochs * width);
-      for (let high = classes.length === 2 ? 1 : 0; high < classes.length; high++)
-        this.runs.push(unwrap(core().start(this.problem, settings, high)));
-    } catch (error) {
-      this.dispose();
-      throw error;
+    const { classes } = recipe.points;
+    const started = core().start(problem, toCoreSettings(recipe.settings), classes.length);
+    if ('code' in started) problem.delete();
+    this.run = unwrap(started);
+    this.neurons = classes.length === 2 ? [0] : [...classes.keys()];
+  }
+
+  /** Trains to the end. Scoring fills in each epoch's errors and loss, and keeps pace so that progress is even. */
+  *train(scoring: boolean): Job<void> {
+    for (let ended = false; !ended; ) {
+      ended = this.run.advanceSlice();
+      const done = this.run.epochs() / Math.max(1, this.recipe.settings.epochs);
+      while (scoring && !this.run.scoreSlice()) yield done;
+      yield done;
     }
   }
 
-  /** Trains every run to its end, and fills in its errors and losses. */
-  *work(): Job<void> {
-    for (const [index, run] of this.runs.entries()) {
-      const share = (done: number): number => (index + done) / this.runs.length;
-      // Scoring keeps pace with training, so that the share done is that of the whole work.
-      for (let ended = false; !ended; ) {
-        ended = run.advanceSlice();
-        const done = share(run.epochs() / Math.max(1, this.recipe.settings.epochs));
-        while (!run.scoreSlice()) yield done;
-        yield done;
-      }
+  /** Whatever concerns the squared error needs the data's moments, and would otherwise gather them in one long slice. */
+  *gatherMoments(done: number): Job<void> {
+    while (!core().gatherMoments(this.run)) yield done;
+  }
+
+  /** Each neuron's verdict, once trained. */
+  *judge(): Job<Verdict[]> {
+    if (traitsOf(this.recipe.settings).descends) yield* this.gatherMoments(1);
+    const verdicts: Verdict[] = [];
+    for (const neuron of this.neurons) {
+      verdicts.push(this.run.judge(neuron));
+      yield 1;
     }
+    return verdicts;
   }
 
-  /** How many epochs the longest run has kept. A run that overflows keeps fewer than were asked for. */
-  epochs(): number {
-    return Math.max(...this.runs.map((run) => run.epochs()));
+  /** What has been learned after so many epochs. A neuron that has kept fewer gives its last weights. */
+  classifier(epochs = this.recipe.settings.epochs): Classifier {
+    return this.run.classifierAfter(epochs);
   }
 
-  /** What has been learned after so many epochs. */
-  classifier(epochs = Number.POSITIVE_INFINITY): Classifier {
-    return {
-      encoder: this.problem.encoder(),
-      models: this.runs.map((run) => run.modelAfter(Math.min(epochs, run.epochs()))),
-      cut: this.runs[0].cut(),
-    };
+  /** On the rows that are there in an epoch, counted from 0. By default, that is the last. */
+  assess(classifier: Classifier, epoch = this.run.epochs() - 1): Assessment {
+    return core().assess(classifier, this.problem, Math.max(0, epoch));
   }
 
   dispose(): void {
-    for (const handle of [...this.runs, this.problem]) handle.delete();
+    this.run.delete();
+    this.problem.delete();
+  }
+}
+
+/** Lends a job a training of its own, which lasts however long the job is paused. */
+export function* withTraining<Result>(recipe: Recipe, job: (training: Training) => Job<Result>): Job<Result> {
+  const training = new Training(recipe, yield* prepare(recipe));
+  try {
+    return yield* job(training);
+  } finally {
+    training.dispose();
   }
 }

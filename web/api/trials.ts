@@ -1,4 +1,3 @@
-import { roles } from '#core-constants';
 import { reads, traitsOf } from '../rules/rules.ts';
 import { checkOptions, wholeNumber } from './checks.ts';
 import { core } from './core.ts';
@@ -7,8 +6,8 @@ import { complete, type Job } from './job.ts';
 import { type Data, toPoints } from './points.ts';
 import { prepare } from './problem.ts';
 import { type Preparation, preparationChecks, type Settings } from './settings.ts';
-import { recipeOf, type Status, worstStatus } from './train.ts';
-import { gatherMoments, type Recipe, Training } from './training.ts';
+import { recipeOf, type Status } from './train.ts';
+import { overall, type Recipe, Training } from './training.ts';
 
 /** How one run ended. With more than two classes, `updates` and `loss` are totals over the neurons. */
 export interface Trial {
@@ -47,34 +46,21 @@ export const usesSeed = (settings: Recipe['settings']): boolean =>
   (settings.order !== 'given' && reads(settings, 'order'));
 
 function* trialOf(training: Training): Job<Trial> {
-  const { recipe } = training;
-  const { seed, eta, epochs } = recipe.settings;
-  const { runs, problem } = training;
-  if (traitsOf(recipe.settings).descends) {
-    // Its loss comes with its training, so it can do without a second pass over the data for each epoch.
-    for (const [index, run] of runs.entries()) while (!run.advanceSlice()) yield index / runs.length;
-    yield* gatherMoments(runs[0], 1);
-  } else {
-    yield* training.work();
-  }
-  const verdicts = runs.map((run) => run.judge());
-  const status = worstStatus(verdicts.map((verdict) => verdict.status));
-  const assessment = core().assess(training.classifier(), problem, Math.max(0, training.epochs() - 1));
-  let [updates, loss, testErrors] = [0, 0, 0];
-  for (const history of runs.map((run) => run.history())) {
-    for (const count of history.updates) updates += count;
-    loss += history.loss[epochs - 1];
-  }
-  for (const row of assessment.misclassified) if (assessment.roles[row] === roles.test) testErrors++;
+  const { settings } = training.recipe;
+  // A rule that descends records its loss as it trains, so it can do without scoring.
+  yield* training.train(!traitsOf(settings).descends);
+  const { status, convergedAt = null } = overall(yield* training.judge());
+  const assessment = training.assess(training.classifier());
+  const test = core().scores(assessment.test);
   return {
-    seed,
-    eta,
+    seed: settings.seed,
+    eta: settings.eta,
     status,
-    convergedAt: status === 'converged' ? Math.max(...verdicts.map((verdict) => verdict.convergedAt ?? 0)) : null,
-    updates,
-    errors: assessment.misclassified.length - testErrors,
-    testErrors: assessment.test.some(Boolean) ? testErrors : null,
-    loss: Number.isFinite(loss) ? loss : null,
+    convergedAt,
+    updates: training.run.totalUpdates(),
+    errors: core().scores(assessment.training).wrong,
+    testErrors: test.rows > 0 ? test.wrong : null,
+    loss: training.run.lastLoss() ?? null,
   };
 }
 

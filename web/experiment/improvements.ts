@@ -1,4 +1,4 @@
-import { separationOf, withRun } from '../api/analyze.ts';
+import { areAllSeparable } from '../api/analyze.ts';
 import { LabError } from '../api/errors.ts';
 import type { Job } from '../api/job.ts';
 import { type Product, productNames } from '../api/settings.ts';
@@ -14,10 +14,7 @@ const productSets: Product[][] = [['x1*x2'], ['x1^2', 'x2^2'], ['x1*x2', 'x1^2',
 function* separatesAll(experiment: Experiment): Job<boolean> {
   const recipe = recipeFor(experiment, { ...experiment.runs[0].settings, init: 'zeros' });
   try {
-    return yield* withRun(recipe, function* (_, { runs }) {
-      for (const run of runs) if (!(yield* separationOf(run)).separable) return false;
-      return true;
-    });
+    return yield* areAllSeparable(recipe);
   } catch (error) {
     if (error instanceof LabError) return false; // The products are too large to train on.
     throw error;

@@ -1,7 +1,4 @@
-import type { Run as CoreRun, Plane } from '#core';
 import { limits } from '#core-constants';
-import { optimumOf } from '../api/analyze.ts';
-import { core } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Box } from './experiment.ts';
@@ -49,36 +46,17 @@ function boxOver(path: Waypoint[], axes: WeightAxes): Box {
   return [left - wide, right + wide, bottom - tall, top + 2 * tall];
 }
 
-function* criterionRegions(run: CoreRun, slice: Plane): Job<Float64Array[][]> {
-  const map = new (core().CriterionMap)(run, slice);
-  try {
-    while (!map.advance()) yield 0;
-    return map.regions();
-  } finally {
-    map.delete();
-  }
-}
-
 /** For a trained run on two classes. Without `heldBox`, the slice is cut to fit the path. */
 export function* landscapeOf(outcome: Outcome, axes: WeightAxes, heldBox?: Box): Job<Landscape> {
-  const [run] = outcome.training.runs;
   const path = yield* weightPath(outcome);
-  const optimum = traitsOf(outcome.settings).descends ? yield* optimumOf(run) : undefined;
-  const through = toWeightPoint(optimum ?? run.modelAfter(run.epochs()));
+  const optimum = traitsOf(outcome.settings).descends ? yield* outcome.optimum() : undefined;
+  const through = toWeightPoint(optimum ?? outcome.modelAfter(outcome.epochs()));
   const box = heldBox ?? (optimum ? boxAround(through, path, axes) : boxOver(path, axes));
   const [left, right, bottom, top] = box;
   const slice = { xFeature: axes[0], yFeature: axes[1], through: Float64Array.from(through), left, right, bottom, top };
   yield 0;
-  const regions = optimum
-    ? [
-        [],
-        ...core()
-          .lossContours(run, slice)
-          .map((ellipse) => [ellipse]),
-      ]
-    : yield* criterionRegions(run, slice);
-  const stretch = (share: number, at: number): number =>
-    at % 2 ? bottom + share * (top - bottom) : left + share * (right - left);
-  const [solutions, ...levels] = regions.map((outlines) => outlines.map((outline) => outline.map(stretch)));
+  const [solutions, ...levels] = optimum
+    ? [[], ...outcome.lossContours(slice).map((ellipse) => [ellipse])]
+    : yield* outcome.criterionRegions(slice);
   return { axes, box, through, leastLoss: optimum?.loss, levels, solutions, path };
 }

@@ -6,20 +6,21 @@ import type {
   Histogram,
   History,
   Model,
+  Plane,
   Problem,
   RateAdvice,
   Step,
   Tie,
   Verdict,
 } from '#core';
-import { type Separation, separationsOf } from '../api/analyze.ts';
+import { type Bowl, optimumOf, type Separation, separationsOf } from '../api/analyze.ts';
 import { core } from '../api/core.ts';
-import type { Job } from '../api/job.ts';
+import { type Job, resultOfSlices } from '../api/job.ts';
 import { Navigator, type Position } from '../api/navigation.ts';
 import { agreesWithPaper } from '../api/paper.ts';
 import type { ResolvedSettings } from '../api/settings.ts';
-import { type OneVsRestRun, type Run, resultOf, type Status, worstStatus } from '../api/train.ts';
-import { gatherMoments, type Recipe, Training } from '../api/training.ts';
+import { type OneVsRestRun, type Run, resultOf, type Status } from '../api/train.ts';
+import { overall, type Recipe, Training } from '../api/training.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Experiment } from './experiment.ts';
 import { sampleOf } from './sample.ts';
@@ -39,117 +40,114 @@ export interface Snapshot {
 
 /** One run of an experiment, from the moment that it can be trained. Lists have one entry for each neuron. */
 export class Outcome {
-  readonly training: Training;
+  readonly #training: Training;
   readonly settings: ResolvedSettings;
+  /** One for two classes; otherwise one for each class against the rest. */
+  readonly neurons: number;
   readonly encoder: Encoder;
   /** The rule's own step function. */
   readonly cut: Cut;
-  /** Empty until the run has been trained to its end. */
+  /** The epoch, from 0, in which the last training row arrives. */
+  readonly lastArrival: number;
+  /** These are empty until the run has been trained to its end. */
   histories: History[] = [];
   verdicts: Verdict[] = [];
-  /** For Adaline, once trained. */
+  status?: Status;
+  /** The epoch, from 1, in which the last neuron converged, if all did. */
+  convergedAt?: number;
+  /** For a rule that descends. */
   advice?: RateAdvice;
 
   constructor(
     readonly recipe: Recipe,
     problem?: Problem,
   ) {
-    this.training = new Training(recipe, problem);
+    this.#training = new Training(recipe, problem);
+    const { encoder, models, cut } = this.classifier(0);
     this.settings = recipe.settings;
-    this.encoder = this.training.problem.encoder();
-    this.cut = this.training.runs[0].cut();
-  }
-
-  /** One for two classes; otherwise one for each class against the rest. */
-  get neurons(): number {
-    return this.training.runs.length;
-  }
-
-  /** The epoch, from 0, in which the last training row arrives. */
-  get lastArrival(): number {
-    return this.training.problem.lastArrival();
-  }
-
-  get status(): Status | undefined {
-    return this.verdicts.length > 0 ? worstStatus(this.verdicts.map((verdict) => verdict.status)) : undefined;
+    this.neurons = models.length;
+    this.encoder = encoder;
+    this.cut = cut;
+    this.lastArrival = this.#training.problem.lastArrival();
   }
 
   *work(): Job<void> {
-    const { runs } = this.training;
-    yield* this.training.work();
-    if (traitsOf(this.settings).descends) yield* gatherMoments(runs[0], 1);
-    const verdicts: Verdict[] = [];
-    for (const run of runs) {
-      verdicts.push(run.judge());
-      yield 1;
-    }
-    if (traitsOf(this.settings).descends) this.advice = runs[0].adviseRate();
-    this.histories = runs.map((run) => run.history());
-    this.verdicts = verdicts;
+    const { run, neurons } = this.#training;
+    yield* this.#training.train(true);
+    this.verdicts = yield* this.#training.judge();
+    if (traitsOf(this.settings).descends) this.advice = run.adviseRate();
+    this.histories = neurons.map((neuron) => run.history(neuron));
+    Object.assign(this, overall(this.verdicts));
   }
 
-  /** Once converged: the epoch, from 1, in which the last neuron did. */
-  get convergedAt(): number | undefined {
-    return this.status === 'converged'
-      ? Math.max(...this.verdicts.map(({ convergedAt = 0 }) => convergedAt))
-      : undefined;
-  }
-
-  /** Once trained: the updates that a neuron made, or that all did. */
+  /** The updates that a neuron has made so far, or that all have. */
   totalUpdates(neuron?: number): number {
-    const histories = neuron === undefined ? this.histories : [this.histories[neuron]];
-    return histories.reduce((total, { updates }) => updates.reduce((sum, count) => sum + count, total), 0);
+    return this.#training.run.totalUpdates(neuron);
   }
 
-  /** How many epochs a neuron has kept so far, or the most that any has. */
+  /** How many epochs a neuron has kept so far, or the most that any has. One that overflows keeps fewer. */
   epochs(neuron?: number): number {
-    return neuron === undefined ? this.training.epochs() : this.training.runs[neuron].epochs();
+    return neuron === undefined ? this.#training.run.epochs() : this.#training.run.epochsOf(neuron);
   }
 
   rowsInEpoch(epoch: number): number {
-    return this.training.problem.rowsInEpoch(epoch);
+    return this.#training.problem.rowsInEpoch(epoch);
   }
 
   modelAfter(epochs: number, neuron = 0): Model {
-    return this.training.runs[neuron].modelAfter(epochs);
+    return this.#training.run.modelAfter(epochs, neuron);
   }
 
   classifier(epochs: number): Classifier {
-    return this.training.classifier(epochs);
+    return this.#training.classifier(epochs);
   }
 
   /** The finished run, as the API gives it. */
   result(): Run | OneVsRestRun {
-    return resultOf(this.training, this.verdicts);
+    return resultOf(this.#training, this.verdicts);
   }
 
   separations(): Job<Separation[]> {
-    return separationsOf(this.training);
+    return separationsOf(this.#training);
   }
 
+  /** The least-squares fit, for two classes. */
+  optimum(): Job<Bowl['optimum']> {
+    return optimumOf(this.#training);
+  }
+
+  /** Ellipses of equal squared error, from the inside out, in a slice of weight space through the optimum. */
+  lossContours(slice: Plane): Float64Array[] {
+    return core().lossContours(this.#training.run, slice);
+  }
+
+  /** In such a slice: the perceptron's solutions, and then where its criterion is below each of some rising levels. */
+  *criterionRegions(slice: Plane): Job<Float64Array[][]> {
+    return yield* resultOfSlices(new (core().CriterionMap)(this.#training.run, slice));
+  }
+
+  /** Where z is 0 on paper and not in doubles, the rule's decision is `kept` or `broken`. `unknown` may be either. */
   tieAt(step: Step, neuron: number): Tie {
-    return core().tieAt(this.training.runs[neuron], step);
+    return core().tieAt(this.#training.run, neuron, step);
   }
 
-  /** Whether every neuron's steps, up to a position or the end, are known to decide as exact decimals do. */
-  *agreesWithPaper(until?: Position): Job<boolean> {
-    for (const run of this.training.runs) if (!(yield* agreesWithPaper(run, until))) return false;
-    return true;
+  agreesWithPaper(until?: Position): Job<boolean> {
+    return agreesWithPaper(this.#training, until);
   }
 
   /** One neuron's net inputs, counted for each class in bins of one width. */
   netInputHistogram(classifier: Classifier, neuron: number, bins: number): Histogram {
-    return core().netInputHistogram(classifier, neuron, this.training.problem, bins);
+    return core().netInputHistogram(classifier, neuron, this.#training.problem, bins);
   }
 
   navigator(neuron = 0): Navigator {
-    return new Navigator(this.training.problem, this.training.runs[neuron]);
+    return new Navigator(this.#training.problem, this.#training.run, neuron);
   }
 
   /** Each neuron's step that ends at this position, or at its own end if that comes first. */
   *stepsAt(position: Position): Job<(Step | undefined)[]> {
     const steps: (Step | undefined)[] = [];
-    for (const neuron of this.training.runs.keys()) {
+    for (const neuron of this.#training.neurons) {
       const navigator = this.navigator(neuron);
       steps.push(yield* navigator.stepAt(yield* navigator.clamp(position)));
     }
@@ -158,18 +156,17 @@ export class Outcome {
 
   /** Within an epoch, the weights come from `steps`. */
   snapshot({ epoch, sample }: Position, steps: (Step | undefined)[] = [], threshold: number | null = null): Snapshot {
-    const { encoder, models, cut } = this.training.classifier(epoch);
+    const { encoder, models, cut } = this.classifier(epoch);
     const classifier = {
       encoder,
       models: models.map((model, neuron) => steps[neuron]?.answer ?? model),
       cut: { ...cut, threshold: threshold ?? cut.threshold },
     };
-    const lastEpochSeen = sample > 0 ? epoch : Math.max(0, epoch - 1);
-    return { classifier, assessment: core().assess(classifier, this.training.problem, lastEpochSeen) };
+    return { classifier, assessment: this.#training.assess(classifier, sample > 0 ? epoch : epoch - 1) };
   }
 
   dispose(): void {
-    this.training.dispose();
+    this.#training.dispose();
   }
 }
 

@@ -60,6 +60,7 @@ Region loss_contours(const Task& task, const Plane& slice) {
       contours[level - 1].push_back(centre_y + cosine * wall * wall_y + sine * floor * floor_y);
       sine = std::exchange(cosine, cosine * turn_cosine - sine * turn_sine) * turn_sine + sine * turn_cosine;
     }
+    stretch_over(slice, contours[level - 1]);
   }
   return contours;
 }
@@ -128,12 +129,12 @@ std::vector<Region> CriterionMap::regions() const {
   }
 
   std::vector<Region> found(levels + 1);
-  if (solutions_.size() >= 6) found[0].push_back(solutions_);
+  if (solutions_.size() >= 6) stretch_over(slice_, found[0].emplace_back(solutions_));
   for (std::size_t level = 1; level <= levels; ++level) {
     // The grid holds the level less the criterion, and the levels rise in ever longer steps.
     const double step = (level == 1 ? lowest : 0) + (highest - lowest) * double(2 * level) / (levels * (levels + 2));
     for (std::size_t k = 0; k < grid * grid; ++k) cells[k] += step;
-    found[level] = outlines(criterion, {});
+    found[level] = outlines(criterion, slice_);
   }
   return found;
 }

@@ -7,7 +7,7 @@
 #include "perceptron_lab/rules/task.hpp"
 
 // Maps of what the rules go downhill on. Each shows a slice of weight space: a Plane whose "features" are the weights,
-// followed by the bias. Outlines come in the unit square, which stands for the slice's rectangle.
+// followed by the bias. Outlines come in the slice's units.
 namespace perceptron_lab {
 
 // Ellipses of equal loss for Adaline, from the inside out. The slice must go through the least-squares optimum.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <vector>
 
@@ -18,5 +19,13 @@ struct Plane {
 
 // Corners as x, y, x, y, …
 using Polygon = std::vector<double>;
+
+// Takes a polygon from the unit square to the plane's rectangle.
+inline void stretch_over(const Plane& plane, Polygon& polygon) {
+  for (std::size_t k = 0; k < polygon.size(); k += 2) {
+    polygon[k] = std::lerp(plane.left, plane.right, polygon[k]);
+    polygon[k + 1] = std::lerp(plane.bottom, plane.top, polygon[k + 1]);
+  }
+}
 
 }  // namespace perceptron_lab

@@ -42,10 +42,7 @@ Region straight_region(const Classifier& classifier, const Table& corner_scores,
     const auto lead = [&](double x, double y) { return at(0) + x * (at(2) - at(0)) + y * (at(1) - at(0)); };
     polygon = clip(polygon, lead, wins_tie(classifier, label, rival));
   }
-  for (std::size_t k = 0; k < polygon.size(); k += 2) {
-    polygon[k] = std::lerp(plane.left, plane.right, polygon[k]);
-    polygon[k + 1] = std::lerp(plane.bottom, plane.top, polygon[k + 1]);
-  }
+  stretch_over(plane, polygon);
   return polygon.empty() ? Region{} : Region{polygon};
 }
 

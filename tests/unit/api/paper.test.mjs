@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { complete } from '../../../web/api/job.ts';
-import { agreesWithPaper, tieAt } from '../../../web/api/paper.ts';
 import { fromJson } from '../../../web/experiment/json.ts';
 import { Outcome, recipeFor } from '../../../web/experiment/outcome.ts';
 import { forSeeds, randomData } from '../../support/problems.mjs';
@@ -9,17 +8,17 @@ import { forSeeds, randomData } from '../../support/problems.mjs';
 function withTrained(data, settings, use) {
   const outcome = new Outcome(recipeFor(fromJson({ data, runs: [{ settings }] })));
   complete(outcome.work());
-  use(outcome.training.runs[0], (epoch, sample) => complete(outcome.stepsAt({ epoch, sample }))[0]);
-  outcome.training.dispose();
+  use(outcome, (epoch, sample) => complete(outcome.stepsAt({ epoch, sample }))[0]);
+  outcome.dispose();
 }
 
 test('AND from zero with η 0.1 leaves the paper in sample 3 of epoch 4, and with η 1 never does', () => {
   withTrained({ name: 'and' }, { init: 'zeros', eta: 0.1 }, (run, stepAt) => {
-    assert.equal(tieAt(run, stepAt(3, 3)), 'broken');
-    assert.equal(complete(agreesWithPaper(run, { epoch: 3, sample: 2 })), true);
-    assert.equal(complete(agreesWithPaper(run, { epoch: 3, sample: 3 })), false);
+    assert.equal(run.tieAt(stepAt(3, 3), 0), 'broken');
+    assert.equal(complete(run.agreesWithPaper({ epoch: 3, sample: 2 })), true);
+    assert.equal(complete(run.agreesWithPaper({ epoch: 3, sample: 3 })), false);
   });
-  withTrained({ name: 'and' }, { init: 'zeros', eta: 1 }, (run) => assert.equal(complete(agreesWithPaper(run)), true));
+  withTrained({ name: 'and' }, { init: 'zeros', eta: 1 }, (run) => assert.equal(complete(run.agreesWithPaper()), true));
 });
 
 test('every tie is found, and no other step is taken for one', () => {
@@ -39,12 +38,12 @@ test('every tie is found, and no other step is taken for one', () => {
         const z = x.reduce((sum, value, j) => sum + value * paper[j], 0);
         const updates = update === 'margin' ? t * z <= 0 : z >= 0 !== t > 0;
         const expected = z !== 0 || step.netInput === 0 ? 'none' : updates === step.updated ? 'kept' : 'broken';
-        assert.equal(tieAt(run, step), expected);
+        assert.equal(run.tieAt(step, 0), expected);
         seen[expected]++;
         agrees &&= updates === step.updated;
         if (step.updated) for (const j of x.keys()) paper[j] += Math.round(10 * eta) * t * x[j];
       }
-      assert.equal(complete(agreesWithPaper(run)), agrees);
+      assert.equal(complete(run.agreesWithPaper()), agrees);
     });
   });
   assert.ok(seen.kept > 5 && seen.broken > 5, JSON.stringify(seen));
@@ -53,7 +52,7 @@ test('every tie is found, and no other step is taken for one', () => {
 test('a close call among numbers with endless decimals is not called a tie', () => {
   const data = { X: [[1 / 3], [-1]], y: [1, 0] };
   withTrained(data, { init: { weights: [3], bias: -1 - 2 ** -52 } }, (run, stepAt) => {
-    assert.equal(tieAt(run, stepAt(0, 1)), 'unknown');
-    assert.equal(complete(agreesWithPaper(run)), false);
+    assert.equal(run.tieAt(stepAt(0, 1), 0), 'unknown');
+    assert.equal(complete(run.agreesWithPaper()), false);
   });
 });

@@ -38,7 +38,7 @@ test('a program with no habits repeats the lab’s run, with any rule and data',
     const experiment = fromJson({ ...rest, runs: [{ settings }] });
     const outcome = new Outcome(recipeFor(experiment));
     complete(outcome.work());
-    outcome.training.dispose();
+    outcome.dispose();
     for (const [neuron, run] of outcome.histories.entries()) {
       const { history } = complete(new Program(experiment).trace(neuron, 'epoch', settings.epochs));
       for (const [series, values] of Object.entries(run)) {

@@ -31,7 +31,7 @@ export function scalingOffer(lab: Lab, t: Messages<'setup'>): () => unknown {
     const [outcome] = lab.outcomes;
     const [remedy] = standardizing(lab);
     if (!outcome || !remedy || isGenerated(data)) return nothing;
-    if (!cached.answer([], () => isBadlyScaled(outcome.training.recipe))) return nothing;
+    if (!cached.answer([], () => isBadlyScaled(outcome.recipe))) return nothing;
     return html`<div class="offer">
       <p class="note">${t.badlyScaled}</p>
       ${button(remedy.label, remedy.act)}
