@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { limits } from '#core-constants';
 import {
   aList,
   aNumber,
@@ -23,8 +24,8 @@ import { type MeasuredSet, measuredSets } from '../api/datasets.ts';
 import { fail, quote } from '../api/errors.ts';
 import { complete } from '../api/job.ts';
 import { start } from '../api/navigation.ts';
-import { checkArrivals, flatten, type Label, maxClasses, sortedClasses, toRows } from '../api/points.ts';
-import { maxEpochs, preparationChecks, type Settings } from '../api/settings.ts';
+import { checkArrivals, flatten, type Label, sortedClasses, toRows } from '../api/points.ts';
+import { preparationChecks, type Settings } from '../api/settings.ts';
 import { settingsFor } from './changes.ts';
 import {
   type Box,
@@ -106,7 +107,7 @@ const aClassList = described(
   v.pipe(listOf(v.union([v.string(), aNumber]), 0, maxNamedClasses), v.check<Label[]>(areDistinct)),
 );
 const aBox = v.pipe(
-  listOf(numberBetween(-1e101, 1e101), 4, 4),
+  listOf(numberBetween(-limits.coordinate, limits.coordinate), 4, 4),
   v.check(([left, right, bottom, top]) => left < right && bottom < top),
 );
 
@@ -128,7 +129,7 @@ const ownData = someFields({
 
 const viewChecks = {
   panel: oneOf(panelNames),
-  position: v.nullable(someFields({ epoch: wholeNumber(0, maxEpochs), sample: wholeNumber(0, maxRows) })),
+  position: v.nullable(someFields({ epoch: wholeNumber(0, limits.epochs), sample: wholeNumber(0, maxRows) })),
   curve: oneOf([null, ...curveNames]),
   logScale: v.nullable(aSwitch),
   standardizedAxes: aSwitch,
@@ -155,7 +156,7 @@ function readOwnData(json: unknown): OwnData {
   const width = X.length > 0 ? (isList(X[0]) ? X[0].length : 0) : (given.featureNames?.length ?? 2);
   unwrap(core().checkShape(Math.max(1, X.length), width));
   const cells = flatten(X, width);
-  const bad = cells.findIndex((cell) => !(Math.abs(cell) <= 1e100));
+  const bad = cells.findIndex((cell) => !(Math.abs(cell) <= limits.magnitude));
   if (bad >= 0) fail((m) => m.badValue(Math.floor(bad / width) + 1, (bad % width) + 1));
 
   const blank = dataNamed('points') as OwnData;
@@ -169,7 +170,7 @@ function readOwnData(json: unknown): OwnData {
   );
   const featureNames = [...(given.featureNames ?? Array.from({ length: width }, (_, j) => `x${j + 1}`))];
   checkValue('featureNames', featureNames, listOfLength(width));
-  if (!given.groups && classes.length > maxClasses) fail((m) => m.tooManyClasses(maxClasses));
+  if (!given.groups && classes.length > limits.classes) fail((m) => m.tooManyClasses(limits.classes));
   return {
     name: 'points',
     groups: classes.map((_, index) => [index]),
@@ -197,7 +198,7 @@ function readData(json: Record<string, unknown>): ExperimentData {
   const data = name === 'points' ? readOwnData(json) : readNamedData(json, dataNamed(name));
   const { classes, featureNames } = namesOf(data);
   const indexInto = (list: readonly unknown[]): Check => wholeNumber(0, list.length - 1);
-  checkValue('groups', data.groups, listOf(listOf(indexInto(classes), 1, maxNamedClasses), 2, maxClasses));
+  checkValue('groups', data.groups, listOf(listOf(indexInto(classes), 1, maxNamedClasses), 2, limits.classes));
   checkValue('groups', data.groups.flat(), v.pipe(v.array(v.unknown()), v.check(areDistinct)));
   checkValue('columns', data.columns, listOf(indexInto(featureNames), 1, featureNames.length));
   checkValue('plotted', data.plotted, listOf(indexInto(data.columns), 2, 2));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { limits as coreLimits, productNames } from '#core-constants';
 import {
   aNumber,
   anObject,
@@ -11,7 +12,7 @@ import {
   someOf,
   wholeNumber,
 } from '../../api/checks.ts';
-import { maxEpochs, type Settings } from '../../api/settings.ts';
+import type { Settings } from '../../api/settings.ts';
 import { lockNames as elementLocks } from '../../element/attributes.ts';
 import { showNames } from '../../element/shown.ts';
 import { maxRuns } from '../../experiment/experiment.ts';
@@ -46,7 +47,7 @@ const aText = textUpTo(limits.textLength);
 const neededText = v.pipe(aText, notBlank);
 const optionalText = v.optional(aText);
 const aCount = wholeNumber(0, 2 ** 31 - 1);
-export const aFeature = wholeNumber(1, 259);
+export const aFeature = wholeNumber(1, coreLimits.features + productNames.length);
 export const aTargetSize = wholeNumber(2, maxTargetPoints);
 export const aScore = numberBetween(0, 1000);
 
@@ -65,7 +66,7 @@ const aVariation = fields({
 
 const quantityFields = {
   quantity: oneOf(quantityNames),
-  epoch: v.optional(wholeNumber(0, maxEpochs)),
+  epoch: v.optional(wholeNumber(0, coreLimits.epochs)),
   update: v.optional(aCount),
   sample: v.optional(aCount),
   /** These two count from 1. */

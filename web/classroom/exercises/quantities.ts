@@ -128,9 +128,7 @@ export const quantities = {
 
   converged: ofRun('truth', ({ status }) => status === 'converged'),
   diverged: ofRun('truth', ({ status }) => status === 'diverged'),
-  convergedAt: ofRun('count', ({ status, verdicts }) =>
-    status === 'converged' ? Math.max(...verdicts.map((verdict) => verdict.convergedAt ?? 0)) : null,
-  ),
+  convergedAt: ofRun('count', ({ convergedAt }) => convergedAt),
 
   separable: ofSeparation('truth', ([found]) => found.separable),
   gap: ofSeparation('real', ([found]) => found.gap),

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { limits } from '#core-constants';
 import { aNumber, type Check, wholeNumber } from '../../api/checks.ts';
-import { choices, maxEpochs } from '../../api/settings.ts';
+import { choices } from '../../api/settings.ts';
 import { type Options, optionsOf, select } from '../../element/fields.ts';
 import { ruleNames } from '../../rules/rules.ts';
 import {
@@ -72,7 +73,7 @@ function details(editor: DraftEditor, quantity: Quantity): TemplateResult {
     ${perFeature ? count(t.feature, 'feature', aFeature) : nothing}
     ${perPoints ? count('N', 'points', aTargetSize) : nothing}
     ${timing ? select({ label: t.when, value: when, options: whens, set: (to) => editor.edit(() => setWhen(quantity, to)) }) : nothing}
-    ${when === 'start' || when === 'end' ? nothing : count(t.units[when], when, wholeNumber(1, maxEpochs))}
+    ${when === 'start' || when === 'end' ? nothing : count(t.units[when], when, wholeNumber(1, limits.epochs))}
     ${select({
       label: t.variation,
       value: JSON.stringify(quantity.with ?? {}),
