@@ -4,7 +4,7 @@ import { type Settings, settingChecks } from '../api/settings.ts';
 import { experimentWith, settingsFor, withData, withSettings } from '../experiment/changes.ts';
 import { type DataName, dataNamed, dataNames, type Experiment, type ExperimentData } from '../experiment/experiment.ts';
 import { parseNumber } from '../figures/numbers.ts';
-import { kebabCase, type Locks } from './locks.ts';
+import { kebabCase, type Locks, lockableFields } from './locks.ts';
 
 const settingNames = Object.keys(settingChecks) as (keyof Settings)[];
 export const settingAttributes = settingNames.map(kebabCase);
@@ -86,7 +86,7 @@ export function readDataName(element: Element, report: (error: unknown) => void)
 export const readExperiment = (element: Element, report: (error: unknown) => void): Experiment =>
   experimentWith(readDataName(element, report), readSettings(element, report));
 
-export const lockNames = ['all', 'data', 'points', 'features', 'split', 'runs', 'threshold', ...settingAttributes];
+export const lockNames = ['all', ...lockableFields, ...settingAttributes];
 
 /** The names in `show` or `lock`. An unknown one is reported, and spoils no other. */
 export function readNames(

@@ -3,7 +3,9 @@ import type { Experiment } from '../experiment/experiment.ts';
 
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-export type Lockable = keyof ResolvedSettings | 'data' | 'points' | 'features' | 'split' | 'runs' | 'threshold';
+/** What can be locked besides the settings. */
+export const lockableFields = ['data', 'points', 'features', 'split', 'runs', 'threshold'] as const;
+export type Lockable = keyof ResolvedSettings | (typeof lockableFields)[number];
 
 /** The names in a `lock` attribute. */
 export class Locks {

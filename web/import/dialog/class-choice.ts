@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { maxClasses } from '../../api/points.ts';
+import { limits } from '#core-constants';
 import { checkbox, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { labelName } from '../../element/names.ts';
@@ -24,7 +24,7 @@ export function classChoice(lab: Lab, t: Messages<'setup'>, set: (groups: Usage[
   const setLow = (chosen: number): void => pair(chosen, chosen !== high ? high : low === rest ? other(chosen) : low);
   const setHigh = (chosen: number): void => pair(chosen === low ? high : low, chosen);
   const setAll = (on: boolean): void => {
-    if (classes.length > maxClasses) lab.notify(lab.t.errors.tooManyClasses(maxClasses));
+    if (classes.length > limits.classes) lab.notify(lab.t.errors.tooManyClasses(limits.classes));
     else set(on ? classes.map((_, index) => [index]) : [[0], [1]]);
   };
   const lowOptions = classes.length > 2 ? [...options, [rest, lab.t.rest] as const] : options;

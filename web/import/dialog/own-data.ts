@@ -1,5 +1,6 @@
 // From a table as the reader gives it to the data of an experiment.
-import { type Label, maxClasses, noArrivals, sortedClasses } from '../../api/points.ts';
+import { limits } from '#core-constants';
+import { type Label, noArrivals, sortedClasses } from '../../api/points.ts';
 import type { ExperimentData, OwnData, Usage } from '../../experiment/experiment.ts';
 import type { Preview } from '../reader/preview.ts';
 import type { WholeTable } from '../reader/table.ts';
@@ -30,7 +31,7 @@ function firstPair(cells: Float64Array, width: number): number[] {
 
 /** All the classes, or the two largest if there are too many. */
 function usualGroups(classes: Label[], { classCounts }: Preview): Usage['groups'] {
-  if (classes.length <= maxClasses) return classes.map((_, index) => [index]);
+  if (classes.length <= limits.classes) return classes.map((_, index) => [index]);
   const largest = classCounts.toSorted((a, b) => b.rows - a.rows).slice(0, 2);
   return sortedClasses(largest.map(({ label }) => label)).map((label) => [classes.indexOf(label)]);
 }

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { maxClasses } from '../../api/points.ts';
+import { limits } from '#core-constants';
 import { formStyles } from '../../controls/form.ts';
 import { button } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -114,7 +114,7 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     </details>`;
     return html`<div>
       ${offer()}
-      ${classes.length > maxClasses ? html`<p class="note">${t.manyClasses(classes.length, maxClasses)}</p>` : nothing}
+      ${classes.length > limits.classes ? html`<p class="note">${t.manyClasses(classes.length, limits.classes)}</p>` : nothing}
       ${warnings(t, reader, shown, answer)}
       ${leftOut((line) => answer(keeping(corrections, [line])))}
       ${names.length > 0 ? columns : nothing}
