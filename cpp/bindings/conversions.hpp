@@ -60,7 +60,11 @@ namespace detail {
 
 template <auto function, class Out, class... In>
 std::remove_cvref_t<Bound<Out>> call(Bound<In>... in) {
-  return to_js(std::invoke(function, from_js<In>(in)...));
+  if constexpr (std::is_void_v<Out>) {
+    std::invoke(function, from_js<In>(in)...);
+  } else {
+    return to_js(std::invoke(function, from_js<In>(in)...));
+  }
 }
 
 template <auto function, class Out, class... In>
@@ -149,6 +153,7 @@ struct JsTable {
   std::size_t rows_per_block() const { return 128 + 8192 / (width + 1); }
   // Fills the buffer with the rows from this one on.
   void read(std::size_t first_row, std::span<double> buffer) const;
+  void copy_to(Table& table, std::size_t first_row, std::size_t stop) const;
 };
 
 template <>

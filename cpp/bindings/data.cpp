@@ -1,22 +1,47 @@
 #include "conversions.hpp"
 #include "perceptron_lab/data/generators.hpp"
 #include "perceptron_lab/data/measured.hpp"
+#include "perceptron_lab/data/problem_builder.hpp"
+#include "perceptron_lab/data/selection.hpp"
 
 namespace perceptron_lab::bindings {
 namespace {
 
-Result<ProblemHandle> as_handle(const Result<Problem::Shared>& problem) {
-  if (!problem) return std::unexpected(problem.error());
-  return ProblemHandle{*problem};
+// A builder whose first slices copy the cells from JavaScript.
+struct CopyingBuilder {
+  JsTable source;
+  ProblemBuilder builder;
+  std::size_t rows_copied = 0;
+
+  bool advance() {
+    Table& x = builder.x();
+    if (rows_copied == x.rows()) return builder.advance();
+    const std::size_t stop = std::min(x.rows(), rows_copied + 1 + (cells_per_slice / x.width()));
+    source.copy_to(x, std::exchange(rows_copied, stop), stop);
+    return false;
+  }
+
+  Result<ProblemHandle> result() const {
+    return builder.result().transform([](const Problem::Shared& problem) { return ProblemHandle{problem}; });
+  }
+};
+
+CopyingBuilder* new_builder(const JsTable& source, std::vector<std::uint8_t> labels,
+                            std::vector<std::uint32_t> joins_at, const Preparation& preparation,
+                            std::optional<Encoder> encoder) {
+  Table x = Table::uninitialized(source.rows(), source.width, preparation.products.size());
+  return new CopyingBuilder{source,
+                            {{std::move(x), std::move(labels), std::move(joins_at)}, preparation, std::move(encoder)}};
 }
 
-// Embind has made the data for this call alone. It would copy it once more to pass it by value.
-Result<ProblemHandle> prepare(Dataset& data, const Preparation& preparation) {
-  return as_handle(Problem::prepare(std::move(data), preparation));
-}
+Selector* new_selector(std::vector<std::uint32_t> columns) { return new Selector(std::move(columns)); }
+void add_class(Selector& selector, const std::vector<std::uint32_t>& labels) { selector.add_class(labels); }
 
-Result<ProblemHandle> prepare_continuing(Dataset& data, const Encoder& encoder) {
-  return as_handle(Problem::continuing(std::move(data), encoder));
+// One row for each label.
+void read_rows(Selector& selector, const JsTable& source, std::size_t first, const std::vector<std::uint32_t>& labels) {
+  std::vector<double> cells(labels.size() * source.width);
+  source.read(first, cells);
+  for (std::size_t i = 0; i < labels.size(); ++i) selector.read({&cells[i * source.width], 1}, labels[i]);
 }
 
 std::vector<double> column_means(const Table& table) {
@@ -73,8 +98,25 @@ EMSCRIPTEN_BINDINGS(data) {
       .function("lastArrival", &last_arrival)
       .function("rowsInEpoch", &rows_in_epoch);
   register_type<Js<Result<ProblemHandle>>>("Problem | CoreError");
-  function("prepare", converting<prepare>);
-  function("prepareContinuing", converting<prepare_continuing>);
+  register_optional<Encoder>();
+  class_<CopyingBuilder>("ProblemBuilder")
+      .constructor(converting<new_builder>, allow_raw_pointers())
+      .function("advance", &CopyingBuilder::advance)
+      .function("result", converting<&CopyingBuilder::result>);
+  function("arrivalEpochs", converting<arrival_epochs>);
+  function("needsStandardizing", &needs_standardizing);
+
+  value_object<Selection>("Selection")
+      .field("rows", getter<&Selection::rows>, setter<&Selection::rows>)
+      .field("labels", getter<&Selection::labels>, setter<&Selection::labels>)
+      .field("least", getter<&Selection::least>, setter<&Selection::least>)
+      .field("most", getter<&Selection::most>, setter<&Selection::most>)
+      .field("mean", getter<&Selection::mean>, setter<&Selection::mean>);
+  class_<Selector>("Selector")
+      .constructor(converting<new_selector>, allow_raw_pointers())
+      .function("addClass", converting<add_class>)
+      .function("read", converting<read_rows>)
+      .function("selection", &Selector::selection);
 }
 
 }  // namespace perceptron_lab::bindings

@@ -4,6 +4,7 @@ import { aSeed, checkOptions, checkValue, numberBetween, oneOf, someOf, wholeNum
 import { core, unwrap } from './core.ts';
 import irisSet from './datasets/iris.ts';
 import penguinsSet from './datasets/penguins.ts';
+import { complete } from './job.ts';
 import { type Data, type Label, toRows } from './points.ts';
 import { type Source, select } from './selection.ts';
 
@@ -87,7 +88,7 @@ function measured(name: MeasuredSet, options: MeasuredOptions): BuiltInData<stri
   const species = indexesOf('species', chosen.species, set.species);
   const columns = indexesOf('columns', chosen.columns, set.columns);
   const groups = species.map((index) => [index]);
-  const { cells, width, labels } = select(measuredSource(name), groups, columns);
+  const { cells, width, labels } = complete(select(measuredSource(name), groups, columns));
   const classes = species.map((index) => set.species[index]);
   return {
     X: toRows(cells, width),

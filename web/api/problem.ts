@@ -17,11 +17,20 @@ export interface ProblemRecipe {
 const handles = new WeakMap<Points, { key: string; problem: Problem }[]>();
 
 function* build({ points, settings, preparation, encoder }: ProblemRecipe): Job<Problem> {
-  const { cells, width, labels, joinsAt } = points;
-  const data = { x: { cells, width }, labels, joinsAt };
-  yield 0;
-  if (encoder) return unwrap(core().prepareContinuing(data, encoder));
-  return unwrap(core().prepare(data, { ...preparation, standardize: settings.standardize }));
+  const { standardize } = settings;
+  const builder = new (core().ProblemBuilder)(
+    points,
+    points.labels,
+    points.joinsAt,
+    { ...preparation, standardize },
+    encoder,
+  );
+  try {
+    while (!builder.advance()) yield 0;
+    return unwrap(builder.result());
+  } finally {
+    builder.delete();
+  }
 }
 
 /** The data inside the core, ready to learn from. An equal problem that is still in use is shared. The caller deletes it. */
@@ -36,3 +45,14 @@ export function* prepare(recipe: ProblemRecipe): Job<Problem> {
   handles.set(points, [...inUse(), { key, problem }]);
   return problem;
 }
+
+/** Whether the features' scales are such that no one learning rate suits all the weights. */
+export function* needsStandardizing(recipe: ProblemRecipe): Job<boolean> {
+  const problem = yield* prepare({ ...recipe, settings: { standardize: true } });
+  const encoder = problem.encoder();
+  problem.delete();
+  return core().needsStandardizing(encoder);
+}
+
+/** The epochs in which rows really arrive: the earliest are there from the start. */
+export const arrivalEpochs = (joinsAt: Uint32Array): Uint32Array => core().arrivalEpochs(joinsAt);

@@ -1,33 +1,50 @@
+import type { Selection as CoreSelection } from '#core';
+import { core } from './core.ts';
+import type { Job } from './job.ts';
 import type { Points } from './points.ts';
 
 /** A table of labelled rows, which may have more classes and columns than one run uses. */
 export type Source = Pick<Points, 'cells' | 'width' | 'joinsAt'> & { labels: Uint8Array | Uint16Array };
+type Groups = readonly (readonly number[])[];
 
-export interface Selection extends Omit<Points, 'classes'> {
+export interface Selection extends Omit<Points, 'classes'>, Omit<CoreSelection, 'rows'> {
   /** Where each row stands in the source. */
   sourceRows: Uint32Array;
 }
 
-/** Keeps the given columns, and the rows that have no NaN in them and whose class is in a group. Each group is a class. */
-export function select(source: Source, groups: readonly (readonly number[])[], columns: readonly number[]): Selection {
-  const groupOf: (number | undefined)[] = [];
-  for (const [group, members] of groups.entries()) for (const member of members) groupOf[member] = group;
-  const kept = new Uint32Array(source.labels.length);
-  const width = columns.length;
-  let count = 0;
-  for (let row = 0; row < kept.length; row++) {
-    let sum = groupOf[source.labels[row]] ?? Number.NaN; // Any NaN makes the sum NaN.
-    for (let j = 0; j < width; j++) sum += source.cells[row * source.width + columns[j]];
-    if (!Number.isNaN(sum)) kept[count++] = row;
-  }
+const cellsPerSlice = 32_000;
 
-  const sourceRows = kept.subarray(0, count);
-  const cells = new Float64Array(count * width);
-  const labels = new Uint8Array(count);
-  for (let i = 0; i < count; i++) {
-    labels[i] = groupOf[source.labels[kept[i]]] as number;
-    for (let j = 0; j < width; j++) cells[i * width + j] = source.cells[kept[i] * source.width + columns[j]];
+function* findRows(source: Source, groups: Groups, columns: readonly number[]): Job<CoreSelection> {
+  const selector = new (core().Selector)(Uint32Array.from(columns));
+  try {
+    for (const group of groups) selector.addClass(Uint32Array.from(group));
+    const step = Math.ceil(cellsPerSlice / source.width);
+    for (let first = 0; first < source.labels.length; first += step) {
+      selector.read(source, first, new Uint32Array(source.labels.subarray(first, first + step)));
+      yield 0;
+    }
+    return selector.selection();
+  } finally {
+    selector.delete();
   }
-  const joinsAt = source.joinsAt.length > 0 ? sourceRows.map((row) => source.joinsAt[row]) : source.joinsAt;
-  return { cells, width, labels, joinsAt, sourceRows };
+}
+
+function copyRows({ cells, width }: Source, rows: Uint32Array, columns: readonly number[], to: Float64Array): void {
+  for (let i = 0, at = 0; i < rows.length; i++)
+    for (const column of columns) to[at++] = cells[rows[i] * width + column];
+}
+
+/** The given columns of the rows that the core selects. Each group of labels is a class. A whole table is not copied. */
+export function* select(source: Source, groups: Groups, columns: readonly number[]): Job<Selection> {
+  const { rows, ...found } = yield* findRows(source, groups, columns);
+  const width = columns.length;
+  const isWhole = rows.length * width === source.cells.length && columns.every((column, place) => column === place);
+  const cells = isWhole ? source.cells : new Float64Array(rows.length * width);
+  const step = Math.ceil(cellsPerSlice / width);
+  for (let first = 0; !isWhole && first < rows.length; first += step) {
+    copyRows(source, rows.subarray(first, first + step), columns, cells.subarray(first * width));
+    yield 0;
+  }
+  const joinsAt = source.joinsAt.length > 0 ? rows.map((row) => source.joinsAt[row]) : source.joinsAt;
+  return { ...found, cells, width, joinsAt, sourceRows: rows };
 }

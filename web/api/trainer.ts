@@ -5,7 +5,7 @@ import { type Line, toLine } from './line.ts';
 import { Navigator, type Position, start, type Unit, units } from './navigation.ts';
 import { type Data, type Label, type Points, toPoints, toTwoClassPoints } from './points.ts';
 import { borrow } from './pool.ts';
-import { prepare } from './problem.ts';
+import { arrivalEpochs, prepare } from './problem.ts';
 import { type Preparation, resolveSettings, type Settings } from './settings.ts';
 import { type Run, recipeOf, resultOf } from './train.ts';
 import type { Recipe } from './training.ts';
@@ -41,8 +41,7 @@ function appended<Class extends Label>(old: Points<Class>, added: Points<Class>,
   labels.set(old.labels);
   labels.set(added.labels, old.labels.length);
   // The earliest rows count as there from the start, and must stay so beside new ones that are earlier still.
-  const earliest = old.joinsAt.reduce((least, each) => Math.min(least, each), Number.POSITIVE_INFINITY);
-  joinsAt.set(old.joinsAt.map((each) => (each === earliest ? 0 : each)));
+  joinsAt.set(arrivalEpochs(old.joinsAt));
   return { ...old, cells, labels, joinsAt };
 }
 

@@ -1,5 +1,6 @@
 import type { Habits } from '#core';
 import { measuredSets, measuredSource } from '../api/datasets.ts';
+import { complete } from '../api/job.ts';
 import { select } from '../api/selection.ts';
 import { choices, presetOf, type ResolvedSettings, type Textbook } from '../api/settings.ts';
 import { editable, erase, setCells } from '../experiment/edits.ts';
@@ -54,7 +55,7 @@ function shiftedByOneRow(data: ExperimentData): ExperimentData {
   const copy = editable(data, null);
   const allNames: readonly string[] = measuredSets.iris.columns;
   const columns = copy.featureNames.map((name) => allNames.indexOf(name));
-  const virginica = select(measuredSource('iris'), [[2]], columns).cells.subarray(0, copy.width);
+  const virginica = complete(select(measuredSource('iris'), [[2]], columns)).cells.subarray(0, copy.width);
   return {
     ...copy,
     cells: Float64Array.of(...copy.cells.subarray(copy.width), ...virginica),

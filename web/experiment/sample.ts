@@ -1,4 +1,3 @@
-import { core } from '../api/core.ts';
 import { generatedSource, type MeasuredSet, measuredSets, measuredSource } from '../api/datasets.ts';
 import { complete, type Job } from '../api/job.ts';
 import type { Label, Points } from '../api/points.ts';
@@ -41,15 +40,6 @@ function sourceOf(data: ExperimentData): Source {
   return table;
 }
 
-function rangeOf({ cells, width }: Selection, column: number): [number, number] {
-  let [least, most] = [cells[column], cells[column]];
-  for (let at = column; at < cells.length; at += width) {
-    if (cells[at] < least) least = cells[at];
-    if (cells[at] > most) most = cells[at];
-  }
-  return [least, most];
-}
-
 /** Whether a pass over the data takes so long that a change should not make several in one task. */
 export const isLarge = (data: ExperimentData): boolean =>
   data.name === 'points' && data.labels.length * data.columns.length >= 1_000_000;
@@ -59,28 +49,16 @@ export function* pausingIfLarge<Result>(data: ExperimentData, job: Job<Result>):
   return isLarge(data) ? yield* job : complete(job);
 }
 
-/** A table that is used whole is shared, and not copied. */
-function selectionOf(data: ExperimentData): Selection {
-  const source = sourceOf(data);
-  const { cells, width, labels } = source;
-  if (data.columns.length === width && data.columns.every((column, place) => column === place)) {
-    const rows = select(source, data.groups, []);
-    if (rows.labels.length === labels.length && !cells.includes(Number.NaN)) return { ...rows, cells, width };
-  }
-  return select(source, data.groups, data.columns);
-}
-
 function* makeSample(data: ExperimentData): Job<Sample> {
-  const selection = selectionOf(data);
-  if (isLarge(data)) yield 0;
-  const { cells, width, joinsAt, labels } = selection;
+  const selection = yield* select(sourceOf(data), data.groups, data.columns);
+  const { cells, width, joinsAt, labels, least, most, mean } = selection;
   const { classes: names, featureNames, origin } = namesOf(data);
   const classes = data.groups.map((group) =>
     group.length > 1 ? group.map((i) => names[i]).join('+') : names[group[0]],
   );
   const present = [...classes.keys()].filter((label) => labels.includes(label));
   const [x, y] = data.plotted;
-  const sample: Sample = {
+  return {
     ...selection,
     classes,
     featureNames: data.columns.map((column) => featureNames[column]),
@@ -93,11 +71,9 @@ function* makeSample(data: ExperimentData): Job<Sample> {
       labels: present.length === classes.length ? labels : labels.map((label) => present.indexOf(label)),
       classes: present.map((label) => classes[label]),
     },
-    extent: selection.labels.length > 0 ? [...rangeOf(selection, x), ...rangeOf(selection, y)] : null,
-    through: selection.width > 2 ? core().columnMeans(selection) : new Float64Array(selection.width),
+    extent: labels.length > 0 ? [least[x], most[x], least[y], most[y]] : null,
+    through: width > 2 ? mean : new Float64Array(width),
   };
-  if (isLarge(data)) yield 0;
-  return sample;
 }
 
 // A few, and no more: the undo stack keeps data alive, and should not keep its samples too.
@@ -107,7 +83,7 @@ export const sampleOf = (data: ExperimentData): Sample => complete(sampling(data
 
 /** It pauses only for large data. */
 export function* sampling(data: ExperimentData): Job<Sample> {
-  const sample = recent.get(data) ?? (yield* makeSample(data));
+  const sample = recent.get(data) ?? (yield* pausingIfLarge(data, makeSample(data)));
   recent.delete(data);
   recent.set(data, sample);
   for (const [oldest] of recent) if (recent.size > 2) recent.delete(oldest);

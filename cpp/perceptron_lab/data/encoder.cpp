@@ -18,10 +18,11 @@ void Encoder::append_products(Table& table) const {
   }
 }
 
-void Encoder::fit(const Table& table, std::size_t rows) {
-  mean = sd = std::vector<double>(table.width());
-  for (std::size_t j = 0; j < table.width(); j += 2) {
-    const std::size_t next = std::min(j + 1, table.width() - 1);  // Two columns at once, or the last one twice.
+void Encoder::fit(const Table& table, std::size_t rows, std::size_t first, std::size_t stop) {
+  mean.resize(table.width());
+  sd.resize(table.width());
+  for (std::size_t j = first; j < stop; j += 2) {
+    const std::size_t next = std::min(j + 1, stop - 1);  // Two columns at once, or the last one twice.
     const std::span<const double> one = table.column(j).first(rows);
     const std::span<const double> other = table.column(next).first(rows);
     const auto [left, right] = summarize(one, other);
@@ -37,14 +38,23 @@ void Encoder::fit(const Table& table, std::size_t rows) {
   }
 }
 
-void Encoder::standardize(Table& table) const {
-  for (std::size_t j = 0; j < sd.size(); ++j) {
+void Encoder::standardize(Table& table, std::size_t first, std::size_t stop) const {
+  for (std::size_t j = first; j < std::min(stop, sd.size()); ++j) {
     const double centre = mean[j];
     const double unit = sd[j];
     // A point that was not fitted may lie any number of sds away, so it is held within the limits.
     for (double& value : table.column(j))
       value = unit == 0 ? 0 : std::clamp((value - centre) / unit, -limits::magnitude, limits::magnitude);
   }
+}
+
+bool needs_standardizing(const Encoder& fitted) {
+  const double widest = std::ranges::max(fitted.sd);
+  for (std::size_t j = 0; j < fitted.sd.size(); ++j) {
+    const double sd = fitted.sd[j];
+    if (sd > 0 && (sd < widest / 10 || std::abs(fitted.mean[j]) > std::min(20.0, 10 * sd))) return true;
+  }
+  return widest > 20 || (widest > 0 && widest < 0.05);
 }
 
 }  // namespace perceptron_lab

@@ -19,8 +19,9 @@ struct Encoder {
   std::vector<double> sd;
 
   void append_products(Table& table) const;
-  void fit(const Table& table, std::size_t rows);
-  void standardize(Table& table) const;
+  // These work on the columns from `first` up to `stop`. Fitting reads only the first so many rows.
+  void fit(const Table& table, std::size_t rows, std::size_t first, std::size_t stop);
+  void standardize(Table& table, std::size_t first = 0, std::size_t stop = SIZE_MAX) const;
 
   Table encode(Table table) const {
     append_products(table);
@@ -28,5 +29,9 @@ struct Encoder {
     return table;
   }
 };
+
+// Whether no one learning rate can suit all the weights unless this fitted encoder is used: the features differ widely
+// in spread, lie far from 0, or are much larger or smaller than the bias's input, which is 1.
+bool needs_standardizing(const Encoder& fitted);
 
 }  // namespace perceptron_lab

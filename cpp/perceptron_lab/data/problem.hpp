@@ -19,15 +19,17 @@ struct Preparation {
   std::uint32_t split_seed = 1;
 };
 
+// The epochs in which rows really arrive. An epoch needs a row, so the earliest are there from the start.
+std::vector<std::uint32_t> arrival_epochs(std::vector<std::uint32_t> joins_at);
+
 // Data that is checked and ready to learn from. Its rows are the training rows, in order of arrival, and then
 // the test rows. Any number of runs share one.
 class Problem {
  public:
   using Shared = std::shared_ptr<const Problem>;
 
+  // `ProblemBuilder` does the same a slice at a time.
   static Result<Shared> prepare(Dataset data, const Preparation& preparation = {});
-  // More data for a model that exists: it keeps that model's encoding, and need not hold every class.
-  static Result<Shared> continuing(Dataset data, Encoder encoder);
 
   const Table& x() const { return data_.x; }
   const std::vector<std::uint8_t>& labels() const { return data_.labels; }
@@ -44,14 +46,19 @@ class Problem {
   const Moments& moments(std::size_t rows) const;
   // Does a slice of that work ahead of time. Returns whether it is all done.
   bool gather_moments(std::size_t rows) const;
-  // x().transposed(), for the rules that take one sample at a time. Made on first use.
+  // A copy of x() with a column for each row, for the rules that take one sample at a time. Made on first use.
   const Table& samples() const;
-  bool gather_samples() const { return samples().width() > 0; }
+  // Does a slice of that work ahead of time. Returns whether it is all done.
+  bool gather_samples() const;
+  // From that copy if it is there, because its cells are adjacent in memory.
   Row row(std::size_t index) const {
-    return samples_.width() > 0 ? Row{samples_.column(index).data(), 1} : x().row(index);
+    return index < samples_gathered_ ? Row{samples_.column(index).data(), 1} : x().row(index);
   }
 
  private:
+  friend class ProblemBuilder;
+
+  // Decides which rows are for testing, and the order of all. It moves none.
   void arrange(const Preparation& preparation);
 
   Dataset data_;
@@ -60,6 +67,7 @@ class Problem {
   std::vector<std::uint32_t> source_rows_;  // Empty if no row moved.
   mutable std::optional<Moments> moments_;
   mutable Table samples_;
+  mutable std::size_t samples_gathered_ = 0;
 };
 
 }  // namespace perceptron_lab

@@ -16,8 +16,8 @@ struct Side {
   std::size_t to_step;
 };
 
-// Copies a table whose rows lie side by side into one whose columns do, or the reverse. It turns squares of four
-// cells, and goes tile by tile so that both tables stay in the cache.
+// Copies a table whose rows lie side by side into one whose columns do, or the reverse. It transposes squares of
+// four cells, and goes tile by tile so that both tables stay in the cache.
 [[gnu::noinline]] void transpose(const double* from, double* to, const Side rows, const Side columns) {
   if (rows.count < 2 || columns.count < 2) {
     const Side side = rows.count == 1 ? columns : rows;
@@ -49,24 +49,30 @@ struct Side {
 
 }  // namespace
 
-Table::Table(std::size_t rows, std::size_t width) : rows_(rows), width_(width), cells_(rows * width) {}
+Table::Table(std::size_t rows, std::size_t width) : rows_(rows), width_(width), cells_(rows * width, 0.0) {}
+
+Table Table::uninitialized(std::size_t rows, std::size_t width, std::size_t spare) {
+  Table table(rows, 0);
+  table.width_ = width;
+  table.cells_.reserve(rows * (width + spare));
+  table.cells_.resize(rows * width);
+  return table;
+}
 
 Table Table::from_rows(std::span<const double> cells, std::size_t width) {
-  Table table(width == 0 ? 0 : cells.size() / width, width);
+  Table table = uninitialized(width == 0 ? 0 : cells.size() / width, width);
   if (width > 0) table.set_rows(0, cells);
   return table;
 }
 
 std::vector<double> Table::to_rows() const {
   std::vector<double> cells(cells_.size());
-  transpose(cells_.data(), cells.data(), {rows_, 1, width_}, {width_, rows_, 1});
+  if (width_ > 0) get_rows(0, cells);
   return cells;
 }
 
-Table Table::transposed() const {
-  Table turned(width_ + width_ % 2, rows_);
-  transpose(cells_.data(), turned.cells_.data(), {rows_, 1, turned.rows_}, {width_, rows_, 1});
-  return turned;
+void Table::get_rows(std::size_t first, std::span<double> cells) const {
+  transpose(cells_.data() + first, cells.data(), {cells.size() / width_, 1, width_}, {width_, rows_, 1});
 }
 
 void Table::set_rows(std::size_t first, std::span<const double> cells) {
@@ -89,7 +95,7 @@ std::array<ColumnSummary, 2> summarize(std::span<const double> one, std::span<co
     most = most < values ? values : most;
   }
   const auto summary = [&](int lane) -> ColumnSummary {
-    const double mean = least[lane] == most[lane] ? least[lane] : sum[lane] / static_cast<double>(one.size());
+    const double mean = mean_of(sum[lane], one.size(), least[lane], most[lane]);
     return {mean, std::max(most[lane] - mean, mean - least[lane])};
   };
   return {summary(0), summary(1)};
@@ -105,14 +111,19 @@ Result<void> check_shape(std::size_t rows, std::size_t width) {
   return {};
 }
 
-Result<void> check_values(const Table& table) {
+std::size_t first_bad_value(std::span<const double> values) {
   const auto acceptable = [](double value) { return std::abs(value) <= limits::magnitude; };  // false for NaN
+  if (acceptable(magnitude_bound(values))) return values.size();
+  return std::ranges::find_if_not(values, acceptable) - values.begin();
+}
+
+Result<void> check_values(const Table& table, std::size_t first_row, std::size_t rows) {
+  rows = std::min(rows, table.rows() - first_row);
   Result<void> verdict;
   for (std::size_t j = 0; j < table.width(); ++j) {
-    const auto column = table.column(j).first(verdict ? table.rows() : verdict.error().row);
-    if (acceptable(magnitude_bound(column))) continue;
-    const auto bad = std::ranges::find_if_not(column, acceptable);
-    if (bad != column.end()) verdict = failure(Error::Code::bad_value, bad - column.begin(), j);
+    const std::size_t bad = first_bad_value(table.column(j).subspan(first_row, rows));
+    if (bad < rows) verdict = failure(Error::Code::bad_value, first_row + bad, j);
+    rows = bad;  // In later columns, only the rows above it come before it.
   }
   return verdict;
 }

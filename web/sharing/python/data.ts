@@ -1,5 +1,6 @@
 import { roles } from '#core-constants';
 import { start } from '../../api/navigation.ts';
+import { arrivalEpochs } from '../../api/problem.ts';
 import type { Product } from '../../api/settings.ts';
 import { lines } from '../../rules/python-text.ts';
 import type { Subject } from './script.ts';
@@ -22,7 +23,6 @@ export function dataCode({ sample, outcome, online, t }: Subject): string {
   );
   const { assessment } = outcome.snapshot(start);
   const heldBack = [...labels.keys()].filter((row) => assessment.roles[row] === roles.test);
-  const firstArrival = joinsAt.reduce((least, epoch) => Math.min(least, epoch), Number.POSITIVE_INFINITY);
   return lines(
     `# ${t.rows}`,
     `table = np.array(${list(rows)}, dtype=float)`,
@@ -32,7 +32,7 @@ export function dataCode({ sample, outcome, online, t }: Subject): string {
     online &&
       lines(
         `# ${t.joinsAt}`,
-        `joins_at = np.array(${list(joinsAt.map((epoch) => (epoch === firstArrival ? 0 : epoch)))})`,
+        `joins_at = np.array(${list(arrivalEpochs(joinsAt))})`,
         'training = training[np.argsort(joins_at[training], kind="stable")]',
       ),
   );
