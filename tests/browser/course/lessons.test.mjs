@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { expectText, useBrowser } from '../../support/browser.mjs';
 import { answers, quoted } from '../../support/course/answers.mjs';
-import { check, solve, taskOf, textOf, typeIn } from '../../support/course/student.mjs';
+import { check, expectUsableAt, solve, startLabs, taskOf, textOf, typeIn } from '../../support/course/student.mjs';
 
 const site = useBrowser();
 
@@ -21,9 +21,9 @@ async function getItWrong(task, { pick, wrong, hint, reach }) {
   assert.equal(hints.size, 2, 'each wrong option has a hint of its own');
 }
 
-for (const [name, steps] of Object.entries(answers))
-  test(`the lesson "${name}" turns wrong answers back, and is finished by right ones`, async () => {
-    const page = await site.open(`lessons.html#${name}`);
+for (const [place, [name, steps]] of Object.entries(answers).entries())
+  test(`the lesson "${name}" turns wrong answers back, is finished by right ones, is accessible and fits a phone`, async () => {
+    const page = await site.open(`lessons.html#${name}`, { colorScheme: place % 4 < 2 ? 'light' : 'dark' });
     for (const [index, step] of steps.entries()) {
       const task = taskOf(page, index);
       await task.waitFor();
@@ -40,6 +40,8 @@ for (const [name, steps] of Object.entries(answers))
     await expectText(page.locator('.standing'), /You have finished this lesson/);
     await expectText(page.getByRole('heading', { level: 2 }), /What you have found/);
     if (quoted[name]) assert.match(await textOf(page.locator('.prose')), quoted[name]);
+    await startLabs(page);
+    await expectUsableAt(page, place % 2 ? [1366, 320] : [320, 1366]);
   });
 
 test('a lesson can be found, done and left by keyboard alone', async () => {

@@ -5,8 +5,16 @@ import { pathToFileURL } from 'node:url';
 import { root } from '../../../tools/shell.mjs';
 import { choose, expectAccessible, expectText, press, useBrowser } from '../../support/browser.mjs';
 import { answers } from '../../support/course/answers.mjs';
-import { check, savedWork, solve, taskOf, textOf, typeIn } from '../../support/course/student.mjs';
-import { settle } from '../../support/embedding/hosts.mjs';
+import {
+  check,
+  expectUsableAt,
+  savedWork,
+  solve,
+  startLabs,
+  taskOf,
+  textOf,
+  typeIn,
+} from '../../support/course/student.mjs';
 
 const site = useBrowser();
 const stored = JSON.parse(readFileSync(new URL('../../stored/course-progress-1.json', import.meta.url), 'utf8'));
@@ -200,46 +208,20 @@ test('offline.html holds the course', async () => {
   assert.match(await solve(taskOf(page, 0), answers.iris[0]), /50송이/);
 });
 
-/** Tries every task, so that the whole lesson is on the page, with right answers and with hints. */
-async function unfold(page, name) {
-  for (const [index, step] of answers[name].entries())
-    await (step.reach ? check(taskOf(page, index), 'wrong') : solve(taskOf(page, index), step));
-  const labs = await page.locator('perceptron-lab').all();
-  assert.ok(labs.length > 0, name);
-  for (const lab of labs) {
-    await lab.scrollIntoViewIfNeeded();
-    await lab.locator('.lab:not(.waiting)').waitFor();
-    for (const panel of await lab.locator('[part=panel]').all()) await panel.locator('*').first().waitFor();
-  }
-}
-
-// Each look takes the contents and its share of the lessons, so that every lesson is checked in one of them.
-const looks = [
-  ['en', 'light'],
-  ['en', 'dark'],
-  ['ja', 'dark'],
-  ['ko', 'light'],
-];
-for (const [place, [language, colorScheme]] of looks.entries())
-  test(`axe-core finds nothing in ${language}, ${colorScheme}, and nothing overflows a phone`, async () => {
-    const page = await openWith(stored, `lessons.html?lang=${language}`, {
-      colorScheme,
-      viewport: { width: 320, height: 700 },
-    });
-    const lessons = Object.keys(answers).filter((_, index) => index % looks.length === place);
-    for (const [index, name] of ['contents', ...lessons].entries()) {
-      if (index > 0) {
-        // The contents are checked with progress, and the lessons are begun with none.
-        await page.evaluate(() => localStorage.clear());
-        await page.goto(`${site.url}lessons.html?lang=${language}&visit=${index}#${name}`);
-        await unfold(page, name);
-      }
-      await heading(page).waitFor();
-      for (const width of (place + index) % 2 ? [1366, 320] : [320, 1366]) {
-        await page.setViewportSize({ width, height: 700 });
-        await settle(page);
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
-      }
-      await expectAccessible(page);
-    }
+// The test of each lesson checks it in English, once it is finished. Here its goals are missed, so that hints show.
+for (const [language, colorScheme, name, widths] of [
+  ['en', 'light', 'line', [1366, 320]],
+  ['ja', 'dark', 'adaline', [1366, 320]],
+  ['ko', 'light', 'margin', [320, 1366]],
+])
+  test(`the contents and "${name}" are accessible in ${language}, ${colorScheme}, and fit a phone`, async () => {
+    const page = await openWith(stored, `lessons.html?lang=${language}`, { colorScheme });
+    await page.getByRole('listitem').first().waitFor();
+    await expectUsableAt(page, widths);
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(`${site.url}lessons.html?lang=${language}&afresh#${name}`);
+    for (const [index, step] of answers[name].entries())
+      await (step.reach ? check(taskOf(page, index), 'wrong') : solve(taskOf(page, index), step));
+    await startLabs(page);
+    await expectUsableAt(page, widths);
   });

@@ -132,7 +132,7 @@ test('a link that asks for hours of training can be cancelled', async () => {
 
 test('the page does not start with Iris while its own script is late', async () => {
   const page = await site.open('about:blank');
-  const held = await hold(page, '**/page-index*');
+  const held = await hold(page, '**/parts/page-*');
   await page.goto(`${site.url}index.html#${await linkOf(examples.xor)}`, { waitUntil: 'commit' });
   const route = await held();
   await page.waitForFunction(() => customElements.get('perceptron-lab'));
