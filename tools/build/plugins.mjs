@@ -4,17 +4,6 @@ import { transform } from 'esbuild';
 import { targets } from './browsers.mjs';
 
 /**
- * Lit keeps the white space of templates as it is written, and no minifier touches it.
- * A line break between two tags is dropped, so write a space where one is meant.
- * @param {string} code
- */
-const compactTemplates = (code) =>
-  code
-    .replace(/\bcss`[^`]*`/g, (sheet) => sheet.replace(/\/\*.*?\*\//gs, '').replace(/(?<=[{};:,])\s+|\s+(?=[{}])/g, ''))
-    .replace(/(?<=[>`}])\n\s*(?=<|\$\{|`)/g, '')
-    .replace(/\n\s+/g, '\n');
-
-/**
  * A dictionary's file is named for its language too.
  * @param {import('rollup').PreRenderedChunk} chunk
  */
@@ -51,7 +40,7 @@ export function sourcePlugins() {
           tsconfigRaw,
           define,
         });
-        return /from "lit"/.test(code) ? compactTemplates(code) : code;
+        return code;
       },
       // Emscripten's glue looks for its .wasm beside itself. Ours is inside, and bundlers must not go looking.
       resolveImportMeta: () => '""',
