@@ -16,6 +16,10 @@ if(EMSCRIPTEN)
   target_link_options(core_tests PRIVATE -O1 -flto -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -sEXIT_RUNTIME
                       -sMALLOC=emmalloc)
   set_target_properties(core_tests PROPERTIES SUFFIX .cjs)  # The package is "type": "module", and this is not one.
+else()
+  # Reading these is most of the work of compiling the library.
+  # For WebAssembly its files are compiled with different flags, and so cannot share them.
+  target_precompile_headers(perceptron_lab_core PRIVATE <algorithm> <array> <cmath> <expected> <memory> <span> <vector>)
 endif()
 
 add_test(NAME core COMMAND core_tests)
