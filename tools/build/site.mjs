@@ -62,8 +62,10 @@ async function bundleScripts(pages) {
     format: 'amd',
     // There is no such function if perceptron-lab.js has not arrived, or has found the browser too old.
     amd: { autoId: true, define: `self.${define}?.` },
-    chunkFileNames: (chunk) =>
-      paths.includes(chunk.facadeModuleId ?? '') ? `page-${chunkName(chunk)}` : chunkName(chunk),
+    chunkFileNames: (chunk) => {
+      const page = pages[paths.indexOf(chunk.facadeModuleId ?? '')];
+      return page ? `page-${page}-[hash].js` : chunkName(chunk);
+    },
     // The element needs both of these dictionaries, and would otherwise fetch one after the other.
     manualChunks: (id) => id.match(/locales[\\/](?!en)(\w+)[\\/](?:lab|errors)\.ts$/)?.[1].concat('-lab'),
     onlyExplicitManualChunks: true,
