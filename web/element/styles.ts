@@ -104,7 +104,7 @@ export const styles = css`
   .waiting { visibility: hidden; }
 
   .controls { display: flex; flex-wrap: wrap; align-items: end; gap: 0.5em 1.1em; padding-bottom: 0.8em; border-bottom: 1px solid var(--grid); }
-  .controls > .field:has(select) { flex: 1 1 7.5em; max-width: 12.5em; }
+  .controls > .field:has(select) { flex: 1 1 7.5em; max-width: 14em; }
   .rate { display: flex; align-items: end; gap: 0.5em; flex: 1 1 14em; max-width: 18em; }
   .rate .field { flex: none; }
   .slider { position: relative; flex: 1; display: flex; }
