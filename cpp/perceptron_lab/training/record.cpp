@@ -15,7 +15,7 @@ void Record::add_epoch(const Neuron& neuron) {
   const bool loss_waits = task_->traits.loss_takes_a_pass;
   const bool cannot_overflow = loss_waits && overflow_guard(answer) == 1;
   const double loss = cannot_overflow ? 0 : neuron.loss(answer, rows, neuron.learner.squared_errors);
-  overflowed_ = !std::isfinite(loss) || !neuron.learner.model.is_finite();
+  overflowed_ = !std::isfinite(loss) || !neuron.learner.model.is_finite() || !answer.is_finite();
   if (overflowed_) return;
 
   history_.updates.push_back(static_cast<std::uint32_t>(neuron.learner.updates));
