@@ -3,7 +3,7 @@ set(lean -Oz -flto -fno-exceptions -fno-rtti)
 set(hot_loops data/dataset.cpp data/table.cpp data/encoder.cpp data/moments.cpp data/selection.cpp
   numeric/lanes.cpp numeric/random.cpp
   numeric/twister.cpp kernels/correct_samples.cpp kernels/error_sums.cpp kernels/kernels.cpp
-  kernels/stochastic_descent.cpp training/loop.cpp training/rows.cpp)
+  kernels/points.cpp kernels/stochastic_descent.cpp training/loop.cpp training/rows.cpp)
 list(TRANSFORM hot_loops PREPEND ${PROJECT_SOURCE_DIR}/cpp/perceptron_lab/)
 set_source_files_properties(${hot_loops} TARGET_DIRECTORY perceptron_lab_core
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-mllvm;-unroll-runtime=false")

@@ -2,37 +2,27 @@
 #include "perceptron_lab/prediction/assessment.hpp"
 #include "perceptron_lab/prediction/by_hand.hpp"
 #include "perceptron_lab/prediction/histogram.hpp"
+#include "perceptron_lab/prediction/points.hpp"
 #include "perceptron_lab/prediction/regions.hpp"
 
 namespace perceptron_lab::bindings {
 namespace {
 
-// An answer for each point, worked out a piece at a time so that the points need no second copy.
-template <class Answer>
-Result<std::vector<Answer>> answer_each(const Classifier& classifier, const JsTable& points,
-                                        std::vector<Answer> answer(const Classifier&, const Table&)) {
+// The points are read a block at a time, so that they need no second copy.
+template <class Answer, auto answer_block>
+Result<std::vector<Answer>> answer_each(const Classifier& classifier, const JsTable& points) {
   const std::size_t rows = points.rows();
   const std::size_t block = std::min(rows, points.rows_per_block());
   std::vector<Answer> answers(rows);
   std::vector<double> buffer(block * points.width);
   for (std::size_t first = 0; first < rows; first += block) {
-    const std::span cells(buffer.data(), std::min(block, rows - first) * points.width);
+    const std::size_t count = std::min(block, rows - first);
+    const std::span cells(buffer.data(), count * points.width);
     points.read(first, cells);
-    Table piece = Table::from_rows(cells, points.width);
-    if (const auto checked = check_values(piece); !checked)
-      return failure(checked.error().code, first + checked.error().row, checked.error().column);
-    std::ranges::copy(answer(classifier, classifier.encoder.encode(std::move(piece))), &answers[first]);
+    if (const auto answered = answer_block(classifier, cells, {&answers[first], count}); !answered)
+      return failure(answered.error().code, first + answered.error().row, answered.error().column);
   }
   return answers;
-}
-
-Result<std::vector<double>> net_inputs_of(const Classifier& classifier, const JsTable& points) {
-  return answer_each<double>(
-      classifier, points, [](const Classifier& of, const Table& inputs) { return net_inputs(of.models[0], inputs); });
-}
-
-Result<std::vector<std::uint8_t>> classes_of(const Classifier& classifier, const JsTable& points) {
-  return answer_each(classifier, points, classify);
 }
 
 Assessment assess_problem(const Classifier& classifier, const ProblemHandle& handle, std::size_t epoch) {
@@ -55,8 +45,8 @@ EMSCRIPTEN_BINDINGS(prediction) {
       .field("cut", &Classifier::cut);
   register_type<Js<Result<std::vector<double>>>>("Float64Array | CoreError");
   register_type<Js<Result<std::vector<std::uint8_t>>>>("Uint8Array | CoreError");
-  function("netInputs", converting<net_inputs_of>);
-  function("classify", converting<classes_of>);
+  function("netInputs", converting<answer_each<double, net_inputs_of_points>>);
+  function("classify", converting<answer_each<std::uint8_t, classify_points>>);
 
   value_object<Assessment>("Assessment")
       .field("roles", getter<&Assessment::roles>, setter<&Assessment::roles>)

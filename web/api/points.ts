@@ -30,7 +30,6 @@ export interface Points<Class extends Label = Label> {
 }
 
 export const noArrivals = new Uint32Array(0);
-export const maxClasses = limits.classes;
 
 const isFlat = (X: unknown): X is Float64Array => ArrayBuffer.isView(X) && typeof (X as Float64Array)[0] !== 'bigint';
 

@@ -69,8 +69,6 @@ export interface Settings extends Partial<Omit<ResolvedSettings, 'init'>> {
   init?: NamedStart | Weights;
 }
 
-export const maxEpochs = limits.epochs;
-
 const aStart = v.strictObject({
   weights: v.pipe(
     aList,
@@ -124,8 +122,6 @@ export function resolveSettings(settings: Settings = {}): ResolvedSettings {
     init: typeof init === 'string' ? init : { weights: Array.from(init.weights), bias: init.bias },
   };
 }
-
-export { productNames };
 
 /** What is done to the data before any run sees it. */
 export interface Preparation {

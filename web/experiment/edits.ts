@@ -1,5 +1,6 @@
+import { limits } from '#core-constants';
 import { fail } from '../api/errors.ts';
-import { type Label, maxClasses, noArrivals } from '../api/points.ts';
+import { type Label, noArrivals } from '../api/points.ts';
 import { type Box, type ExperimentData, maxRows, type OwnData } from './experiment.ts';
 import { sampleOf } from './sample.ts';
 
@@ -82,7 +83,7 @@ export function cleared(data: OwnData): OwnData {
 
 /** Adds a class with no points yet, named by the next free letter or number. */
 export function addClass(data: OwnData): OwnData {
-  if (data.groups.length >= maxClasses) fail((m) => m.tooManyClasses(maxClasses));
+  if (data.groups.length >= limits.classes) fail((m) => m.tooManyClasses(limits.classes));
   const nameAt = (index: number): Label =>
     typeof data.classes[0] === 'number' ? index : index < 26 ? String.fromCharCode(65 + index) : String(index);
   let index = data.groups.length;

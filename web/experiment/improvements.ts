@@ -1,7 +1,8 @@
+import { productNames } from '#core-constants';
 import { areAllSeparable } from '../api/analyze.ts';
 import { LabError } from '../api/errors.ts';
 import type { Job } from '../api/job.ts';
-import { type Product, productNames } from '../api/settings.ts';
+import type { Product } from '../api/settings.ts';
 import { withProblem } from './changes.ts';
 import type { Experiment } from './experiment.ts';
 import { recipeFor } from './outcome.ts';

@@ -1,4 +1,5 @@
 import type { Assessment, Classifier, Plane } from '#core';
+import { roles } from '#core-constants';
 import { core } from '../api/core.ts';
 import { type Axis, type Plot, plot } from './axes.ts';
 import { legend, markerSwatch } from './legend.ts';
@@ -33,8 +34,6 @@ export interface Scatter {
   /** There is no `test` without a test set. */
   words: { misclassified: string; test?: string; boundaryOutside: string };
 }
-
-export const roles = { training: 0, test: 1, notYetArrived: 2 };
 
 /** `marks` are named in the legend after the classes. Misclassified points come and go, so their place is always kept. */
 export function scatterPlot(

@@ -29,6 +29,10 @@ std::vector<double> net_inputs(const Model& model, const Table& inputs) {
   return z;
 }
 
+void apply_cut(Cut cut, std::span<const double> z, std::span<std::uint8_t> labels) {
+  for (std::size_t i = 0; i < z.size(); ++i) labels[i] = cut.fires(z[i]) ? 1 : 0;
+}
+
 Table class_scores(const Classifier& classifier, const Table& inputs) {
   double guard = 1;
   for (const Model& model : classifier.models) guard = std::min(guard, overflow_guard(model));
@@ -44,8 +48,7 @@ Table class_scores(const Classifier& classifier, const Table& inputs) {
 std::vector<std::uint8_t> classify(const Classifier& classifier, const Table& inputs) {
   std::vector<std::uint8_t> labels(inputs.rows());
   if (classifier.models.size() == 1) {
-    std::ranges::transform(net_inputs(classifier.models[0], inputs), labels.begin(),
-                           [cut = classifier.cut](double z) { return cut.fires(z) ? 1 : 0; });
+    apply_cut(classifier.cut, net_inputs(classifier.models[0], inputs), labels);
     return labels;
   }
   const Table scores = class_scores(classifier, inputs);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "perceptron_lab/data/encoder.hpp"
@@ -26,6 +27,9 @@ Model scaled(Model model, double factor);
 // These take inputs that are already encoded, and never answer NaN.
 std::vector<double> net_inputs(const Model& model, const Table& inputs);
 std::vector<std::uint8_t> classify(const Classifier& classifier, const Table& inputs);
+
+// The class, 0 or 1, of each net input.
+void apply_cut(Cut cut, std::span<const double> z, std::span<std::uint8_t> labels);
 
 // One column for each class, of which the largest wins. Only the differences between columns have a meaning.
 Table class_scores(const Classifier& classifier, const Table& inputs);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { choices, productNames } from '../../../web/api/settings.ts';
+import { productNames } from '#core-constants';
+import { choices } from '../../../web/api/settings.ts';
 import { curveNames, dataNames, panelNames, targetSizes } from '../../../web/experiment/experiment.ts';
 import { Outcome, recipeFor } from '../../../web/experiment/outcome.ts';
 

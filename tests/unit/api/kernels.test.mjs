@@ -73,3 +73,28 @@ for (const [rule, { orders, descends }] of Object.entries(rules)) {
     });
   }
 }
+
+test('new points get the same net inputs, and the same refusals, with and without the kernels', () => {
+  const answerOf = (kernels, run, X) => {
+    core().useKernels(kernels);
+    try {
+      return run.netInput(X);
+    } catch (error) {
+      return error.message;
+    } finally {
+      core().useKernels(true);
+    }
+  };
+  const seen = new Set();
+  forSeeds(200, (roll) => {
+    const width = roll.pick([1, 2, 3, 7]);
+    const init = { weights: roll.list(width, () => roll.pick([0, -1, 0.3, 1e80, 1e200])), bias: roll.pick([-0, 0.1]) };
+    const run = train({ X: new Float64Array(2 * width), y: [0, 1] }, { epochs: 0, init });
+    const X = Float64Array.from({ length: width * roll.between(1, 40) }, () => roll.pick([0, roll.signed()]));
+    X[roll.between(0, X.length - 1)] = roll.pick([1, 1e99, -1e100, 1.000001e100, -Infinity, Number.NaN]);
+    const plain = answerOf(false, run, X);
+    assert.deepEqual(answerOf(true, run, X), plain);
+    seen.add(typeof plain);
+  });
+  assert.deepEqual([...seen].sort(), ['object', 'string']);
+});

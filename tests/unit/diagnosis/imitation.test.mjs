@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { productNames } from '#core-constants';
 import { complete } from '../../../web/api/job.ts';
-import { choices, productNames } from '../../../web/api/settings.ts';
+import { choices } from '../../../web/api/settings.ts';
 import { Program } from '../../../web/diagnosis/program.ts';
 import { fromJson } from '../../../web/experiment/json.ts';
 import { Outcome, recipeFor } from '../../../web/experiment/outcome.ts';

@@ -1,4 +1,4 @@
-import { count } from './count.ts';
+import { count, magnitude } from './count.ts';
 
 /** What went wrong, and what would be accepted. Rows and columns count from 1. */
 export default {
@@ -15,8 +15,8 @@ export default {
     `The pocket rule and the random-mistake order look at every row at each update, so their limit is ${count(limit)} rows.`,
   mismatchedSizes: 'The sizes do not fit together. Products need at least two features.',
   badValue: (row: number, column: number) =>
-    `Row ${row}, column ${column} must be a finite number between -1e100 and 1e100.`,
-  productTooLarge: (row: number) => `A product of the features in row ${row} is beyond the limit of 1e100.`,
+    `Row ${row}, column ${column} must be a finite number between -${magnitude} and ${magnitude}.`,
+  productTooLarge: (row: number) => `A product of the features in row ${row} is beyond the limit of ${magnitude}.`,
   badStart: (features: number) => `init must have ${features} finite weights, one for each feature, and a finite bias.`,
   badOrder: "order 'random-mistake' does not apply to adaline-sgd. Use 'given' or 'shuffle'.",
   notData: 'The data must be an object {X, y}: X an array of rows or a flat Float64Array, and y an array of labels.',

@@ -1,4 +1,4 @@
-import { count } from '../en/count.ts';
+import { count, magnitude } from '../en/count.ts';
 import type english from '../en/errors.ts';
 
 export default {
@@ -13,8 +13,8 @@ export default {
   tooManyRowsToScan: (limit) =>
     `ポケット法と「誤分類からランダムに選ぶ」順序は更新のたびに全行を調べるため、上限は${count(limit)}行です。`,
   mismatchedSizes: 'サイズが合いません。積の特徴量には特徴量が2つ以上必要です。',
-  badValue: (row, column) => `${row}行${column}列は、-1e100から1e100までの有限の数にしてください。`,
-  productTooLarge: (row) => `${row}行目の特徴量の積が上限の1e100を超えています。`,
+  badValue: (row, column) => `${row}行${column}列は、-${magnitude}から${magnitude}までの有限の数にしてください。`,
+  productTooLarge: (row) => `${row}行目の特徴量の積が上限の${magnitude}を超えています。`,
   badStart: (features) => `initには、特徴量ごとに1つずつ計${features}個の有限の重みと、有限のバイアスが必要です。`,
   badOrder: "順序'random-mistake'はadaline-sgdでは使えません。'given'か'shuffle'にしてください。",
   notData: 'データは{X, y}の形にしてください。Xは行の配列か1次元のFloat64Array、yはラベルの配列です。',

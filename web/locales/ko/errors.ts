@@ -1,4 +1,4 @@
-import { count } from '../en/count.ts';
+import { count, magnitude } from '../en/count.ts';
 import type english from '../en/errors.ts';
 
 export default {
@@ -13,8 +13,8 @@ export default {
   tooManyRowsToScan: (limit) =>
     `포켓 규칙과 '오분류 중에서 무작위로' 순서는 업데이트마다 모든 행을 살피므로 최대 ${count(limit)}행입니다.`,
   mismatchedSizes: '크기가 맞지 않습니다. 곱 특성에는 특성이 두 개 이상 필요합니다.',
-  badValue: (row, column) => `${row}행 ${column}열은 -1e100부터 1e100까지의 유한한 수여야 합니다.`,
-  productTooLarge: (row) => `${row}행의 특성 곱이 한도인 1e100을 넘습니다.`,
+  badValue: (row, column) => `${row}행 ${column}열은 -${magnitude}부터 ${magnitude}까지의 유한한 수여야 합니다.`,
+  productTooLarge: (row) => `${row}행의 특성 곱이 한도인 ${magnitude}을 넘습니다.`,
   badStart: (features) => `init에는 특성마다 하나씩 ${features}개의 유한한 가중치와 유한한 절편이 필요합니다.`,
   badOrder: "adaline-sgd에는 'random-mistake' 순서를 쓸 수 없습니다. 'given'이나 'shuffle'을 쓰세요.",
   notData: '데이터는 {X, y} 객체여야 합니다. X는 행의 배열이나 1차원 Float64Array이고, y는 레이블 배열입니다.',

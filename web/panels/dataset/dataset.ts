@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Product, productNames } from '../../api/settings.ts';
+import { productNames } from '#core-constants';
+import type { Product } from '../../api/settings.ts';
 import { formStyles, newSeed } from '../../controls/form.ts';
 import { button, checkbox, numberField } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
