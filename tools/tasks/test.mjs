@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -23,32 +23,31 @@ export function testFiles(folders, filters) {
   return files;
 }
 
-/** @param {string[]} files Node runs each in a process of its own, in the order of their names. */
-export function runTests(files) {
-  // Node would leave one core free, and a browser test spends part of its time waiting for frames.
-  const concurrency = `--test-concurrency=${availableParallelism() + 1}`;
-  run(process.execPath, ['--import=tsx', '--test', '--test-reporter=spec', concurrency, ...files], {
-    stdio: 'inherit',
-  });
+/**
+ * The browser tests or unit tests of a folder share a process, since starting one takes as long as several tests.
+ * A file that looks for leaks keeps its own, because memory that other tests have freed would hide them.
+ * @param {string} file
+ */
+function suiteOf(file) {
+  const shares = ['browser', 'unit'].includes(file.split(sep)[1]);
+  return shares && !readFileSync(join(root, file), 'utf8').includes('memorySize') ? dirname(file) : file;
 }
 
-/**
- * Writes numbered modules that import these test files in their order. The files of a folder of tests/browser share a
- * module, and so a process, since starting Playwright and a browser takes as long as several tests.
- * @param {string[]} files
- * @returns {string[]}
- */
-function writeSuites(files) {
-  /** @param {string} file */
-  const suiteOf = (file) => (file.split(sep)[1] === 'browser' ? dirname(file) : file);
+/** @param {string[]} files They are started in this order. */
+export function runTests(files) {
+  // Node gives each module a process and sorts them by name, so each suite becomes a numbered module of imports.
   const folder = join(root, 'build/suites');
   rmSync(folder, { recursive: true, force: true });
-  return [...new Set(files.map(suiteOf))].map((suite, index) => {
+  const suites = files.map(suiteOf);
+  const modules = [...new Set(suites)].map((suite, index) => {
     const path = join(folder, `${String(index).padStart(3, '0')}-${suite.replace(/\W/g, '-')}.mjs`);
-    const urls = files.filter((file) => suiteOf(file) === suite).map((file) => pathToFileURL(join(root, file)));
+    const urls = files.filter((_, at) => suites[at] === suite).map((file) => pathToFileURL(join(root, file)));
     writeIfChanged(path, urls.map((url) => `import ${JSON.stringify(url)};\n`).join(''));
     return path;
   });
+  // Node would leave one core free, and a browser test spends part of its time waiting for frames.
+  const flags = ['--import=tsx', '--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism() + 1}`];
+  run(process.execPath, [...flags, ...modules], { stdio: 'inherit' });
 }
 
 /** @param {string[]} filters Parts of paths under tests/. With none, everything runs. */
@@ -58,5 +57,5 @@ export default async function test(filters) {
   installPrograms();
   (await import('../toolchain/browser.mjs')).findBrowser(); // Playwright is slow to load, and unit tests need none.
   condaEnvironment('python');
-  runTests(writeSuites(files));
+  runTests(files);
 }

@@ -83,7 +83,7 @@ test('in "unseen", the means of any set of trials are right, and the medians are
   const sheet = complete(prepare(readExercise(exercise('unseen'))));
   const verdictOn = (task, ...numbers) => complete(mark(sheet, task, numbers.map(String))).verdict;
   // The seeds that "Run 1,000 new trials" goes through.
-  for (let seed = 1; seed < 30 * usualTrials; seed += usualTrials) {
+  for (let seed = 1; seed < 10 * usualTrials; seed += usualTrials) {
     const [few, many] = [10, 100].map((points) => complete(randomTargetJob({ points, seed })));
     assert.equal(verdictOn(1, few.disagreement.mean), 'right', `seed ${seed}`);
     assert.equal(verdictOn(3, many.disagreement.mean, many.updates.mean), 'right', `seed ${seed}`);

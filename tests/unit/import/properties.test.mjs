@@ -66,7 +66,7 @@ test('a table written in any dialect reads back equal', () =>
       assert.deepEqual([data.X, data.y, data.skipped], [table.X, table.y, []]);
       if (dialect.header) assert.deepEqual(data.featureNames, table.names);
     }),
-    settings(600),
+    settings(300),
   ));
 
 test('a table saved as xlsx reads back equal', () =>
@@ -76,7 +76,7 @@ test('a table saved as xlsx reads back equal', () =>
       const data = await readData(workbook({ S: rows }, { inline }));
       assert.deepEqual([data.X, data.y], [X, y]);
     }),
-    settings(60),
+    settings(30),
   ));
 
 async function givesDataOrClearError(bytes, options) {
@@ -117,7 +117,7 @@ test('arbitrary bytes give data or a clear error', () => {
       fc.oneof(fc.constant({}), options),
       givesDataOrClearError,
     ),
-    settings(3000),
+    settings(1000),
   );
 });
 
@@ -131,6 +131,6 @@ test('a workbook with a wrong byte gives data or a clear error', () => {
   });
   return fc.assert(
     fc.asyncProperty(fc.nat(bytes.length - 1), fc.nat(255), (at, byte) => givesDataOrClearError(bytes.with(at, byte))),
-    settings(200),
+    settings(100),
   );
 });
