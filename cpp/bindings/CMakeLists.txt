@@ -1,6 +1,6 @@
 # The download is small because only the loops over the data are compiled for speed, and the rest for size.
 set(lean -Oz -flto -fno-exceptions -fno-rtti)
-set(hot_loops data/dataset.cpp data/table.cpp data/encoder.cpp data/moments.cpp data/selection.cpp
+set(hot_loops data/dataset.cpp data/table.cpp data/encoder.cpp data/moments.cpp
   numeric/lanes.cpp numeric/random.cpp
   numeric/twister.cpp kernels/correct_samples.cpp kernels/error_sums.cpp kernels/kernels.cpp
   kernels/points.cpp kernels/stochastic_descent.cpp training/loop.cpp training/rows.cpp)

@@ -21,17 +21,17 @@ struct CopyingBuilder {
     return false;
   }
 
+  void continue_model(const Encoder& encoder) { builder.continue_model(encoder); }
+
   Result<ProblemHandle> result() const {
     return builder.result().transform([](const Problem::Shared& problem) { return ProblemHandle{problem}; });
   }
 };
 
 CopyingBuilder* new_builder(const JsTable& source, std::vector<std::uint8_t> labels,
-                            std::vector<std::uint32_t> joins_at, const Preparation& preparation,
-                            std::optional<Encoder> encoder) {
+                            std::vector<std::uint32_t> joins_at, Preparation preparation) {
   Table x = Table::uninitialized(source.rows(), source.width, preparation.products.size());
-  return new CopyingBuilder{source,
-                            {{std::move(x), std::move(labels), std::move(joins_at)}, preparation, std::move(encoder)}};
+  return new CopyingBuilder{source, {{std::move(x), std::move(labels), std::move(joins_at)}, std::move(preparation)}};
 }
 
 Selector* new_selector(std::vector<std::uint32_t> columns) { return new Selector(std::move(columns)); }
@@ -63,9 +63,8 @@ EMSCRIPTEN_BINDINGS(data) {
   function("checkShape", converting<check_shape>);
 
   value_object<Dataset>("Dataset")
-      .field("x", getter<&Dataset::x>, setter<&Dataset::x>)
-      .field("labels", getter<&Dataset::labels>, setter<&Dataset::labels>)
-      .field("joinsAt", getter<&Dataset::joins_at>, setter<&Dataset::joins_at>);
+      .field("x", getter<&Dataset::x>, ignored<Dataset, Table>)
+      .field("labels", getter<&Dataset::labels>, ignored<Dataset, std::vector<std::uint8_t>>);
   register_type<Js<Result<Dataset>>>("Dataset | CoreError");
   register_names<Shape>("Shape", {{Shape::clouds, "clouds"},
                                   {Shape::overlap, "overlap"},
@@ -98,25 +97,25 @@ EMSCRIPTEN_BINDINGS(data) {
       .function("lastArrival", &last_arrival)
       .function("rowsInEpoch", &rows_in_epoch);
   register_type<Js<Result<ProblemHandle>>>("Problem | CoreError");
-  register_optional<Encoder>();
   class_<CopyingBuilder>("ProblemBuilder")
       .constructor(converting<new_builder>, allow_raw_pointers())
+      .function("continueModel", &CopyingBuilder::continue_model)
       .function("advance", &CopyingBuilder::advance)
       .function("result", converting<&CopyingBuilder::result>);
   function("arrivalEpochs", converting<arrival_epochs>);
   function("needsStandardizing", &needs_standardizing);
 
   value_object<Selection>("Selection")
-      .field("rows", getter<&Selection::rows>, setter<&Selection::rows>)
-      .field("labels", getter<&Selection::labels>, setter<&Selection::labels>)
-      .field("least", getter<&Selection::least>, setter<&Selection::least>)
-      .field("most", getter<&Selection::most>, setter<&Selection::most>)
-      .field("mean", getter<&Selection::mean>, setter<&Selection::mean>);
+      .field("rows", getter<&Selection::rows>, ignored<Selection, std::vector<std::uint32_t>>)
+      .field("labels", getter<&Selection::labels>, ignored<Selection, std::vector<std::uint8_t>>)
+      .field("least", getter<&Selection::least>, ignored<Selection, std::vector<double>>)
+      .field("most", getter<&Selection::most>, ignored<Selection, std::vector<double>>)
+      .field("mean", getter<&Selection::mean>, ignored<Selection, std::vector<double>>);
   class_<Selector>("Selector")
       .constructor(converting<new_selector>, allow_raw_pointers())
       .function("addClass", converting<add_class>)
       .function("read", converting<read_rows>)
-      .function("selection", &Selector::selection);
+      .function("finish", &Selector::finish);
 }
 
 }  // namespace perceptron_lab::bindings

@@ -82,7 +82,7 @@ TEST_CASE("a selection merges labels, and leaves out other classes and gaps in i
   selector.add_class({2, 300});
   selector.add_class({0});
   for (std::size_t i = 0; i < table.size(); ++i) selector.read({table[i].data(), 1}, labels[i]);
-  const Selection used = selector.selection();
+  const Selection used = selector.finish();
   CHECK(used.rows == std::vector<std::uint32_t>{0, 3, 4});
   CHECK(used.labels == std::vector<std::uint8_t>{0, 1, 0});
   CHECK(used.least == std::vector<double>{10, 1});

@@ -5,7 +5,7 @@ import { core, unwrap } from './core.ts';
 import irisSet from './datasets/iris.ts';
 import penguinsSet from './datasets/penguins.ts';
 import { complete } from './job.ts';
-import { type Data, type Label, toRows } from './points.ts';
+import { type Data, type Label, noArrivals, toRows } from './points.ts';
 import { type Source, select } from './selection.ts';
 
 export interface BuiltInData<Class extends Label> extends Data<Class> {
@@ -55,7 +55,7 @@ export interface ShapeOptions {
 /** @internal */
 export const shapeChecks = { size: wholeNumber(4, 1_000_000), noise: numberBetween(0, 10), seed: aSeed };
 
-const toSource = ({ x, labels, joinsAt }: Dataset): Source => ({ ...x, labels, joinsAt });
+const toSource = ({ x, labels }: Dataset): Source => ({ ...x, labels, joinsAt: noArrivals });
 
 export const measuredSource = (name: MeasuredSet): Source => toSource(measuredSets[name].table(core()));
 

@@ -18,14 +18,9 @@ const handles = new WeakMap<Points, { key: string; problem: Problem }[]>();
 
 function* build({ points, settings, preparation, encoder }: ProblemRecipe): Job<Problem> {
   const { standardize } = settings;
-  const builder = new (core().ProblemBuilder)(
-    points,
-    points.labels,
-    points.joinsAt,
-    { ...preparation, standardize },
-    encoder,
-  );
+  const builder = new (core().ProblemBuilder)(points, points.labels, points.joinsAt, { ...preparation, standardize });
   try {
+    if (encoder) builder.continueModel(encoder);
     while (!builder.advance()) yield 0;
     return unwrap(builder.result());
   } finally {

@@ -23,7 +23,7 @@ function* findRows(source: Source, groups: Groups, columns: readonly number[]): 
       selector.read(source, first, new Uint32Array(source.labels.subarray(first, first + step)));
       yield 0;
     }
-    return selector.selection();
+    return selector.finish();
   } finally {
     selector.delete();
   }

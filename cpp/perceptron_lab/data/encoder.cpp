@@ -19,8 +19,6 @@ void Encoder::append_products(Table& table) const {
 }
 
 void Encoder::fit(const Table& table, std::size_t rows, std::size_t first, std::size_t stop) {
-  mean.resize(table.width());
-  sd.resize(table.width());
   for (std::size_t j = first; j < stop; j += 2) {
     const std::size_t next = std::min(j + 1, stop - 1);  // Two columns at once, or the last one twice.
     const std::span<const double> one = table.column(j).first(rows);

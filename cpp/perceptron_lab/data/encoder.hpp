@@ -19,7 +19,7 @@ struct Encoder {
   std::vector<double> sd;
 
   void append_products(Table& table) const;
-  // These work on the columns from `first` up to `stop`. Fitting reads only the first so many rows.
+  // These work on the columns from `first` up to `stop`. Fitting reads so many rows, and needs the entries to exist.
   void fit(const Table& table, std::size_t rows, std::size_t first, std::size_t stop);
   void standardize(Table& table, std::size_t first = 0, std::size_t stop = SIZE_MAX) const;
 

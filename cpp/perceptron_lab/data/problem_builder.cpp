@@ -26,10 +26,18 @@ Result<Problem::Shared> Problem::prepare(Dataset data, const Preparation& prepar
   return builder.result();
 }
 
-ProblemBuilder::ProblemBuilder(Dataset data, const Preparation& preparation, std::optional<Encoder> encoder)
-    : continues_model_(encoder), preparation_(encoder ? Preparation{} : preparation) {
+ProblemBuilder::ProblemBuilder(Dataset data, Preparation preparation) : preparation_(std::move(preparation)) {
   problem_->data_ = std::move(data);
-  problem_->encoder_ = std::move(encoder).value_or(Encoder{preparation.products, {}, {}});
+  Encoder& encoder = problem_->encoder_;
+  encoder.products = std::move(preparation_.products);
+  if (preparation_.standardize) encoder.mean = encoder.sd = std::vector<double>(x().width() + encoder.products.size());
+}
+
+void ProblemBuilder::continue_model(const Encoder& encoder) {
+  problem_->encoder_ = encoder;
+  preparation_.standardize = false;
+  preparation_.test_share = 0;
+  continues_model_ = true;
 }
 
 bool ProblemBuilder::advance() {

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
 
 #include "perceptron_lab/data/problem.hpp"
 
@@ -11,11 +10,12 @@ namespace perceptron_lab {
 // Makes a problem a slice at a time, so that its caller can pause.
 class ProblemBuilder {
  public:
-  // Data with an `encoder` is more data for a model that exists. It keeps that model's encoding, has no test rows, and
-  // need not hold every class.
-  ProblemBuilder(Dataset data, const Preparation& preparation, std::optional<Encoder> encoder = {});
+  ProblemBuilder(Dataset data, Preparation preparation);
 
-  // The cells may be filled in until the first slice.
+  // Until the first slice, the data can be made more data for a model that exists. It then keeps that model's encoding,
+  // has no test rows, and need not hold every class.
+  void continue_model(const Encoder& encoder);
+  // Until then too, the cells may be filled in.
   Table& x() { return problem_->data_.x; }
   // Does the next slice. Returns whether the result is there.
   bool advance();
@@ -28,7 +28,7 @@ class ProblemBuilder {
   void encode_next_columns();
 
   std::shared_ptr<Problem> problem_ = std::make_shared<Problem>();
-  bool continues_model_;
+  bool continues_model_ = false;
   Preparation preparation_;
   Result<void> status_;
   // The stages, in their order.

@@ -27,7 +27,7 @@ class Selector {
   // Chooses one more class, made of the rows that have any of these labels.
   void add_class(const std::vector<std::uint32_t>& labels);
   void read(Row row, std::size_t label);
-  Selection selection() const;
+  Selection finish();  // The last call.
 
  private:
   static constexpr std::uint8_t no_class = UINT8_MAX;
@@ -36,8 +36,7 @@ class Selector {
   std::vector<std::uint8_t> class_of_label_;
   std::uint8_t classes_ = 0;
   std::uint32_t rows_read_ = 0;
-  Selection found_;
-  std::vector<double> sums_;
+  Selection found_;  // Until the end, its means are sums.
 };
 
 // A copy of the selection of these classes and columns.
