@@ -136,7 +136,7 @@ export class Importer {
     await nextTask();
     const earlier = lab.experiment.data;
     const again = importOf(earlier)?.input === input;
-    const data = toOwnData(table, names, made, again ? earlier : undefined);
+    const data = await toOwnData(table, names, made, again ? earlier : undefined);
     await nextTask();
     signal.throwIfAborted();
     rememberImport(names, made);

@@ -1,24 +1,35 @@
 // From a table as the reader gives it to the data of an experiment.
+
 import { limits } from '#core-constants';
 import { type Label, noArrivals, sortedClasses } from '../../api/points.ts';
 import type { ExperimentData, OwnData, Usage } from '../../experiment/experiment.ts';
 import type { Preview } from '../reader/preview.ts';
+import { nextTask } from '../reader/progress.ts';
 import type { WholeTable } from '../reader/table.ts';
 import { withColumns } from './column-choice.ts';
 import { type Corrections, type Import, importOf } from './imports.ts';
 
+const cellsPerTask = 1_000_000;
+
 /** The first two columns, passing over those that are constant or have many gaps. */
-function firstPair(cells: Float64Array, width: number): number[] {
+async function firstPair(cells: Float64Array, width: number): Promise<number[]> {
   const filled = new Uint32Array(width);
   const varies = new Uint8Array(width);
   const first = new Float64Array(width);
-  for (let start = 0; start < cells.length; start += width) {
-    for (let column = 0; column < width; column++) {
-      const cell = cells[start + column];
-      if (Number.isNaN(cell)) continue;
-      if (filled[column]++ === 0) first[column] = cell;
-      else if (cell !== first[column]) varies[column] = 1;
+  const scan = (part: Float64Array): void => {
+    for (let start = 0; start < part.length; start += width) {
+      for (let column = 0; column < width; column++) {
+        const cell = part[start + column];
+        if (Number.isNaN(cell)) continue;
+        if (filled[column]++ === 0) first[column] = cell;
+        else if (cell !== first[column]) varies[column] = 1;
+      }
     }
+  };
+  const step = width * Math.ceil(cellsPerTask / width);
+  for (let start = 0; start < cells.length; start += step) {
+    if (start > 0) await nextTask();
+    scan(cells.subarray(start, start + step));
   }
   const score = filled.map((count, column) => count * varies[column]);
   const enough = 0.9 * Math.max(...score);
@@ -61,18 +72,18 @@ function keptUsage(
 }
 
 /** `earlier` is the data of the same file's last reading. */
-export function toOwnData(
+export async function toOwnData(
   { X: cells, y, lines }: WholeTable,
   featureNames: string[],
   { preview, skipped, corrections }: Import,
   earlier?: ExperimentData,
-): OwnData {
+): Promise<OwnData> {
   const width = featureNames.length;
   const classes = sortedClasses(preview.classCounts.map(({ label }) => label));
   const indexOf = new Map(classes.map((label, index) => [label, index]));
   const labels = new Uint16Array(y.length);
   for (let row = 0; row < labels.length; row++) labels[row] = indexOf.get(y[row]) as number;
-  const columns = firstPair(cells, width);
+  const columns = await firstPair(cells, width);
   return {
     name: 'points',
     cells,
