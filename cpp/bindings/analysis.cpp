@@ -54,13 +54,13 @@ EMSCRIPTEN_BINDINGS(analysis) {
   register_names<Separable>("Separable",
                             {{Separable::undecided, "undecided"}, {Separable::yes, "yes"}, {Separable::no, "no"}});
   value_object<Separation>("Separation")
-      .field("separable", getter<&Separation::separable>, setter<&Separation::separable>)
+      .field("separable", getter<&Separation::separable>, read_only<&Separation::separable>)
       .field("radius", &Separation::radius)
       .field("gap", &Separation::gap)
       .field("margin", &Separation::margin)
       .field("mistakeBound", &Separation::mistake_bound)
       .field("street", &Separation::street)
-      .field("rows", getter<&Separation::rows>, setter<&Separation::rows>);
+      .field("rows", getter<&Separation::rows>, read_only<&Separation::rows>);
   class_<SeparationSearch>("SeparationSearch")
       .constructor(&search_of)
       .function("advance", &SeparationSearch::advance)

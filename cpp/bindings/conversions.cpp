@@ -98,7 +98,7 @@ EMSCRIPTEN_BINDINGS(conversions) {
                                             {bad_order, "badOrder"},
                                             {bad_split, "badSplit"}});
   value_object<Error>("CoreError")
-      .field("code", getter<&Error::code>, setter<&Error::code>)
+      .field("code", getter<&Error::code>, read_only<&Error::code>)
       .field("row", &Error::row)
       .field("column", &Error::column);
   register_type<Js<Result<void>>>("undefined | CoreError");

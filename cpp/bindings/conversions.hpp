@@ -77,12 +77,14 @@ constexpr auto caller(Out (Self::* /*function*/)(In...) const) {
   return &call<function, Out, const Self&, In...>;
 }
 
-template <auto member, class Owner, class Field>
-constexpr auto accessors(Field Owner::* /*member*/) {
-  return std::pair(
-      +[](const Owner& owner) { return to_js(owner.*member); },
-      +[](Owner& owner, Js<Field> value) { owner.*member = from_js<Field>(value); });
-}
+template <class Member>
+struct MemberOf;
+
+template <class Class, class Type>
+struct MemberOf<Type Class::*> {
+  using Owner = Class;
+  using Field = Type;
+};
 
 }  // namespace detail
 
@@ -91,14 +93,16 @@ template <auto function>
 constexpr auto converting = detail::caller<function>(function);
 
 // For `value_object::field`, where the field is converted.
-template <auto member>
-constexpr auto getter = detail::accessors<member>(member).first;
-template <auto member>
-constexpr auto setter = detail::accessors<member>(member).second;
+template <auto member, class Of = detail::MemberOf<decltype(member)>>
+constexpr auto getter = +[](const Of::Owner& owner) { return to_js(owner.*member); };
 
-// The setter of a field that only goes to JavaScript.
-template <class Owner, class Field>
-constexpr auto ignored = +[](Owner& /*owner*/, Js<Field> /*value*/) {};
+template <auto member, class Of = detail::MemberOf<decltype(member)>>
+constexpr auto setter =
+    +[](Of::Owner& owner, Js<typename Of::Field> value) { owner.*member = from_js<typename Of::Field>(value); };
+
+// In place of the setter, which Embind demands, in an object that only goes to JavaScript. It is a smaller download.
+template <auto member, class Of = detail::MemberOf<decltype(member)>>
+constexpr auto read_only = +[](Of::Owner& /*owner*/, Js<typename Of::Field> /*value*/) {};
 
 std::size_t length_of(const val& list);
 

@@ -21,21 +21,23 @@ EMSCRIPTEN_BINDINGS(evaluation) {
       .field("rows", &Scores::rows)
       .field("wrong", &Scores::wrong)
       .field("accuracy", &Scores::accuracy)
-      .field("precision", getter<&Scores::precision>, setter<&Scores::precision>)
-      .field("recall", getter<&Scores::recall>, setter<&Scores::recall>);
+      .field("precision", getter<&Scores::precision>, read_only<&Scores::precision>)
+      .field("recall", getter<&Scores::recall>, read_only<&Scores::recall>);
   function("scores", converting<scores>);
 
   value_object<Distribution>("Distribution")
       .field("mean", &Distribution::mean)
       .field("median", &Distribution::median)
-      .field("edges", getter<&Distribution::edges>, setter<&Distribution::edges>)
-      .field("counts", getter<&Distribution::counts>, setter<&Distribution::counts>);
+      .field("edges", getter<&Distribution::edges>, read_only<&Distribution::edges>)
+      .field("counts", getter<&Distribution::counts>, read_only<&Distribution::counts>);
   function("distribution", converting<distribution>);
 
   value_object<TargetTrial>("TargetTrial")
       .field("target", &TargetTrial::target)
-      .field("x", &points_of, ignored<TargetTrial, Table>)
-      .field("labels", &labels_of, ignored<TargetTrial, std::vector<std::uint8_t>>)
+      .field(
+          "x", &points_of, +[](TargetTrial& /*trial*/, Js<Table> /*x*/) {})
+      .field(
+          "labels", &labels_of, +[](TargetTrial& /*trial*/, Js<std::vector<std::uint8_t>> /*labels*/) {})
       .field("learned", &TargetTrial::learned)
       .field("updates", &TargetTrial::updates)
       .field("disagreement", &TargetTrial::disagreement);

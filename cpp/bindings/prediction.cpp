@@ -1,7 +1,7 @@
 #include "conversions.hpp"
 #include "perceptron_lab/prediction/assessment.hpp"
-#include "perceptron_lab/prediction/by_hand.hpp"
 #include "perceptron_lab/prediction/histogram.hpp"
+#include "perceptron_lab/prediction/model_through.hpp"
 #include "perceptron_lab/prediction/points.hpp"
 #include "perceptron_lab/prediction/regions.hpp"
 
@@ -49,15 +49,15 @@ EMSCRIPTEN_BINDINGS(prediction) {
   function("classify", converting<answer_each<std::uint8_t, classify_points>>);
 
   value_object<Assessment>("Assessment")
-      .field("roles", getter<&Assessment::roles>, setter<&Assessment::roles>)
-      .field("misclassified", getter<&Assessment::misclassified>, setter<&Assessment::misclassified>)
-      .field("training", getter<&Assessment::training>, setter<&Assessment::training>)
-      .field("test", getter<&Assessment::test>, setter<&Assessment::test>);
+      .field("roles", getter<&Assessment::roles>, read_only<&Assessment::roles>)
+      .field("misclassified", getter<&Assessment::misclassified>, read_only<&Assessment::misclassified>)
+      .field("training", getter<&Assessment::training>, read_only<&Assessment::training>)
+      .field("test", getter<&Assessment::test>, read_only<&Assessment::test>);
   function("assess", &assess_problem);
   value_object<Histogram>("Histogram")
       .field("from", &Histogram::from)
       .field("binWidth", &Histogram::bin_width)
-      .field("counts", getter<&Histogram::counts>, setter<&Histogram::counts>);
+      .field("counts", getter<&Histogram::counts>, read_only<&Histogram::counts>);
   function("netInputHistogram", &histogram_of);
 
   value_object<Plane>("Plane")
@@ -77,7 +77,7 @@ EMSCRIPTEN_BINDINGS(prediction) {
                                                   {Equation::Form::vertical, "vertical"},
                                                   {Equation::Form::curved, "curved"}});
   value_object<Equation>("Equation")
-      .field("form", getter<&Equation::form>, setter<&Equation::form>)
+      .field("form", getter<&Equation::form>, read_only<&Equation::form>)
       .field("slope", &Equation::slope)
       .field("intercept", &Equation::intercept)
       .field("terms", &Equation::terms);

@@ -96,15 +96,15 @@ EMSCRIPTEN_BINDINGS(training) {
   function("settingsOf", converting<settings_of>);
 
   value_object<History>("History")
-      .field("updates", getter<&History::updates>, setter<&History::updates>)
-      .field("weights", getter<&History::weights>, setter<&History::weights>)
-      .field("bias", getter<&History::bias>, setter<&History::bias>)
-      .field("errors", getter<&History::errors>, setter<&History::errors>)
-      .field("loss", getter<&History::loss>, setter<&History::loss>);
+      .field("updates", getter<&History::updates>, read_only<&History::updates>)
+      .field("weights", getter<&History::weights>, read_only<&History::weights>)
+      .field("bias", getter<&History::bias>, read_only<&History::bias>)
+      .field("errors", getter<&History::errors>, read_only<&History::errors>)
+      .field("loss", getter<&History::loss>, read_only<&History::loss>);
   register_names<Status>(
       "Status", {{Status::converged, "converged"}, {Status::unfinished, "unfinished"}, {Status::diverged, "diverged"}});
   value_object<Verdict>("Verdict")
-      .field("status", getter<&Verdict::status>, setter<&Verdict::status>)
+      .field("status", getter<&Verdict::status>, read_only<&Verdict::status>)
       .field("convergedAt", &Verdict::converged_at)
       .field("hovering", &Verdict::hovering)
       .field("stalled", &Verdict::stalled);

@@ -1,7 +1,7 @@
 import { type Recipe, Training } from './training.ts';
 
 // JavaScript has no destructors, and users should never free anything. So only the trainings used last stay alive,
-// and one that is wanted again is made afresh from its recipe.
+// and one that is wanted again is made again from its recipe.
 const maxTrainings = 4;
 const maxCells = 4_000_000;
 const alive = new Map<Recipe, Training>();

@@ -43,7 +43,7 @@ Distribution distribution_of(std::span<const double> sorted) {
   }
   result.mean = std::clamp(sum / double(size) / shrink, least, sorted.back());
 
-  // The largest fiftieth of the values has no say in the width. Nor have differences that are only rounding.
+  // The width ignores the largest 2% of the values, and differences that are only rounding.
   const double top = sorted[size - 1 - size / 50];
   const double span = (top > least ? top : sorted.back()) - least;
   const BinWidth width = round_width(std::max({span / most_bins, least * 1e-9, whole ? 1 : 1e-290}));

@@ -73,7 +73,7 @@ Result<TargetTrial> random_target_trial(std::size_t points, std::uint32_t seed) 
   Settings settings = settings_of(Textbook::classic, Rule::perceptron);
   settings.eta = 1;
   settings.order = Order::random_mistake;
-  settings.seed = random.below(1U << 31);  // Its own, so that the choice of mistakes does not echo the points.
+  settings.seed = random.below(1U << 31);  // Its own, so that the choice of mistakes is independent of the points.
   Trainer trainer(*Task::create(trial.problem, std::move(settings)));
   while (!trainer.is_settled()) {
     trainer.advance(points);

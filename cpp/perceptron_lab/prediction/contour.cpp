@@ -26,11 +26,11 @@ class Tracer {
     return is_inside(node) && !is_inside(node + down) && visited_[index(node)] == 0;
   }
 
-  // Walks with one foot inside and one outside, until it is back where it began.
+  // Follows the grid's edges that join an inside node to an outside one, until it is back at the first.
   Polygon trace(Node start) {
     Polygon outline;
     Node in = start;
-    Node out = down;  // from the inside foot to the outside one
+    Node out = down;  // from the inside node to the outside one
     while (outline.empty() || in != start || out != down) {
       if (out == down) visited_[index(in)] = 1;
       add_crossing(outline, in, out);

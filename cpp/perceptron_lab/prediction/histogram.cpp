@@ -17,7 +17,7 @@ Histogram net_input_histogram(const Classifier& classifier, std::size_t neuron, 
     least = std::min(least, offset);
     most = std::max(most, offset);
   }
-  // Some room is spare, so that the edges can shift to meet the threshold.
+  // The bins span more than the values, so that the edges can shift to meet the threshold.
   const double width = most - least > 1 / farthest ? (most - least) / (double(bins) - 1.5) : 1;
   const double below = std::floor(-least / width) + 1;
 

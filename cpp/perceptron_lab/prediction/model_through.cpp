@@ -1,4 +1,4 @@
-#include "perceptron_lab/prediction/by_hand.hpp"
+#include "perceptron_lab/prediction/model_through.hpp"
 
 #include <algorithm>
 #include <cmath>
