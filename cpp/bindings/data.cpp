@@ -63,8 +63,8 @@ EMSCRIPTEN_BINDINGS(data) {
   function("checkShape", converting<check_shape>);
 
   value_object<Dataset>("Dataset")
-      .field("x", getter<&Dataset::x>, ignored<Dataset, Table>)
-      .field("labels", getter<&Dataset::labels>, ignored<Dataset, std::vector<std::uint8_t>>);
+      .field("x", getter<&Dataset::x>, read_only<&Dataset::x>)
+      .field("labels", getter<&Dataset::labels>, read_only<&Dataset::labels>);
   register_type<Js<Result<Dataset>>>("Dataset | CoreError");
   register_names<Shape>("Shape", {{Shape::clouds, "clouds"},
                                   {Shape::overlap, "overlap"},
@@ -106,11 +106,11 @@ EMSCRIPTEN_BINDINGS(data) {
   function("needsStandardizing", &needs_standardizing);
 
   value_object<Selection>("Selection")
-      .field("rows", getter<&Selection::rows>, ignored<Selection, std::vector<std::uint32_t>>)
-      .field("labels", getter<&Selection::labels>, ignored<Selection, std::vector<std::uint8_t>>)
-      .field("least", getter<&Selection::least>, ignored<Selection, std::vector<double>>)
-      .field("most", getter<&Selection::most>, ignored<Selection, std::vector<double>>)
-      .field("mean", getter<&Selection::mean>, ignored<Selection, std::vector<double>>);
+      .field("rows", getter<&Selection::rows>, read_only<&Selection::rows>)
+      .field("labels", getter<&Selection::labels>, read_only<&Selection::labels>)
+      .field("least", getter<&Selection::least>, read_only<&Selection::least>)
+      .field("most", getter<&Selection::most>, read_only<&Selection::most>)
+      .field("mean", getter<&Selection::mean>, read_only<&Selection::mean>);
   class_<Selector>("Selector")
       .constructor(converting<new_selector>, allow_raw_pointers())
       .function("addClass", converting<add_class>)

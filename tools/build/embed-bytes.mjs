@@ -6,10 +6,31 @@ const alphabet = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32
 const singles = alphabet.length - 2;
 
 /**
+ * Assigns each byte of WebAssembly to a stream, going by the bytes before it. The operands of calls, constants, locals,
+ * and loads and stores each have one, because gzip compresses the opcodes better without them. This is no parser, but
+ * a wrong guess does no harm: the decoder runs the same function, and so makes the same guess.
+ * @param {number} length
+ * @param {(index: number, stream: number) => number} byteAt
+ */
+function forEachByte(length, byteAt) {
+  const streamAfter = new Uint8Array(256)
+    .fill(1, 0x10, 0x11)
+    .fill(2, 0x41, 0x42)
+    .fill(3, 0x20, 0x23)
+    .fill(4, 0x28, 0x3f);
+  for (let index = 0; index < length; ) {
+    const stream = streamAfter[byteAt(index++, 0)];
+    // A load or a store has two operands. Each operand ends with a byte below 128.
+    let operands = stream === 4 ? 2 : Math.sign(stream);
+    while (operands > 0 && index < length) if (byteAt(index++, stream) < 128) operands--;
+  }
+}
+
+/**
  * Each byte is always written in the same way, and the common ones with one character, so gzip finds the same repeats as
  * in the binary. Base64 would make the download a quarter larger, and a packed form would slow every start.
  * @param {Uint8Array} bytes
- * @returns {{ text: string, byFrequency: number[] }}
+ * @returns {{ text: string, starts: number[], byFrequency: number[] }} `starts` are those of the streams in the text.
  */
 function encode(bytes) {
   const counts = new Array(256).fill(0);
@@ -20,7 +41,13 @@ function encode(bytes) {
     const page = Math.floor(rank / singles);
     return (page > 0 ? alphabet[singles + page - 1] : '') + alphabet[rank % singles];
   });
-  return { text: Array.from(bytes, (byte) => codes[byte]).join(''), byFrequency };
+  const streams = ['', '', '', '', ''];
+  forEachByte(bytes.length, (index, stream) => {
+    streams[stream] += codes[bytes[index]];
+    return bytes[index];
+  });
+  const starts = streams.map((_, stream) => streams.slice(0, stream).join('').length);
+  return { text: streams.join(''), starts, byFrequency };
 }
 
 /**
@@ -29,17 +56,20 @@ function encode(bytes) {
  * @returns {string}
  */
 export function embedBytes(bytes) {
-  const { text, byFrequency } = encode(bytes);
-  return `export function bytes() {
+  const { text, starts, byFrequency } = encode(bytes);
+  return `${forEachByte}
+
+export function bytes() {
   const text = "${text}";
   const byFrequency = [${byFrequency}];
   const digits = new Uint8Array(128);
   for (const [digit, character] of [..."${alphabet}"].entries()) digits[character.charCodeAt(0)] = digit;
   const decoded = new Uint8Array(${bytes.length});
-  for (let from = 0, to = 0; from < text.length; ) {
-    const digit = digits[text.charCodeAt(from++)];
-    decoded[to++] = byFrequency[digit < ${singles} ? digit : (digit - ${singles - 1}) * ${singles} + digits[text.charCodeAt(from++)]];
-  }
+  const next = [${starts}];
+  forEachByte(decoded.length, (index, stream) => {
+    const digit = digits[text.charCodeAt(next[stream]++)];
+    return decoded[index] = byFrequency[digit < ${singles} ? digit : (digit - ${singles - 1}) * ${singles} + digits[text.charCodeAt(next[stream]++)]];
+  });
   return decoded;
 }
 `;
