@@ -1,8 +1,7 @@
 # The download is small because only the loops over the data are compiled for speed, and the rest for size.
 set(lean -Oz -flto -fno-exceptions -fno-rtti)
-set(hot_loops data/dataset.cpp data/table.cpp data/encoder.cpp data/moments.cpp
-  numeric/lanes.cpp numeric/random.cpp
-  numeric/twister.cpp kernels/correct_samples.cpp kernels/error_sums.cpp kernels/kernels.cpp
+set(hot_loops data/dataset.cpp data/table.cpp data/encoder.cpp data/moments.cpp numeric/lanes.cpp
+  numeric/random.cpp numeric/twister.cpp kernels/error_sums.cpp kernels/kernels.cpp kernels/next_mistake.cpp
   kernels/points.cpp kernels/stochastic_descent.cpp training/loop.cpp training/rows.cpp)
 list(TRANSFORM hot_loops PREPEND ${PROJECT_SOURCE_DIR}/cpp/perceptron_lab/)
 set_source_files_properties(${hot_loops} TARGET_DIRECTORY perceptron_lab_core
@@ -21,5 +20,6 @@ target_link_options(core PRIVATE ${lean} -msimd128 --no-entry --emit-tsd=embind.
   -sDYNAMIC_EXECUTION=0
   -Wl,--wrap=siprintf,--wrap=vfprintf  # See no_printf.cpp.
   # Browsers optimize a function at a time, so a hot loop is best left in one of its own.
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150
+  # Sorted by name, similar functions lie together and compress better. The symbol map keeps the names until then.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150,--reorder-functions-by-name --emit-symbol-map
   -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB -sTEXTDECODER=2)

@@ -24,7 +24,9 @@ struct BestFit {
 BestFit best_fit(const Run& run) {
   const Task& task = run.task();
   Optimum optimum = least_squares(task);
-  return {std::move(optimum.model), loss_at(task, optimum.model, optimum.squares)};
+  const Rows rows(task, task.problem->training_rows());
+  const double loss = Neuron(run.records()[0].shared_task()).loss(optimum.model, rows, optimum.squares);
+  return {std::move(optimum.model), loss};
 }
 
 bool gather_moments(const Run& run) {

@@ -134,7 +134,7 @@ TEST_CASE("the perceptron's map shows its solutions and the levels of its criter
   for (std::size_t at = 0; at < solutions.size(); at += 2) {
     const std::size_t next = (at + 2) % solutions.size();
     area += (solutions[at] * solutions[next + 1] - solutions[next] * solutions[at + 1]) / 2;
-    CHECK(loss_at(*task, model_at(slice, solutions, at), 0) == 0);
+    CHECK(Rows(*task, 3).mean(model_at(slice, solutions, at), Perceptron::criterion) == 0);
   }
   CHECK(is_close(area, 3));
   for (std::size_t level = 1; level < regions.size(); ++level) {
@@ -142,7 +142,7 @@ TEST_CASE("the perceptron's map shows its solutions and the levels of its criter
     const double expected = 8.0 / 3 * double(level * (level + 1)) / 99;  // The criterion is highest at (±2, −2).
     for (std::size_t at = 0; at < outline.size(); at += 2) {
       const bool on_frame = std::max(std::abs(outline[at]), std::abs(outline[at + 1])) == 2;
-      if (!on_frame) CHECK(is_close(loss_at(*task, model_at(slice, outline, at), 0), expected, 0.01));
+      if (!on_frame) CHECK(is_close(Rows(*task, 3).mean(model_at(slice, outline, at), Perceptron::criterion), expected, 0.01));
     }
   }
 }

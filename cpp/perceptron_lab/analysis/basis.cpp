@@ -91,7 +91,7 @@ void Basis::add_to(Vector& vector, const Vector& coordinates) const {
     add_multiple(vector.data(), q_.column(k).data(), coordinates[k], vector.size());
 }
 
-Basis::Vector Basis::amounts_for(Vector coordinates) const {
+Basis::Vector Basis::back_substitute(Vector coordinates) const {
   for (std::size_t k = size_; k-- > 0;) {
     coordinates[k] /= r_.column(k)[k];
     add_multiple(coordinates.data(), r_.column(k).data(), -coordinates[k], k);
@@ -99,7 +99,7 @@ Basis::Vector Basis::amounts_for(Vector coordinates) const {
   return coordinates;
 }
 
-Basis::Vector Basis::shortest_with(Vector products) const {
+Basis::Vector Basis::forward_substitute(Vector products) const {
   for (std::size_t k = 0; k < size_; ++k)
     products[k] = (products[k] - dot(r_.column(k).data(), products.data(), k)) / r_.column(k)[k];
   return products;

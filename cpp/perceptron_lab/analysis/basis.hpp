@@ -27,13 +27,13 @@ class Basis {
   Vector coordinates_of(const Vector& vector) const;
   // vector += Q·coordinates
   void add_to(Vector& vector, const Vector& coordinates) const;
-  // How much of each vector it takes to reach these coordinates.
-  Vector amounts_for(Vector coordinates) const;
-  // The coordinates of the shortest vector that has these dot products with the vectors.
-  Vector shortest_with(Vector products) const;
+  // Solves R·c = coordinates, for the coefficients c of the vectors.
+  Vector back_substitute(Vector coordinates) const;
+  // Solves Rᵀ·y = products: the coordinates of the shortest vector that has these dot products with the vectors.
+  Vector forward_substitute(Vector products) const;
 
  private:
-  // Turns axes `axis` and `axis + 1` until a column of R has nothing along the second.
+  // A Givens rotation of axes `axis` and `axis + 1`, which leaves a column of R with 0 along the second.
   void clear_below(std::size_t axis, std::size_t column, std::size_t last_column);
 
   Table q_;

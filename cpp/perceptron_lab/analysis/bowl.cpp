@@ -54,7 +54,7 @@ double steepest_curvature(const Task& task) {
   return largest_eigenvalue(std::move(gram));
 }
 
-// A small eigenvalue drowns in the rounding of a large one, so this takes the largest of the inverse instead.
+// A small eigenvalue is lost in the rounding of a large one, so this takes the largest of the inverse instead.
 GentlestCurvature gentlest_curvature(const Task& task) {
   const LeastSquares solver(task);
   const Moments& moments = solver.moments();

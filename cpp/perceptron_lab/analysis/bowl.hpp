@@ -1,14 +1,14 @@
 #pragma once
 
-#include "perceptron_lab/kernels/error_sums.hpp"
+#include "perceptron_lab/kernels/shift.hpp"
 
-// Adaline's loss is a bowl over the weights. These find its bottom and its curvature.
+// Adaline's loss is a quadratic function of the weights, shaped like a bowl. These find its minimum and its curvature.
 namespace perceptron_lab {
 
 // Over the training rows.
 kernels::ErrorSums sum_errors(const Task& task, const Model& model);
 
-// The bottom: the least-squares fit to the training rows, or any one of them where there are many.
+// The least-squares fit to the training rows, or any one of them where there are many.
 struct Optimum {
   Model model;
   double squares;  // its Σe²

@@ -29,12 +29,12 @@ bool cancels(const Problem& problem, const Support& support, std::size_t centre,
     double size = 0;
     double noise = 0;
     for (std::size_t k = 0; k < support.rows().size(); ++k) {
-      const double pull = support.pulls()[k];
-      if (pull <= floor) continue;
-      const double term = pull * support.sign(k) * (support.cell(k, j) - support.cell(centre, j));
+      const double multiplier = support.multipliers()[k];
+      if (multiplier <= floor) continue;
+      const double term = multiplier * support.sign(k) * (support.cell(k, j) - support.cell(centre, j));
       sum += term;
       size += std::abs(term);
-      noise += pull * cell_noise(problem, support, k, j);
+      noise += multiplier * cell_noise(problem, support, k, j);
     }
     if (!std::isfinite(size)) return false;
     if (size == 0) continue;
@@ -69,15 +69,15 @@ Inspection inspect(const Problem& problem, const Support& support, std::size_t f
   const double rounding = static_cast<double>(width + 8) * half_ulp;
   const std::uint8_t* labels = problem.labels().data() + first;
   for (std::size_t i = 0; i < count; ++i) {
-    const double lead = support.goal().sign_of(labels[i]) * (anchor_sign + sum[2 * i] / height);
+    const double margin = support.goal().sign_of(labels[i]) * (anchor_sign + sum[2 * i] / height);
     const double error = rounding * sum[2 * i + 1] / height;
-    found.clearance = std::isfinite(error) ? std::min(found.clearance, lead - error) : -HUGE_VAL;
-    if (lead + error < found.worst) found = {static_cast<std::uint32_t>(first + i), lead + error, found.clearance};
+    found.clearance = std::isfinite(error) ? std::min(found.clearance, margin - error) : -HUGE_VAL;
+    if (margin + error < found.worst) found = {static_cast<std::uint32_t>(first + i), margin + error, found.clearance};
   }
   return found;
 }
 
-double doubt(const Problem& problem, const Support& support) {
+double data_error_bound(const Problem& problem, const Support& support) {
   double sum = 0;
   for (std::size_t j = 0; j < problem.x().width(); ++j)
     sum += std::abs(support.weights()[j]) * cell_noise(problem, support, 0, j);
@@ -85,20 +85,20 @@ double doubt(const Problem& problem, const Support& support) {
 }
 
 std::vector<std::uint32_t> proof_of_overlap(const Problem& problem, const Support& support) {
-  const std::vector<double>& pulls = support.pulls();
-  const std::size_t strongest = std::ranges::max_element(pulls) - pulls.begin();
+  const std::vector<double>& multipliers = support.multipliers();
+  const std::size_t largest = std::ranges::max_element(multipliers) - multipliers.begin();
   std::vector<std::uint32_t> rows;
-  // A slight pull is mostly rounding, so the proof is tried without those first.
+  // A tiny multiplier is mostly rounding, so the proof is tried without those first.
   for (const double share : {1e-6, 1e-10, 1e-14, 0.0}) {
-    const double floor = share * pulls[strongest];
-    if (!cancels(problem, support, support.sign(0) == 0 ? 0 : strongest, floor)) continue;
+    const double floor = share * multipliers[largest];
+    if (!cancels(problem, support, support.sign(0) == 0 ? 0 : largest, floor)) continue;
     double balance = 0;  // Σα·t, which is 0 if both classes weigh the same.
-    for (std::size_t k = 0; k < pulls.size(); ++k) {
-      if (pulls[k] <= floor) continue;
+    for (std::size_t k = 0; k < multipliers.size(); ++k) {
+      if (multipliers[k] <= floor) continue;
       rows.push_back(support.rows()[k]);
-      balance += pulls[k] * support.sign(k);
+      balance += multipliers[k] * support.sign(k);
     }
-    if (support.sign(0) != 0 && std::abs(balance) > pulls[strongest] / 2) rows.clear();
+    if (support.sign(0) != 0 && std::abs(balance) > multipliers[largest] / 2) rows.clear();
     break;
   }
   return rows;

@@ -20,10 +20,10 @@ struct Inspection {
 Inspection inspect(const Problem& problem, const Support& support, std::size_t first, std::size_t count);
 
 // How far the rounding of the data can move z near the anchor.
-double doubt(const Problem& problem, const Support& support);
+double data_error_bound(const Problem& problem, const Support& support);
 
 // The members that prove that no line exists, or none if they do not. They do if an average of those of one class,
-// weighted by their pulls, is also an average of those of the other, for that point would lie on both sides.
+// weighted by their multipliers, is also an average of those of the other, for that point would lie on both sides.
 std::vector<std::uint32_t> proof_of_overlap(const Problem& problem, const Support& support);
 
 }  // namespace perceptron_lab

@@ -17,13 +17,13 @@ constexpr std::size_t grid = 97;
 // How much Σe² rises over a step away from the optimum, given in widths and heights of the slice.
 double rise(const Task& task, const Plane& slice, double across, double up) {
   const std::size_t width = task.x().width();
-  const Model still{std::vector<double>(width)};
+  const Model origin{std::vector<double>(width)};
   Model step{std::vector<double>(width + 1)};
   step.weights[slice.x_feature] = across * (slice.right - slice.left);
   step.weights[slice.y_feature] = up * (slice.top - slice.bottom);
   step.bias = step.weights[width];
   step.weights.pop_back();
-  return std::max(0.0, kernels::Shift().measure(still, step, task.problem->moments()).sums.squares);
+  return std::max(0.0, kernels::Shift().measure(origin, step, task.problem->moments()).sums.squares);
 }
 
 }  // namespace
@@ -36,28 +36,29 @@ Region loss_contours(const Task& task, const Plane& slice) {
     highest = std::max(highest, rise(task, slice, (corner & 1U) - centre_x, (corner >> 1U) - centre_y));
   if (highest == 0 || !std::isfinite(highest)) return {};
 
-  // The wall runs along the steeper axis, and the floor where the wall is lowest. The rises of the two simply add up.
-  const double wall_x = rise(task, slice, 1, 0) >= rise(task, slice, 0, 1) ? 1 : 0;
-  const double wall_y = 1 - wall_x;
-  const double wall_rise = rise(task, slice, wall_x, wall_y);
-  const double drift = (rise(task, slice, 1, -1) - rise(task, slice, 1, 1)) / (4 * wall_rise);
-  const double floor_x = wall_y + drift * wall_x;
-  const double floor_y = wall_x + drift * wall_y;
-  const double wall = std::sqrt(highest / wall_rise);
-  // A level floor has no end, so it stops far outside the picture.
-  const double floor = std::min(500.0, std::sqrt(highest / rise(task, slice, floor_x, floor_y)));
+  // Two conjugate directions, whose rises simply add up: the steeper axis, and the line on which that axis has its
+  // minima.
+  const double steep_x = rise(task, slice, 1, 0) >= rise(task, slice, 0, 1) ? 1 : 0;
+  const double steep_y = 1 - steep_x;
+  const double steep_rise = rise(task, slice, steep_x, steep_y);
+  const double shear = (rise(task, slice, 1, -1) - rise(task, slice, 1, 1)) / (4 * steep_rise);
+  const double gentle_x = steep_y + shear * steep_x;
+  const double gentle_y = steep_x + shear * steep_y;
+  const double steep = std::sqrt(highest / steep_rise);
+  // A flat direction has no end, so it stops far outside the picture.
+  const double gentle = std::min(500.0, std::sqrt(highest / rise(task, slice, gentle_x, gentle_y)));
 
   constexpr std::size_t corners = 128;
   constexpr double turn_cosine = 0.9987954562051724;  // of 1/128 of a turn
   constexpr double turn_sine = 0.049067674327418015;
   Region contours(levels);
   for (std::size_t level = 1; level <= levels; ++level) {
-    // Closer together near the bottom, so that the floor of a valley shows.
+    // Closer together near the bottom, so that a narrow valley shows.
     double cosine = static_cast<double>(level * (level + 1)) / (levels * (levels + 2));
     double sine = 0;
     for (std::size_t corner = 0; corner < corners; ++corner) {
-      contours[level - 1].push_back(centre_x + cosine * wall * wall_x + sine * floor * floor_x);
-      contours[level - 1].push_back(centre_y + cosine * wall * wall_y + sine * floor * floor_y);
+      contours[level - 1].push_back(centre_x + cosine * steep * steep_x + sine * gentle * gentle_x);
+      contours[level - 1].push_back(centre_y + cosine * steep * steep_y + sine * gentle * gentle_y);
       sine = std::exchange(cosine, cosine * turn_cosine - sine * turn_sine) * turn_sine + sine * turn_cosine;
     }
     stretch_over(slice, contours[level - 1]);

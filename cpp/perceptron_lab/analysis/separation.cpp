@@ -43,11 +43,11 @@ void SeparationSearch::begin(Stage stage) {
     goal.tolerance = 0;
     if (stage == Stage::street) goal.bias = Bias::free;
     if (stage == Stage::margin && use_bias_) goal.bias = Bias::counted;
-    const std::vector<double>& pulls = support_->pulls();
-    first_row = support_->rows()[std::ranges::max_element(pulls) - pulls.begin()];
+    const std::vector<double>& multipliers = support_->multipliers();
+    first_row = support_->rows()[std::ranges::max_element(multipliers) - multipliers.begin()];
   }
   support_ = std::make_unique<Support>(*problem_, std::move(goal), first_row);
-  passes_ = clean_rows_ = 0;
+  passes_ = satisfied_rows_ = 0;
 }
 
 void SeparationSearch::inspect_block() {
@@ -57,19 +57,19 @@ void SeparationSearch::inspect_block() {
   next_row_ = (next_row_ + count) % rows;
   if (next_row_ == 0) ++passes_;
 
-  if (clean_rows_ == 0) worst_ = clearance_ = HUGE_VAL;
+  if (satisfied_rows_ == 0) worst_ = clearance_ = HUGE_VAL;
   worst_ = std::min(worst_, found.worst);
   clearance_ = std::min(clearance_, found.clearance);
-  clean_rows_ += count;
-  if (found.worst < 1 - 1e-11 && support_->enter(found.worst_row)) clean_rows_ = 0;
+  satisfied_rows_ += count;
+  if (found.worst < 1 - 1e-11 && support_->enter(found.worst_row)) satisfied_rows_ = 0;
 
-  // Only rounding could make the method go round in circles for this long.
-  const bool circling = passes_ > 100 * (scale_.size() + 2);
-  if (clean_rows_ >= rows || support_->is_contradictory() || circling) conclude();
+  // Only rounding could make the method cycle for this long.
+  const bool cycling = passes_ > 100 * (scale_.size() + 2);
+  if (satisfied_rows_ >= rows || support_->is_contradictory() || cycling) conclude();
 }
 
 void SeparationSearch::decide() {
-  if (clean_rows_ >= problem_->training_rows() && clearance_ > doubt(*problem_, *support_)) {
+  if (satisfied_rows_ >= problem_->training_rows() && clearance_ > data_error_bound(*problem_, *support_)) {
     result_.separable = Separable::yes;
     return;
   }
@@ -78,13 +78,13 @@ void SeparationSearch::decide() {
 }
 
 void SeparationSearch::conclude() {
-  // Where scaled columns leave it open, as one wild cell can make them, the data's own units get a turn.
+  // Where scaled columns leave it open, as an outlier can make them, the data's own units are tried.
   if (result_.separable == Separable::undecided && (use_bias_ || stage_ != Stage::street)) decide();
 
   const Support& support = *support_;
   const double height = support.goal().height;
   const double norm = length({length(support.weights()), support.bias()});
-  const bool is_shortest = clean_rows_ >= problem_->training_rows() && worst_ > 1 - 1e-6 && clearance_ > 0;
+  const bool is_shortest = satisfied_rows_ >= problem_->training_rows() && worst_ > 1 - 1e-6 && clearance_ > 0;
   if (stage_ == Stage::street && is_shortest) {
     result_.gap = 2 * height / norm;
     result_.street = {support.weights(), support.sign(0)};

@@ -17,11 +17,11 @@ struct Separation {
   Separable separable = Separable::undecided;
   double radius = 0;  // R, the largest ‖x̃‖
   // These are 0 unless the classes are separable.
-  double gap = 0;            // the width of the widest street
+  double gap = 0;            // the width of the widest strip between the classes that holds no row
   double margin = 0;         // γ
   double mistake_bound = 0;  // (R/γ)²
-  Model street;              // Its net input is −1 along one kerb and +1 along the other.
-  // As they were given: the rows that hold the street in place, or else those that prove that there is none.
+  Model street;              // Its net input is −1 along one edge of that strip and +1 along the other.
+  // As they were given: the support vectors, which lie on those edges, or else those that prove that there is none.
   std::vector<std::uint32_t> rows;
 };
 
@@ -57,7 +57,7 @@ class SeparationSearch {
   std::size_t next_row_ = 0;
   std::size_t passes_ = 0;
   // Of the rows inspected since the weights last changed:
-  std::size_t clean_rows_ = 0;
+  std::size_t satisfied_rows_ = 0;
   double worst_ = 0;
   double clearance_ = 0;
 };

@@ -13,7 +13,7 @@ Support::Support(const Problem& problem, Goal goal, std::uint32_t first_row)
       points_(problem.x().width(), problem.x().width() + 2),
       basis_(problem.x().width()) {
   push(first_row);
-  settle();
+  solve();
 }
 
 double Support::sign(std::size_t member) const {
@@ -23,7 +23,7 @@ double Support::sign(std::size_t member) const {
 void Support::push(std::uint32_t row) {
   const std::size_t member = rows_.size();
   rows_.push_back(row);
-  pulls_.resize(member + 1);
+  multipliers_.resize(member + 1);
   if (sign(member) == 0) return;
   const Row x = problem_->x().row(row);
   for (std::size_t j = 0; j < points_.rows(); ++j) points_.column(member)[j] = x[j] * goal_.scale[j];
@@ -34,7 +34,7 @@ void Support::drop(std::size_t member) {
   if (basis_.size() > 0) basis_.remove(member == 0 ? 0 : member - 1);
   std::copy(points_.column(member + 1).data(), points_.column(rows_.size()).data(), points_.column(member).data());
   rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(member));
-  pulls_.erase(pulls_.begin() + static_cast<std::ptrdiff_t>(member));
+  multipliers_.erase(multipliers_.begin() + static_cast<std::ptrdiff_t>(member));
 }
 
 Support::Vector Support::from_anchor(std::size_t member) const {
@@ -45,45 +45,47 @@ Support::Vector Support::from_anchor(std::size_t member) const {
   return offset;
 }
 
-// Turns amounts of the basis into one α for each member, such that Σα·t = total.
-Support::Vector Support::as_pulls(const Vector& amounts, double total) const {
-  Vector pulls(rows_.size());
+// Turns coefficients of the basis into one α for each member, such that Σα·t = total.
+Support::Vector Support::as_multipliers(const Vector& coefficients, double total) const {
+  Vector multipliers(rows_.size());
   for (std::size_t k = 1; k <= basis_.size(); ++k) {
-    pulls[k] = sign(k) * amounts[k - 1];
-    total -= amounts[k - 1];
+    multipliers[k] = sign(k) * coefficients[k - 1];
+    total -= coefficients[k - 1];
   }
-  pulls[0] = sign(0) * total;
-  return pulls;
+  multipliers[0] = sign(0) * total;
+  return multipliers;
 }
 
-// The newest member lies in the span of the others. This is the change of the pulls that therefore leaves w as it is.
+// The newest member lies in the span of the others. This is the change of the multipliers that therefore leaves w as it
+// is.
 Support::Vector Support::dependence() const {
   const std::size_t newest = rows_.size() - 1;
-  Vector amounts(points_.rows());
+  Vector coefficients(points_.rows());
   for (int pass = 0; pass < 2; ++pass) {  // The second pass corrects the rounding of the first.
     Vector left = from_anchor(newest);
     for (double& part : left) part *= -sign(newest);
     for (std::size_t k = 1; pass > 0 && k < newest; ++k)
-      add_multiple(left.data(), from_anchor(k).data(), -amounts[k - 1], left.size());
-    add_multiple(amounts.data(), basis_.amounts_for(basis_.coordinates_of(left)).data(), 1, basis_.size());
+      add_multiple(left.data(), from_anchor(k).data(), -coefficients[k - 1], left.size());
+    add_multiple(coefficients.data(), basis_.back_substitute(basis_.coordinates_of(left)).data(), 1, basis_.size());
   }
-  Vector direction = as_pulls(amounts, -sign(newest));
+  Vector direction = as_multipliers(coefficients, -sign(newest));
   direction[newest] = 1;
   return direction;
 }
 
-// Goes along `direction` until a pull falls to 0, and drops that member. Returns false if none does within `limit`.
-bool Support::move_pulls(const Vector& direction, double limit) {
-  std::size_t slack = rows_.size();
+// Goes along `direction` until a multiplier falls to 0, and drops that member. Returns false if none does within
+// `limit`.
+bool Support::move_multipliers(const Vector& direction, double limit) {
+  std::size_t leaving = rows_.size();
   for (std::size_t k = 0; k < rows_.size(); ++k) {
-    if (direction[k] < 0 && pulls_[k] / -direction[k] < limit) {
-      limit = pulls_[k] / -direction[k];
-      slack = k;
+    if (direction[k] < 0 && multipliers_[k] / -direction[k] < limit) {
+      limit = multipliers_[k] / -direction[k];
+      leaving = k;
     }
   }
-  if (slack == rows_.size() || rows_.size() == 1) return false;
-  add_multiple(pulls_.data(), direction.data(), limit, pulls_.size());
-  drop(slack);
+  if (leaving == rows_.size() || rows_.size() == 1) return false;
+  add_multiple(multipliers_.data(), direction.data(), limit, multipliers_.size());
+  drop(leaving);
   return true;
 }
 
@@ -95,11 +97,11 @@ Support::Vector Support::fit() {
   Vector missing(width);
   for (std::size_t k = 1; k <= size; ++k)
     missing[k - 1] = goal_.height * (sign(k) - sign(0)) - dot(weights_.data(), from_anchor(k).data(), width);
-  Vector change = basis_.shortest_with(std::move(missing));
+  Vector change = basis_.forward_substitute(std::move(missing));
   basis_.add_to(weights_, change);
   if (goal_.bias != Bias::counted) return change;
 
-  // The part of the anchor that lies across the span can do some of the bias's work, at less cost in length.
+  // Weights along the part of the anchor that is orthogonal to the span can replace some of the bias, and be shorter.
   const double* point = points_.column(0).data();
   Vector anchor = basis_.coordinates_of({point, point + width});
   const double step = (goal_.height * sign(0) - dot(weights_.data(), point, width) - bias_) /
@@ -111,17 +113,17 @@ Support::Vector Support::fit() {
   return change;
 }
 
-// Fits the members, after dropping those that would have to pull backwards.
-void Support::settle() {
+// Fits the members, after dropping those whose multiplier would be negative.
+void Support::solve() {
   for (;;) {
     weights_ = Vector(points_.rows());
     bias_ = 0;
-    const Vector amounts = basis_.amounts_for(fit());
-    Vector wanted = as_pulls(amounts, bias_);
+    const Vector coefficients = basis_.back_substitute(fit());
+    Vector wanted = as_multipliers(coefficients, bias_);
     Vector direction = wanted;
-    add_multiple(direction.data(), pulls_.data(), -1, pulls_.size());
-    if (move_pulls(direction, 1)) continue;
-    pulls_ = std::move(wanted);
+    add_multiple(direction.data(), multipliers_.data(), -1, multipliers_.size());
+    if (move_multipliers(direction, 1)) continue;
+    multipliers_ = std::move(wanted);
     break;
   }
   for (int pass = goal_.bias == Bias::counted ? 2 : 1; pass > 0; --pass) fit();  // Corrects the rounding.
@@ -131,11 +133,11 @@ bool Support::enter(std::uint32_t row) {
   push(row);
   while (rows_.size() > 1 && !basis_.append(from_anchor(rows_.size() - 1), goal_.tolerance)) {
     Vector direction = dependence();
-    if (move_pulls(direction, HUGE_VAL)) continue;
-    pulls_ = std::move(direction);
+    if (move_multipliers(direction, HUGE_VAL)) continue;
+    multipliers_ = std::move(direction);
     return contradictory_ = true;
   }
-  settle();
+  solve();
   return rows_.back() == row;
 }
 

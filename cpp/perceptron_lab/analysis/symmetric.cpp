@@ -16,16 +16,16 @@ std::vector<double> tridiagonalize(Table& a) {
   std::vector<double> neighbour_squares(size);
   std::vector<double> image(size);
   for (std::size_t k = size; k-- > 1;) {
-    double* mirror = a.column(k).data();
-    const double square = neighbour_squares[k] = dot(mirror, mirror, k);
+    double* reflector = a.column(k).data();
+    const double square = neighbour_squares[k] = dot(reflector, reflector, k);
     if (square < 1e-200) continue;
-    mirror[k - 1] += std::copysign(std::sqrt(square), mirror[k - 1]);
-    const double half_length = dot(mirror, mirror, k) / 2;
-    for (std::size_t i = 0; i < k; ++i) image[i] = dot(a.column(i).data(), mirror, k) / half_length;
-    const double overlap = dot(image.data(), mirror, k) / (2 * half_length);
-    for (std::size_t i = 0; i < k; ++i) image[i] -= overlap * mirror[i];
+    reflector[k - 1] += std::copysign(std::sqrt(square), reflector[k - 1]);
+    const double half_length = dot(reflector, reflector, k) / 2;
+    for (std::size_t i = 0; i < k; ++i) image[i] = dot(a.column(i).data(), reflector, k) / half_length;
+    const double overlap = dot(image.data(), reflector, k) / (2 * half_length);
+    for (std::size_t i = 0; i < k; ++i) image[i] -= overlap * reflector[i];
     for (std::size_t i = 0; i < k; ++i)
-      for (std::size_t j = 0; j < k; ++j) a.column(i)[j] -= mirror[i] * image[j] + image[i] * mirror[j];
+      for (std::size_t j = 0; j < k; ++j) a.column(i)[j] -= reflector[i] * image[j] + image[i] * reflector[j];
   }
   return neighbour_squares;
 }

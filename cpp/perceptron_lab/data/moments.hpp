@@ -9,7 +9,7 @@
 
 namespace perceptron_lab {
 
-// The means of some rows, and how their columns vary together. Adaline's loss is a bowl whose shape depends on
+// The means of some rows, and how their columns vary together. The curvature of Adaline's loss depends on
 // nothing else. Columns are centred and scaled first, so that a column of timestamps is as good as any other.
 struct Moments {
   Moments(const Table& x, std::size_t count);

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "perceptron_lab/kernels/error_sums.hpp"
+#include "perceptron_lab/kernels/shift.hpp"
 #include "perceptron_lab/rules/learner.hpp"
 
 namespace perceptron_lab::kernels {

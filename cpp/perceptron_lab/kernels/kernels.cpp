@@ -14,9 +14,10 @@ void net_inputs(const Table& x, const Model& model, std::size_t first, std::span
 }
 
 bool prepare(const Task& task) {
-  const bool descends_by_rows = task.batch_size < task.problem->training_rows() && !DescentInPlane::serves(task);
-  const bool reads_by_rows = task.traits.mistake_driven ? skips_row_by_row(task) : descends_by_rows;
-  return !enabled || !reads_by_rows || task.problem->gather_samples();
+  const bool reads_row_by_row = task.traits.mistake_driven
+                                    ? task.order == Order::shuffle
+                                    : task.batch_size < task.problem->training_rows() && !DescentInPlane::serves(task);
+  return !enabled || !reads_row_by_row || task.problem->gather_samples();
 }
 
 void Kernel::descend(Adaline& rule, Learner& learner, const Stretch& stretch) {

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "perceptron_lab/kernels/batch_descent.hpp"
-#include "perceptron_lab/kernels/correct_samples.hpp"
+#include "perceptron_lab/kernels/next_mistake.hpp"
 #include "perceptron_lab/kernels/stochastic_descent.hpp"
 
 // The fast paths. They are only for speed, and there is no need to read them to understand a rule. Without them a
@@ -31,7 +31,12 @@ class Kernel {
     if (!enabled || stretch.task.order == Order::random_mistake) return stretch.first;
     std::size_t next = stretch.first;
     if constexpr (Rule::traits.mistake_driven) {
-      next = skip_correct_samples(learner.model, stretch);
+      if (std::same_as<Rule, Perceptron> && learner.model.weights.size() == 2) {
+        next = learn_in_plane(rule, learner, stretch);
+      } else {
+        next =
+            stretch.order.empty() ? skip_by_windows(learner.model, stretch) : skip_row_by_row(learner.model, stretch);
+      }
     } else if constexpr (std::same_as<Rule, AdalineGd> || std::same_as<Rule, AdalineSgd>) {
       descend(rule, learner, stretch);
       next = stretch.stop;

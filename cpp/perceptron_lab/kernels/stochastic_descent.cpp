@@ -4,13 +4,13 @@
 
 namespace perceptron_lab::kernels {
 
-void descend_row_by_row(Adaline& rule, Learner& learner, const Stretch& stretch) {
+[[gnu::flatten]] void descend_row_by_row(Adaline& rule, Learner& learner, const Stretch& stretch) {
   const Table& samples = stretch.task.problem->samples();
   const Model& model = learner.model;
   for (std::size_t sample = stretch.first; sample < stretch.stop; ++sample) {
     const std::size_t row = stretch.row(sample);
     const double* x = samples.column(row).data();
-    const double z = dot<4>(x, model.weights.data(), model.weights.size()) + model.bias;
+    const double z = dot(x, model.weights.data(), model.weights.size()) + model.bias;
     const double error = rule.error(z, stretch.task.signs[row]);
     learner.squared_errors += error * error;
     if (rule.learn(learner.model, {{x, 1}, stretch.task.signs[row], sample + 1 == stretch.rows}, error))

@@ -5,7 +5,17 @@
 
 namespace perceptron_lab {
 
-template double dot<2>(const double*, const double*, std::size_t);
+double dot(const double* a, const double* b, std::size_t count) {
+  Lanes sum{};
+  Lanes other{};  // Two sums need not wait for each other.
+  for (; count >= 4; count -= 4, a += 4, b += 4) {
+    sum += load(a) * load(b);
+    other += load(a + 2) * load(b + 2);
+  }
+  if (count >= 2) sum += load(a) * load(b);
+  const double total = across(sum + other)[0];
+  return count % 2 == 1 ? total + a[count - 1] * b[count - 1] : total;
+}
 
 // Without their signs, doubles sort as their bits do, with NaN last. The upper halves of those compare four at a time.
 double magnitude_bound(std::span<const double> a) {

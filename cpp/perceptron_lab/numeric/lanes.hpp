@@ -27,9 +27,7 @@ inline Floats load(const float* from) {
   return floats;
 }
 
-inline Floats to_floats(Lanes first, Lanes last) {
-  return __builtin_convertvector(__builtin_shufflevector(first, last, 0, 1, 2, 3), Floats);
-}
+inline Lanes both(double value) { return Lanes{value, value}; }
 
 inline Lanes magnitudes(Lanes lanes) { return Lanes{std::abs(lanes[0]), std::abs(lanes[1])}; }
 
@@ -52,19 +50,8 @@ inline Lanes across(Lanes lanes) { return lanes + Lanes{lanes[1], lanes[0]}; }
 #endif
 }
 
-// Σ a·b, as so many separate sums that need not wait for each other. Not for net inputs, whose order is fixed.
-template <std::size_t ways = 2>
-inline double dot(const double* a, const double* b, std::size_t count) {
-  std::array<Lanes, ways> sums{};
-  for (; count >= 2 * ways; count -= 2 * ways, a += 2 * ways, b += 2 * ways)
-    for (std::size_t k = 0; k < ways; ++k) sums[k] += load(a + 2 * k) * load(b + 2 * k);
-  for (; count >= 2; count -= 2, a += 2, b += 2) sums[0] += load(a) * load(b);
-  for (std::size_t k = 1; k < ways; ++k) sums[0] += sums[k];
-  return count == 1 ? across(sums[0])[0] + *a * *b : across(sums[0])[0];
-}
-
-// Code that is compiled for size calls a copy that is compiled for speed.
-extern template double dot<2>(const double*, const double*, std::size_t);
+// Σ a·b, added up in the fastest order. Not for a perceptron's net inputs, whose order is fixed.
+double dot(const double* a, const double* b, std::size_t count);
 
 // No |a| is larger, and the largest is within a millionth of it. NaN if any is not finite.
 double magnitude_bound(std::span<const double> a);

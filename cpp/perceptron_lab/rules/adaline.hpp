@@ -31,11 +31,15 @@ struct Adaline : LearningRule {
     }
     sums.move(error, sample.x, x0);
     if (++batched < batch_size && !sample.ends_epoch) return false;
+    end_batch(model);
+    return true;
+  }
+
+  void end_batch(Model& model) {
     model.add(rate(settings, batched), sums);
     std::ranges::fill(sums.weights, 0);
     sums.bias = 0;
     batched = 0;
-    return true;
   }
 
   // Halfway between the two targets.

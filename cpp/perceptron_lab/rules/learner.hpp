@@ -15,6 +15,7 @@ struct Stretch {
   std::size_t rows;                      // in the whole epoch
   std::size_t first;
   std::size_t stop;
+  std::size_t last_update = SIZE_MAX;  // It ends sooner, at the sample that brings the epoch's updates to this.
 
   std::size_t row(std::size_t sample) const { return order.empty() ? sample : order[sample]; }
 };

@@ -6,8 +6,7 @@
 
 namespace perceptron_lab {
 
-// Shows a neuron one sample after another, to the end of the stretch or until it has made `last_update` updates in
-// this epoch. Returns the sample that comes next.
-std::size_t show_samples(Neuron& neuron, const Stretch& stretch, std::size_t last_update);
+// Shows a neuron one sample of the stretch after another. Returns the sample that comes next.
+std::size_t show_samples(Neuron& neuron, const Stretch& stretch);
 
 }  // namespace perceptron_lab

@@ -1,22 +1,30 @@
 #include "perceptron_lab/training/rows.hpp"
 
+#include <cmath>
+#include <vector>
+
 namespace perceptron_lab {
 
 std::size_t Rows::count_errors(const Model& model, std::size_t enough) const {
   const Cut cut = task_->cut;
-  std::array<double, block> z;
   std::size_t errors = 0;
-  for (std::size_t first = 0; first < size_ && errors < enough; first += block) {
-    const std::size_t count = std::min(block, size_ - first);
-    kernels::net_inputs(task_->x(), model, first, {z.data(), count});
-    for (std::size_t i = 0; i < count; ++i) errors += cut.fires(z[i]) != (task_->signs[first + i] > 0) ? 1 : 0;
-  }
+  const auto count = [&](std::size_t /*row*/, double z, float t) { errors += cut.fires(z) != (t > 0) ? 1 : 0; };
+  for_each(model, count, [&] { return errors < enough; });
   return errors;
 }
 
-double loss_at(const Task& task, const Model& model, double squared_errors) {
-  const Rows rows(task, task.problem->training_rows());
-  return std::visit([&](const auto& rule) { return rule.loss(model, rows, squared_errors); }, rule_for(task.settings));
+std::optional<std::size_t> Rows::draw_mistake(Neuron& neuron) const {
+  std::vector<std::uint32_t> wrong(size_);
+  std::uint32_t count = 0;
+  // Writing every row, and keeping only some, avoids a branch that the processor could not predict.
+  const auto note = [&](std::size_t row, double z, double t) {
+    wrong[count] = static_cast<std::uint32_t>(row);
+    const bool is_tie = !(std::abs(z) > 0);
+    count += (is_tie ? neuron.error(z, row) != 0 : t * z < 0) ? 1 : 0;
+  };
+  for_each(neuron.learner.model, note, [] { return true; });
+  if (count == 0) return std::nullopt;
+  return wrong[neuron.random.below(count)];
 }
 
 }  // namespace perceptron_lab

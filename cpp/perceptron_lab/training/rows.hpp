@@ -4,9 +4,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <optional>
 
-#include "perceptron_lab/kernels/kernels.hpp"
+#include "perceptron_lab/training/neuron.hpp"
 
 namespace perceptron_lab {
 
@@ -23,29 +23,20 @@ class Rows {
   // The mean of f(z, t).
   double mean(const Model& model, auto f) const {
     double sum = 0;
-    for_each(model, [&](std::size_t /*row*/, double z, double t) { sum += f(z, t); });
+    for_each(model, [&](std::size_t /*row*/, double z, double t) { sum += f(z, t); }, [] { return true; });
     return sum / static_cast<double>(size_);
   }
 
-  // The rows for which is_wanted(z, t), in their order.
-  std::vector<std::uint32_t> where(const Model& model, auto is_wanted) const {
-    std::vector<std::uint32_t> found(size_);
-    std::size_t count = 0;
-    // Writing every row, and keeping only some, avoids a branch that the processor could not predict.
-    for_each(model, [&](std::size_t row, double z, double t) {
-      found[count] = static_cast<std::uint32_t>(row);
-      count += is_wanted(z, t) ? 1 : 0;
-    });
-    found.resize(count);
-    return found;
-  }
+  // One of the rows on which the neuron would update, each as likely as any other.
+  std::optional<std::size_t> draw_mistake(Neuron& neuron) const;
 
  private:
   static constexpr std::size_t block = 128;  // rows whose net inputs are worked out together
 
-  void for_each(const Model& model, auto visit) const {
+  // Calls visit(row, z, t) for each row. Between blocks, it asks whether to go on.
+  void for_each(const Model& model, auto visit, auto go_on) const {
     std::array<double, block> z;
-    for (std::size_t first = 0; first < size_; first += block) {
+    for (std::size_t first = 0; first < size_ && go_on(); first += block) {
       const std::size_t count = std::min(block, size_ - first);
       kernels::net_inputs(task_->x(), model, first, {z.data(), count});
       for (std::size_t i = 0; i < count; ++i) visit(first + i, z[i], task_->signs[first + i]);
@@ -55,8 +46,5 @@ class Rows {
   const Task* task_;
   std::size_t size_;
 };
-
-// The rule's loss for a model whose errors on the training rows have this Σe².
-double loss_at(const Task& task, const Model& model, double squared_errors);
 
 }  // namespace perceptron_lab

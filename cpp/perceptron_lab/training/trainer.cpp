@@ -25,8 +25,8 @@ std::size_t Trainer::advance(std::size_t samples, std::size_t updates, std::size
   std::size_t stop = first + std::min(samples, rows_ - first);
 
   const auto teach = [&](Neuron& each, std::size_t last_update) {
-    const Stretch stretch{*each.task, order_, rows_, first, stop};
-    const std::size_t next = each.settled ? pass_samples(each, stretch) : show_samples(each, stretch, last_update);
+    const Stretch stretch{*each.task, order_, rows_, first, stop, last_update};
+    const std::size_t next = each.settled ? pass_samples(each, stretch) : show_samples(each, stretch);
     if (each.task->order != Order::random_mistake) each.last_row = stretch.row(next - 1);
     return next;
   };

@@ -1,0 +1,111 @@
+#include "perceptron_lab/kernels/next_mistake.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "perceptron_lab/kernels/window.hpp"
+
+namespace perceptron_lab::kernels {
+namespace {
+
+// Learns from `count` neighbouring rows, and returns how many of them have had their turn.
+[[gnu::noinline]] std::size_t learn_from_rows(const Perceptron& rule, Learner& learner, std::size_t last_update,
+                                              const double* cells, std::size_t stride, const float* t,
+                                              std::size_t count) {
+  // Each is kept in both lanes, as the search needs it.
+  std::array w{both(learner.model.weights[0]), both(learner.model.weights[1])};
+  Lanes b = both(learner.model.bias);
+  const double error = rule.error(-1, +1);  // Every mistake has this error, times its t.
+  const double step = rule.settings.eta * error;
+  const double bias_step = step * rule.x0;
+  std::size_t updates = learner.updates;
+  std::size_t row = 0;
+  while (row + window <= count && updates + 1 < last_update) {
+    const auto pair = [&, x1 = cells + row, x2 = cells + row + stride](std::size_t k) {
+      return load(x1 + 2 * k) * w[0] + load(x2 + 2 * k) * w[1] + b;
+    };
+    const std::size_t correct = leading_correct(pair, t + row);
+    if (correct == window) {
+      row += window;
+      continue;
+    }
+    row += correct;
+    const double x1 = cells[row];
+    const double x2 = cells[row + stride];
+    const double sign = t[row++];
+    const double z = x1 * w[0][0] + x2 * w[1][0] + b[0];
+    if (!(sign * z < 0) && rule.error(z, sign) == 0) [[unlikely]]
+      continue;
+    w = {w[0] + sign * (step * x1), w[1] + sign * (step * x2)};
+    b += sign * bias_step;
+    ++updates;
+  }
+  learner.model.weights[0] = w[0][0];
+  learner.model.weights[1] = w[1][0];
+  learner.model.bias = b[0];
+  learner.squared_errors += error * error * static_cast<double>(updates - learner.updates);
+  learner.updates = updates;
+  return row;
+}
+
+}  // namespace
+
+std::size_t learn_in_plane(const Perceptron& rule, Learner& learner, const Stretch& stretch) {
+  const Task& task = stretch.task;
+  std::size_t sample = stretch.first;
+  if (stretch.order.empty())
+    return sample + learn_from_rows(rule, learner, stretch.last_update, task.x().row(sample).first, task.x().rows(),
+                                    &task.signs[sample], stretch.stop - sample);
+  // Shuffled rows are copied side by side, a block at a time.
+  constexpr std::size_t block = 512;
+  std::array<double, 2 * block> cells;
+  std::array<float, block> t;
+  const Table& samples = task.problem->samples();
+  while (sample + window <= stretch.stop && learner.updates + 1 < stretch.last_update) {
+    const std::size_t count = std::min(block, stretch.stop - sample);
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::size_t row = stretch.order[sample + i];
+      cells[i] = samples.column(row)[0];
+      cells[i + block] = samples.column(row)[1];
+      t[i] = task.signs[row];
+    }
+    sample += learn_from_rows(rule, learner, stretch.last_update, cells.data(), block, t.data(), count);
+  }
+  return sample;
+}
+
+std::size_t skip_by_windows(const Model& model, const Stretch& stretch) {
+  std::size_t row = stretch.first;
+  for (; row + window <= stretch.stop; row += window) {
+    const Window z = net_inputs_of_window(stretch.task.x(), model, row);
+    const std::size_t correct = leading_correct([&](std::size_t k) { return z[k]; }, &stretch.task.signs[row]);
+    if (correct < window) return row + correct;
+  }
+  return row;
+}
+
+// The products are added in the fastest order, which changes the last bits. So the sum counts only if it is further
+// from 0 than the error bound: in any order, adding n terms is off by less than n·ε/2 of the sum of their sizes.
+std::size_t skip_row_by_row(const Model& model, const Stretch& stretch) {
+  const Table& samples = stretch.task.problem->samples();
+  const std::size_t width = model.weights.size();
+  const double* w = model.weights.data();
+  const double relative_error = 2 * static_cast<double>(width) * std::numeric_limits<double>::epsilon();
+  for (std::size_t sample = stretch.first; sample < stretch.stop; ++sample) {
+    const std::size_t row = stretch.row(sample);
+    const double* x = samples.column(row).data();
+    Lanes sums{width % 2 == 1 ? x[width - 1] * w[width - 1] : 0, 0};
+    Lanes sizes = magnitudes(sums);
+    for (std::size_t j = 0; j + 2 <= width; j += 2) {
+      const Lanes terms = load(x + j) * load(w + j);
+      sums += terms;
+      sizes += magnitudes(terms);
+    }
+    const double z = across(sums)[0] + model.bias;
+    if (!(stretch.task.signs[row] * z > relative_error * across(sizes)[0])) return sample;
+  }
+  return stretch.stop;
+}
+
+}  // namespace perceptron_lab::kernels
