@@ -17,12 +17,6 @@ const descent = ({ rows }) => ({ rule: 'adaline-gd', eta: 0.5 / rows });
 
 await compare('Other rules and results', 'NumPy', [
   {
-    name: 'Perceptron, shuffled',
-    shapes,
-    settings: () => ({ eta: 0.1, order: 'shuffle' }),
-    javascript: 'perceptron',
-  },
-  {
     name: 'Pocket',
     shapes: scanned,
     settings: ({ rows }) => ({ rule: 'pocket', eta: 0.1, epochs: rows > 100 ? 5 : 50 }),

@@ -1,12 +1,11 @@
 import { train } from 'perceptron-lab';
-import { makeData } from './data.mjs';
 import { startJavaScript } from './javascript.mjs';
 import { startPython } from './python.mjs';
 import { figure, isWanted, shapeName, table } from './table.mjs';
 import { race, timerOf } from './timing.mjs';
 
 /** @typedef {import('./data.mjs').Data} Data */
-/** @typedef {{ rows: number, width: number }} Shape */
+/** @typedef {import('./data.mjs').Shape} Shape */
 /**
  * @typedef {object} Work
  * @property {string} name
@@ -55,7 +54,7 @@ export async function compare(title, pythonHeading, works) {
   const peers = { javascript: startJavaScript(), python: await startPython() };
   const print = table(title, ['Work', 'Data', 'Epochs', 'perceptron-lab', 'JavaScript', pythonHeading, 'Ratio']);
   for (const { work, shape } of wanted) {
-    const data = makeData(shape, work.flipped ?? 0.05);
+    const data = await peers.python.dataOf(shape, work.flipped);
     const settings = settingsFor(work, shape, data);
     const ours = (work.ours ?? training)(data, settings);
     const timers = { ours: timerOf(ours) };

@@ -1,10 +1,16 @@
 import { Twister } from './twister.mjs';
 
 /** @typedef {{ X: Float64Array, y: Int8Array }} Data Row after row, with labels of ±1. */
+/** @typedef {{ rows: number, width: number, real?: string }} Shape `real` names a data set of scikit-learn's. */
+
+export const headline = { rows: 100_000, width: 2 };
+export const iris = { real: 'iris', rows: 150, width: 4 };
+export const breastCancer = { real: 'breast_cancer', rows: 569, width: 30 };
+export const digits = { real: 'digits', rows: 1797, width: 64 };
 
 /**
  * Points spread evenly over a cube and labelled by a plane through it, with no gap between the classes.
- * @param {{ rows: number, width: number }} shape
+ * @param {Shape} shape
  * @param {number} flipped The share of labels that are wrong.
  * @returns {Data}
  */

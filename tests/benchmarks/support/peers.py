@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import sklearn
+from sklearn import datasets
 from sklearn.linear_model import Perceptron, SGDRegressor
 from sklearn.preprocessing import StandardScaler
 from threadpoolctl import threadpool_info, threadpool_limits
@@ -79,6 +80,12 @@ def predict(X: Array, _y: Array, settings: Settings) -> Array:
     return (X @ np.array(settings["init"]["weights"]) > -settings["init"]["bias"]).view(np.int8) * 2 - 1
 
 
+def real_data(name: str) -> dict[str, list[float]]:
+    """A data set that comes with scikit-learn, standardized, with its odd classes against its even ones."""
+    X, y = getattr(datasets, f"load_{name}")(return_X_y=True)
+    return {"X": StandardScaler().fit_transform(X).ravel().tolist(), "y": (2 * (y % 2) - 1).tolist()}
+
+
 def choose_threads(work: Callable[[], Any]) -> None:
     """Gives BLAS one thread or all of them, whichever does this work faster."""
 
@@ -99,6 +106,9 @@ def serve() -> None:
     print(json.dumps(versions()), flush=True)
     for line in sys.stdin.buffer:
         request = json.loads(line)
+        if "real" in request:
+            print(json.dumps(real_data(request["real"])), flush=True)
+            continue
         if "rows" in request:
             rows, width = request["rows"], request["width"]
             X = np.frombuffer(sys.stdin.buffer.read(8 * rows * width)).reshape(rows, width).copy()

@@ -1,8 +1,8 @@
 /** @param {number} value */
 export const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: value < 10 ? 2 : 3 });
 
-/** @param {{ rows: number, width: number }} shape */
-export const shapeName = ({ rows, width }) => `${rows.toLocaleString('en')} × ${width}`;
+/** @param {import('./data.mjs').Shape} shape */
+export const shapeName = ({ rows, width, real }) => `${real ? `${real}, ` : ''}${rows.toLocaleString('en')} × ${width}`;
 
 /**
  * Whether a row holds every word that followed the suite's name on the command line.
