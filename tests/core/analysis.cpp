@@ -142,7 +142,8 @@ TEST_CASE("the perceptron's map shows its solutions and the levels of its criter
     const double expected = 8.0 / 3 * double(level * (level + 1)) / 99;  // The criterion is highest at (±2, −2).
     for (std::size_t at = 0; at < outline.size(); at += 2) {
       const bool on_frame = std::max(std::abs(outline[at]), std::abs(outline[at + 1])) == 2;
-      if (!on_frame) CHECK(is_close(Rows(*task, 3).mean(model_at(slice, outline, at), Perceptron::criterion), expected, 0.01));
+      if (!on_frame)
+        CHECK(is_close(Rows(*task, 3).mean(model_at(slice, outline, at), Perceptron::criterion), expected, 0.01));
     }
   }
 }
