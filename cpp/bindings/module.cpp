@@ -13,7 +13,7 @@ val numbers(std::initializer_list<std::pair<const char*, double>> entries) {
   return object;
 }
 
-// The build writes these to a JavaScript module, so that reading them does not start the core.
+// tools/build/constants.mjs writes these to a JavaScript module, so that reading them does not start the core.
 val constants() {
   val all = val::object();
   all.set("limits", numbers({{"rows", limits::rows},

@@ -16,8 +16,8 @@ import { memorySize as sourceMemorySize } from '../../web/api/core.ts';
 import { generate } from '../../web/api/datasets.ts';
 import { distributionOf } from '../../web/api/distribution.ts';
 import { toPoints } from '../../web/api/points.ts';
+import { seedTrialsJob } from '../../web/api/seed-trials.ts';
 import { recipeOf } from '../../web/api/train.ts';
-import { seedTrialsJob } from '../../web/api/trials.ts';
 import { assertClose } from '../support/numbers.mjs';
 import { evaluateInPython } from '../support/python.mjs';
 

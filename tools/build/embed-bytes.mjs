@@ -5,25 +5,20 @@ const alphabet = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32
 /** So many byte values get one character. The other 166 get a prefix and a character. */
 const singles = alphabet.length - 2;
 
+const streamCount = 6;
+
 /**
- * Assigns each byte of WebAssembly to a stream, going by the bytes before it. The operands of calls, constants, locals,
- * and loads and stores each have one, because gzip compresses the opcodes better without them. This is no parser, but
- * a wrong guess does no harm: the decoder runs the same function, and so makes the same guess.
- * @param {number} length
- * @param {(index: number, stream: number) => number} byteAt
+ * Which stream the next byte of WebAssembly goes to, at 256 × this byte's stream + this byte. The operands of calls,
+ * constants, locals, loads and stores have streams of their own, because gzip compresses the opcodes better without
+ * them. This is no parser, but a wrong guess does no harm: the decoder has the same table, and makes the same guess.
+ * @param {number} streams
  */
-function forEachByte(length, byteAt) {
-  const streamAfter = new Uint8Array(256)
-    .fill(1, 0x10, 0x11)
-    .fill(2, 0x41, 0x42)
-    .fill(3, 0x20, 0x23)
-    .fill(4, 0x28, 0x3f);
-  for (let index = 0; index < length; ) {
-    const stream = streamAfter[byteAt(index++, 0)];
-    // A load or a store has two operands. Each operand ends with a byte below 128.
-    let operands = stream === 4 ? 2 : Math.sign(stream);
-    while (operands > 0 && index < length) if (byteAt(index++, stream) < 128) operands--;
-  }
+function nextStreams(streams) {
+  const table = new Uint8Array(256 * streams);
+  table.fill(1, 0x10, 0x11).fill(2, 0x41, 0x42).fill(3, 0x20, 0x23).fill(4, 0x28, 0x3f);
+  // An operand goes on while its bytes are 128 or more. A load or a store has a second one.
+  for (let stream = 1; stream < streams; stream++) table.fill(stream, 256 * stream + 128, 256 * stream + 256);
+  return table.fill(5, 256 * 4, 256 * 4 + 128);
 }
 
 /**
@@ -41,11 +36,13 @@ function encode(bytes) {
     const page = Math.floor(rank / singles);
     return (page > 0 ? alphabet[singles + page - 1] : '') + alphabet[rank % singles];
   });
-  const streams = ['', '', '', '', ''];
-  forEachByte(bytes.length, (index, stream) => {
-    streams[stream] += codes[bytes[index]];
-    return bytes[index];
-  });
+  const streams = new Array(streamCount).fill('');
+  const table = nextStreams(streamCount);
+  let current = 0;
+  for (const byte of bytes) {
+    streams[current] += codes[byte];
+    current = table[256 * current + byte];
+  }
   const starts = streams.map((_, stream) => streams.slice(0, stream).join('').length);
   return { text: streams.join(''), starts, byFrequency };
 }
@@ -57,7 +54,7 @@ function encode(bytes) {
  */
 export function embedBytes(bytes) {
   const { text, starts, byFrequency } = encode(bytes);
-  return `${forEachByte}
+  return `${nextStreams}
 
 export function bytes() {
   const text = "${text}";
@@ -66,10 +63,13 @@ export function bytes() {
   for (const [digit, character] of [..."${alphabet}"].entries()) digits[character.charCodeAt(0)] = digit;
   const decoded = new Uint8Array(${bytes.length});
   const next = [${starts}];
-  forEachByte(decoded.length, (index, stream) => {
+  const table = nextStreams(${streamCount});
+  for (let index = 0, stream = 0; index < ${bytes.length}; ) {
     const digit = digits[text.charCodeAt(next[stream]++)];
-    return decoded[index] = byFrequency[digit < ${singles} ? digit : (digit - ${singles - 1}) * ${singles} + digits[text.charCodeAt(next[stream]++)]];
-  });
+    const byte = byFrequency[digit < ${singles} ? digit : (digit - ${singles - 1}) * ${singles} + digits[text.charCodeAt(next[stream]++)]];
+    decoded[index++] = byte;
+    stream = table[256 * stream + byte];
+  }
   return decoded;
 }
 `;

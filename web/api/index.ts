@@ -11,11 +11,12 @@ export type { TargetExample, TargetOptions, TargetTrial, TargetTrials } from './
 export { randomTarget, randomTargetTrials } from './random-target.ts';
 export type { Evaluation, EvaluationOptions, Scores } from './scores.ts';
 export { evaluate, scores } from './scores.ts';
+export type { SeedTrials } from './seed-trials.ts';
+export { seedTrials } from './seed-trials.ts';
 export type { Preparation, Product, Rule, Settings, Textbook, Weights } from './settings.ts';
 export { sweepEta } from './sweep.ts';
 export type { History, OneVsRestRun, Run, Status } from './train.ts';
 export { train, trainOneVsRest } from './train.ts';
 export type { Step } from './trainer.ts';
 export { Trainer } from './trainer.ts';
-export type { SeedTrials, Trial } from './trials.ts';
-export { seedTrials } from './trials.ts';
+export type { Trial } from './trials.ts';

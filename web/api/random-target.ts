@@ -5,7 +5,7 @@ import { type Distribution, distributionOf } from './distribution.ts';
 import { complete, type Job } from './job.ts';
 import { type Line, toLine } from './line.ts';
 import { toRows } from './points.ts';
-import { aTrialCount, seedsFrom, usualTrials } from './trials.ts';
+import { aTrialCount, seedsFrom, usualTrials } from './seed-trials.ts';
 
 export interface TargetOptions {
   /** N, the number of points to learn from. */

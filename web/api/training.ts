@@ -1,5 +1,5 @@
-import type { Assessment, Classifier, Run as CoreRun, Settings as CoreSettings, Problem, Verdict } from '#core';
-import { traitsOf } from '../rules/rules.ts';
+import type { Assessment, Classifier, Run as CoreRun, Settings as CoreSettings, Problem, Rule, Verdict } from '#core';
+import { ruleNames, rules, traitsOf } from '../rules/rules.ts';
 import { core, unwrap } from './core.ts';
 import { complete, type Job } from './job.ts';
 import { type ProblemRecipe, prepare } from './problem.ts';
@@ -94,3 +94,10 @@ export function* withTraining<Result>(recipe: Recipe, job: (training: Training) 
     training.dispose();
   }
 }
+
+/** The rule that an analysis is of. It takes data of any size. */
+export const batchDescent = ruleNames.find((rule) => rules[rule].fullBatch) as Rule;
+
+/** The same for a job that looks only at the data. */
+export const withoutEpochs = <Result>(recipe: Recipe, job: (training: Training) => Job<Result>): Job<Result> =>
+  withTraining({ ...recipe, settings: { ...recipe.settings, rule: batchDescent, epochs: 0 } }, job);

@@ -1,4 +1,4 @@
-import type { Separation } from '../api/analyze.ts';
+import type { Separation } from '../api/separation.ts';
 import { cachedJobPerLab } from './cached-job.ts';
 import type { Lab } from './lab.ts';
 

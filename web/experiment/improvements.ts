@@ -1,7 +1,7 @@
 import { productNames } from '#core-constants';
-import { areAllSeparable } from '../api/analyze.ts';
 import { LabError } from '../api/errors.ts';
 import type { Job } from '../api/job.ts';
+import { areAllSeparable } from '../api/separation.ts';
 import type { Product } from '../api/settings.ts';
 import { withProblem } from './changes.ts';
 import type { Experiment } from './experiment.ts';

@@ -1,4 +1,5 @@
 import { limits } from '#core-constants';
+import { optimumFor } from '../api/analyze.ts';
 import type { Job } from '../api/job.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Box } from './experiment.ts';
@@ -49,7 +50,7 @@ function boxOver(path: Waypoint[], axes: WeightAxes): Box {
 /** For a trained run on two classes. Without `heldBox`, the slice is cut to fit the path. */
 export function* landscapeOf(outcome: Outcome, axes: WeightAxes, heldBox?: Box): Job<Landscape> {
   const path = yield* weightPath(outcome);
-  const optimum = traitsOf(outcome.settings).descends ? yield* outcome.optimum() : undefined;
+  const optimum = traitsOf(outcome.settings).descends ? yield* optimumFor(outcome.recipe) : undefined;
   const through = toWeightPoint(optimum ?? outcome.modelAfter(outcome.epochs()));
   const box = heldBox ?? (optimum ? boxAround(through, path, axes) : boxOver(path, axes));
   const [left, right, bottom, top] = box;

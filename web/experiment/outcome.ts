@@ -13,11 +13,11 @@ import type {
   Tie,
   Verdict,
 } from '#core';
-import { type Bowl, optimumOf, type Separation, separationsOf } from '../api/analyze.ts';
 import { core } from '../api/core.ts';
 import { type Job, resultOfSlices } from '../api/job.ts';
 import { Navigator, type Position } from '../api/navigation.ts';
 import { agreesWithPaper } from '../api/paper.ts';
+import { type Separation, separationsOf } from '../api/separation.ts';
 import type { ResolvedSettings } from '../api/settings.ts';
 import { type OneVsRestRun, type Run, resultOf, type Status } from '../api/train.ts';
 import { overall, type Recipe, Training } from '../api/training.ts';
@@ -109,11 +109,6 @@ export class Outcome {
 
   separations(): Job<Separation[]> {
     return separationsOf(this.#training);
-  }
-
-  /** The least-squares fit, for two classes. */
-  optimum(): Job<Bowl['optimum']> {
-    return optimumOf(this.#training);
   }
 
   /** Ellipses of equal squared error, from the inside out, in a slice of weight space through the optimum. */

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { analyze, generate, iris, train } from '../../../web/api/index.ts';
 import { complete } from '../../../web/api/job.ts';
 import { randomTargetJob } from '../../../web/api/random-target.ts';
-import { usualTrials } from '../../../web/api/trials.ts';
+import { usualTrials } from '../../../web/api/seed-trials.ts';
 import { lessonExercise, lessonNames } from '../../../web/classroom/course/syllabus.ts';
 import { mark } from '../../../web/classroom/exercises/marking.ts';
 import { faultyFormulas, parseMarkup } from '../../../web/classroom/exercises/markup.ts';

@@ -1,9 +1,10 @@
 import { sum } from 'd3-array';
 import type { Step } from '#core';
-import { bowlFor, separationsFor } from '../../api/analyze.ts';
+import { bowlFor } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
 import { randomTargetJob, type TargetTrials } from '../../api/random-target.ts';
 import { scoresOf } from '../../api/scores.ts';
+import { separationsFor } from '../../api/separation.ts';
 import { type Outcome, tally } from '../../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../../experiment/sample.ts';
 import type { LazyRun, Moment, Time } from './lazy-run.ts';

@@ -1,5 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Measure, measures, type SeedTrials, seedTrialsJob, usesSeed, usualTrials } from '../../api/trials.ts';
+import {
+  type Measure,
+  measures,
+  type SeedTrials,
+  seedTrialsJob,
+  usesSeed,
+  usualTrials,
+} from '../../api/seed-trials.ts';
 import type { NumberTable } from '../../controls/number-table.ts';
 import { note, remedyButtons } from '../../controls/prose.ts';
 import { checkbox, select } from '../../element/fields.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { randomTarget, randomTargetJob, type TargetExample, type TargetTrials } from '../../api/random-target.ts';
-import { usualTrials } from '../../api/trials.ts';
+import { usualTrials } from '../../api/seed-trials.ts';
 import type { NumberTable } from '../../controls/number-table.ts';
 import { figure, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';

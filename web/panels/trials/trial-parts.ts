@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Distribution } from '../../api/distribution.ts';
-import { usualTrials } from '../../api/trials.ts';
+import { usualTrials } from '../../api/seed-trials.ts';
 import type { NumberTable } from '../../controls/number-table.ts';
 import { startOrCancel } from '../../controls/start-or-cancel.ts';
 import { figure } from '../../element/fields.ts';

@@ -1,5 +1,5 @@
 import type { Classifier } from '#core';
-import type { Separation } from '../../api/analyze.ts';
+import type { Separation } from '../../api/separation.ts';
 import type { Stage } from '../../element/parts.ts';
 import { boundaries, markerRadius, pixelsOf, regionOutlines } from '../../figures/regions.ts';
 import { line, markers, type PathShape, type Shape } from '../../figures/scene.ts';

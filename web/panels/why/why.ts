@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { type Curvature, curvatureFor, type Separation } from '../../api/analyze.ts';
+import { type Curvature, curvatureFor } from '../../api/analyze.ts';
 import type { Job } from '../../api/job.ts';
+import type { Separation } from '../../api/separation.ts';
 import { classHint } from '../../controls/neuron-choice.ts';
 import { note, paragraph, remedyButtons } from '../../controls/prose.ts';
 import { CachedJob } from '../../element/cached-job.ts';

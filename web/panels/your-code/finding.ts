@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { usesSeed } from '../../api/trials.ts';
+import { usesSeed } from '../../api/seed-trials.ts';
 import { note, paragraph } from '../../controls/prose.ts';
 import type { Difference } from '../../diagnosis/comparison.ts';
 import type { Convention } from '../../diagnosis/conventions.ts';
