@@ -27,6 +27,20 @@ async function standalone(name, options) {
 }
 
 /**
+ * Rollup keeps a module whole, so all that any part uses of valibot would be in the element. The classroom and the
+ * reader get a copy of their own. Schemas are plain objects, and work with either.
+ * @type {import('rollup').Plugin}
+ */
+const valibotForParts = {
+  name: 'valibot-for-parts',
+  async resolveId(id, importer) {
+    if (id !== 'valibot' || !/web[\\/](classroom|import)[\\/]/.test(importer ?? '')) return null;
+    return `${(await this.resolve(id, importer))?.id}?copy`;
+  },
+  load: (id) => (id.endsWith('?copy') ? readFileSync(id.replace('?copy', ''), 'utf8') : null),
+};
+
+/**
  * The element as one classic script, and what it loads on demand as more of them.
  * @param {string[]} pages The names of the pages that have a script of their own.
  * @returns {Promise<{ loader: string, main: string, notices: string, parts: import('rollup').OutputChunk[] }>}
@@ -56,7 +70,7 @@ async function bundleScripts(pages) {
         .join('\n\n---\n\n');
     },
   });
-  const plugins = [pageScripts, ...sourcePlugins(), gatherNotices];
+  const plugins = [pageScripts, valibotForParts, ...sourcePlugins(), gatherNotices];
   const bundle = await rollup({ input: { main }, plugins, onwarn, preserveEntrySignatures: 'allow-extension' });
   const { output } = await bundle.generate({
     format: 'amd',

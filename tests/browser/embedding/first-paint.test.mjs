@@ -12,8 +12,11 @@ import { expectIris, partsLoaded, post, settle, useBlog, watchShifts } from '../
 const site = useBrowser();
 const blog = useBlog();
 
+/** At gzip's default level, which is what servers use. */
+const sizeOf = (path) => gzipSync(readFileSync(join(root, 'dist', path))).length;
+
 /** Opens an address, and checks the size of all that it asks for until the lab is live and its timers have run. */
-async function expectWithinBudget(context, address, withheld = () => false) {
+async function expectWithinBudget(context, address, budget, withheld = () => false) {
   const page = await site.open('about:blank');
   const files = [];
   await page.route('**', (route) => {
@@ -30,21 +33,22 @@ async function expectWithinBudget(context, address, withheld = () => false) {
   await page.clock.fastForward(60_000);
   await partsLoaded(page);
   assert.ok(files.includes('/perceptron-lab.js'));
-  // At gzip's default level, which is what servers use.
-  const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(join(root, 'dist', path))).length, 0);
+  const bytes = files.reduce((sum, path) => sum + sizeOf(path), 0);
   context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 120_000, `${bytes} bytes in ${files.join(', ')}`);
+  assert.ok(bytes <= budget, `${bytes} bytes in ${files.join(', ')}`);
 }
 
 for (const language of ['en', 'ja', 'ko']) {
   test(`all that a default element downloads in ${language} is at most 120,000 bytes gzipped`, (context) => {
     const element = `<script src="/lab/perceptron-lab.js"></script><perceptron-lab lang="${language}"></perceptron-lab>`;
-    return expectWithinBudget(context, blog.publish(post(element)));
+    return expectWithinBudget(context, blog.publish(post(element)), 120_000);
   });
 }
 
-test('the lab of index.html is live in English after at most 120,000 bytes, without its other scripts', (context) =>
-  expectWithinBudget(context, `${site.url}index.html`, (path) => path.startsWith('/parts/')));
+test('the lab of index.html is live in English after at most 8,000 bytes more than the element', (context) =>
+  expectWithinBudget(context, `${site.url}index.html`, sizeOf('perceptron-lab.js') + 8000, (path) =>
+    path.startsWith('/parts/'),
+  ));
 
 /** Opens a page whose scripts wait until `release` is called. */
 async function openHeld(path, options) {
