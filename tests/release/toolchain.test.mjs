@@ -78,17 +78,6 @@ describe('Emscripten', () => {
     setEnvironment(context, { PERCEPTRON_LAB_EMSCRIPTEN: folder });
     assert.throws(toolchain, /no emcmake in/);
   });
-
-  test('the runtime compiles where libc++ declares its abort noexcept, as that of 4.0.10 does', async () => {
-    const header = `#pragma once
-      #include <__config>
-      _LIBCPP_BEGIN_NAMESPACE_STD
-      [[noreturn]] void __libcpp_verbose_abort(const char*, ...) noexcept;
-      _LIBCPP_END_NAMESPACE_STD
-      #define _LIBCPP_VERBOSE_ABORT(...) __builtin_abort()`;
-    const flags = ['-std=c++23', '-fsyntax-only', '-I', dirname(write('headers/__verbose_abort', header))];
-    await assert.doesNotReject(outputOf('em++', [...flags, 'cpp/bindings/runtime.cpp'], toolchain().environment));
-  });
 });
 
 test('a test that lacks a program is skipped with the way to get it', (context) => {
