@@ -26,6 +26,12 @@ Model model_at(const Plane& slice, const Polygon& outline, std::size_t at) {
   return {{all[0], all[1]}, all[2]};
 }
 
+Separation separate(Problem::Shared problem) {
+  SeparationSearch search(std::move(problem), true);
+  while (!search.advance()) continue;
+  return search.result();
+}
+
 TEST_CASE("a basis refuses what it spans, and takes it once room is made") {
   Basis basis(3);
   CHECK(basis.append({1, 2, 0}, 1e-13));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "perceptron_lab/kernels/shift.hpp"
+#include "perceptron_lab/kernels/error_sums.hpp"
 
 // Adaline's loss is a quadratic function of the weights, shaped like a bowl. These find its minimum and its curvature.
 namespace perceptron_lab {

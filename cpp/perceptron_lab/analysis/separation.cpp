@@ -122,10 +122,4 @@ bool SeparationSearch::advance() {
   return stage_ == Stage::ended;
 }
 
-Separation separate(Problem::Shared problem, bool use_bias) {
-  SeparationSearch search(std::move(problem), use_bias);
-  while (!search.advance()) continue;
-  return search.result();
-}
-
 }  // namespace perceptron_lab

@@ -62,7 +62,4 @@ class SeparationSearch {
   double clearance_ = 0;
 };
 
-// The one-call form.
-Separation separate(Problem::Shared problem, bool use_bias = true);
-
 }  // namespace perceptron_lab

@@ -1,8 +1,8 @@
-#include "perceptron_lab/kernels/batch_descent.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
+#include "perceptron_lab/kernels/descent.hpp"
 
 namespace perceptron_lab::kernels {
 

@@ -1,7 +1,5 @@
 #include "perceptron_lab/kernels/kernels.hpp"
 
-#include "perceptron_lab/kernels/window.hpp"
-
 namespace perceptron_lab::kernels {
 
 void net_inputs(const Table& x, const Model& model, std::size_t first, std::span<double> z) {

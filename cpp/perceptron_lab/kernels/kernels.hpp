@@ -4,13 +4,12 @@
 #include <cstddef>
 #include <span>
 
-#include "perceptron_lab/kernels/batch_descent.hpp"
+#include "perceptron_lab/kernels/descent.hpp"
 #include "perceptron_lab/kernels/next_mistake.hpp"
-#include "perceptron_lab/kernels/stochastic_descent.hpp"
+#include "perceptron_lab/kernels/window.hpp"
 
 // The fast paths. They are only for speed, and there is no need to read them to understand a rule. Without them a
-// perceptron's run has the same bits, and Adaline's is the same to within rounding. docs/performance.md has the
-// timings.
+// perceptron's run has the same bits, and Adaline's is the same to within rounding.
 namespace perceptron_lab::kernels {
 
 inline bool enabled = true;  // for tests and benchmarks
@@ -31,12 +30,10 @@ class Kernel {
     if (!enabled || stretch.task.order == Order::random_mistake) return stretch.first;
     std::size_t next = stretch.first;
     if constexpr (Rule::traits.mistake_driven) {
-      if (std::same_as<Rule, Perceptron> && learner.model.weights.size() == 2) {
-        next = learn_in_plane(rule, learner, stretch);
-      } else {
-        next =
-            stretch.order.empty() ? skip_by_windows(learner.model, stretch) : skip_row_by_row(learner.model, stretch);
-      }
+      if (stretch.stop - stretch.first < window) return next;  // Too few to be worth a search.
+      // A rule that is built on the perceptron must see each update.
+      const bool in_plane = std::same_as<Rule, Perceptron> && learner.model.weights.size() == 2;
+      next = in_plane ? learn_in_plane(rule, learner, stretch) : skip_correct_samples(learner.model, stretch);
     } else if constexpr (std::same_as<Rule, AdalineGd> || std::same_as<Rule, AdalineSgd>) {
       descend(rule, learner, stretch);
       next = stretch.stop;

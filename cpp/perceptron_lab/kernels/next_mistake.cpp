@@ -9,6 +9,40 @@
 namespace perceptron_lab::kernels {
 namespace {
 
+std::size_t skip_by_windows(const Model& model, const Stretch& stretch) {
+  std::size_t row = stretch.first;
+  for (; row + window <= stretch.stop; row += window) {
+    const Window z = net_inputs_of_window(stretch.task.x(), model, row);
+    const std::size_t correct = leading_correct([&](std::size_t k) { return z[k]; }, &stretch.task.signs[row]);
+    if (correct < window) return row + correct;
+  }
+  return row;
+}
+
+// For shuffled samples. The products are added in the fastest order, which changes the last bits. So the sum counts
+// only if it is further from 0 than the error bound: in any order, adding n terms is off by less than n·ε/2 of the sum
+// of their sizes.
+std::size_t skip_row_by_row(const Model& model, const Stretch& stretch) {
+  const Table& samples = stretch.task.problem->samples();
+  const std::size_t width = model.weights.size();
+  const double* w = model.weights.data();
+  const double relative_error = 2 * static_cast<double>(width) * std::numeric_limits<double>::epsilon();
+  for (std::size_t sample = stretch.first; sample < stretch.stop; ++sample) {
+    const std::size_t row = stretch.row(sample);
+    const double* x = samples.column(row).data();
+    Lanes sums{width % 2 == 1 ? x[width - 1] * w[width - 1] : 0, 0};
+    Lanes sizes = magnitudes(sums);
+    for (std::size_t j = 0; j + 2 <= width; j += 2) {
+      const Lanes terms = load(x + j) * load(w + j);
+      sums += terms;
+      sizes += magnitudes(terms);
+    }
+    const double z = across(sums)[0] + model.bias;
+    if (!(stretch.task.signs[row] * z > relative_error * across(sizes)[0])) return sample;
+  }
+  return stretch.stop;
+}
+
 // Learns from `count` neighbouring rows, and returns how many of them have had their turn.
 [[gnu::noinline]] std::size_t learn_from_rows(const Perceptron& rule, Learner& learner, std::size_t last_update,
                                               const double* cells, std::size_t stride, const float* t,
@@ -75,37 +109,8 @@ std::size_t learn_in_plane(const Perceptron& rule, Learner& learner, const Stret
   return sample;
 }
 
-std::size_t skip_by_windows(const Model& model, const Stretch& stretch) {
-  std::size_t row = stretch.first;
-  for (; row + window <= stretch.stop; row += window) {
-    const Window z = net_inputs_of_window(stretch.task.x(), model, row);
-    const std::size_t correct = leading_correct([&](std::size_t k) { return z[k]; }, &stretch.task.signs[row]);
-    if (correct < window) return row + correct;
-  }
-  return row;
-}
-
-// The products are added in the fastest order, which changes the last bits. So the sum counts only if it is further
-// from 0 than the error bound: in any order, adding n terms is off by less than n·ε/2 of the sum of their sizes.
-std::size_t skip_row_by_row(const Model& model, const Stretch& stretch) {
-  const Table& samples = stretch.task.problem->samples();
-  const std::size_t width = model.weights.size();
-  const double* w = model.weights.data();
-  const double relative_error = 2 * static_cast<double>(width) * std::numeric_limits<double>::epsilon();
-  for (std::size_t sample = stretch.first; sample < stretch.stop; ++sample) {
-    const std::size_t row = stretch.row(sample);
-    const double* x = samples.column(row).data();
-    Lanes sums{width % 2 == 1 ? x[width - 1] * w[width - 1] : 0, 0};
-    Lanes sizes = magnitudes(sums);
-    for (std::size_t j = 0; j + 2 <= width; j += 2) {
-      const Lanes terms = load(x + j) * load(w + j);
-      sums += terms;
-      sizes += magnitudes(terms);
-    }
-    const double z = across(sums)[0] + model.bias;
-    if (!(stretch.task.signs[row] * z > relative_error * across(sizes)[0])) return sample;
-  }
-  return stretch.stop;
+std::size_t skip_correct_samples(const Model& model, const Stretch& stretch) {
+  return stretch.order.empty() ? skip_by_windows(model, stretch) : skip_row_by_row(model, stretch);
 }
 
 }  // namespace perceptron_lab::kernels

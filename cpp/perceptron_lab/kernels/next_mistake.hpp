@@ -8,9 +8,8 @@
 // The searches pass only samples that certainly have t·z > 0, and leave every other to the rule.
 namespace perceptron_lab::kernels {
 
-// These return the first sample that may be a mistake: in the given order, and in a shuffled one.
-std::size_t skip_by_windows(const Model& model, const Stretch& stretch);
-std::size_t skip_row_by_row(const Model& model, const Stretch& stretch);
+// Returns the first sample that may be a mistake.
+std::size_t skip_correct_samples(const Model& model, const Stretch& stretch);
 
 // For two features, the weights fit in registers, so this makes the updates too. It leaves the loop the last one.
 std::size_t learn_in_plane(const Perceptron& rule, Learner& learner, const Stretch& stretch);

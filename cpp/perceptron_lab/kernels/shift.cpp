@@ -1,5 +1,4 @@
-#include "perceptron_lab/kernels/shift.hpp"
-
+#include "perceptron_lab/kernels/error_sums.hpp"
 #include "perceptron_lab/numeric/lanes.hpp"
 
 namespace perceptron_lab::kernels {

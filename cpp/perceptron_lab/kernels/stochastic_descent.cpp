@@ -1,5 +1,4 @@
-#include "perceptron_lab/kernels/stochastic_descent.hpp"
-
+#include "perceptron_lab/kernels/descent.hpp"
 #include "perceptron_lab/numeric/lanes.hpp"
 
 namespace perceptron_lab::kernels {

@@ -92,7 +92,7 @@ struct AdalineSgd : Adaline {
     auto descent = evidence.descent();
     if (!descent.has_grown_at_most(100)) return {Status::diverged};
     Verdict verdict = descent.verdict();
-    verdict.hovering = !verdict.converged_at && !verdict.stalled && descent.would_converge_without_noise(batch_size);
+    verdict.hovering = !verdict.converged_at && !verdict.stalled && descent.would_converge_without_noise();
     return verdict;
   }
 

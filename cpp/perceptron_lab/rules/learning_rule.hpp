@@ -45,7 +45,7 @@ struct Traits {
 //   cut()                                         its step function
 //   judge(evidence)                               its verdict on a finished run
 //
-// `rows` are the Rows of training/rows.hpp, and `evidence` is the Evidence of training/evidence.hpp. They are declared
+// `rows` are the Rows of training/rows.hpp, and `evidence` is the Evidence of training/verdict.cpp. They are declared
 // `auto` so that the rules depend on neither.
 struct LearningRule {
   Settings settings;

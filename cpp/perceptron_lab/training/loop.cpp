@@ -1,5 +1,4 @@
-#include "perceptron_lab/training/loop.hpp"
-
+#include "perceptron_lab/training/neuron.hpp"
 #include "perceptron_lab/training/rows.hpp"
 
 namespace perceptron_lab {
@@ -33,8 +32,8 @@ namespace {
 
 }  // namespace
 
-std::size_t show_samples(Neuron& neuron, const Stretch& stretch) {
-  return std::visit([&](auto& rule) { return loop(rule, neuron, stretch); }, neuron.rule);
+std::size_t Neuron::show_samples(const Stretch& stretch) {
+  return std::visit([&](auto& each) { return loop(each, *this, stretch); }, rule);
 }
 
 }  // namespace perceptron_lab

@@ -20,6 +20,9 @@ struct Neuron {
     std::visit([&](auto& each) { each.begin_epoch(rows); }, rule);
   }
 
+  // The training loop, in loop.cpp. Returns the sample that comes next.
+  std::size_t show_samples(const Stretch& stretch);
+
   // These ask the rule.
   Model answer() const;
   double error(double z, std::size_t row) const;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "perceptron_lab/training/loop.hpp"
 #include "perceptron_lab/training/rows.hpp"
 
 namespace perceptron_lab {
@@ -26,7 +25,7 @@ std::size_t Trainer::advance(std::size_t samples, std::size_t updates, std::size
 
   const auto teach = [&](Neuron& each, std::size_t last_update) {
     const Stretch stretch{*each.task, order_, rows_, first, stop, last_update};
-    const std::size_t next = each.settled ? pass_samples(each, stretch) : show_samples(each, stretch);
+    const std::size_t next = each.settled ? pass_samples(each, stretch) : each.show_samples(stretch);
     if (each.task->order != Order::random_mistake) each.last_row = stretch.row(next - 1);
     return next;
   };
