@@ -14,7 +14,7 @@
 namespace perceptron_lab::testing {
 namespace {
 
-using Rows = std::vector<std::uint32_t>;
+using RowList = std::vector<std::uint32_t>;
 
 Problem::Shared problem_of(Dataset data) { return Problem::prepare(std::move(data)).value(); }
 
@@ -37,10 +37,10 @@ TEST_CASE("a basis refuses what it spans, and takes it once room is made") {
   CHECK(basis.append({1, 2, 0}, 1e-13));
   CHECK(basis.append({0, 1, 1}, 1e-13));
   CHECK_FALSE(basis.append({2, 7, 3}, 1e-13));
-  CHECK(is_close(basis.amounts_for(basis.coordinates_of({2, 7, 3})), {2, 3, 0}));
+  CHECK(is_close(basis.back_substitute(basis.coordinates_of({2, 7, 3})), {2, 3, 0}));
   basis.remove(0);
   CHECK(basis.append({2, 7, 3}, 1e-13));
-  CHECK(is_close(basis.amounts_for(basis.coordinates_of({1, 2, 0})), {-1.5, 0.5, 0}));
+  CHECK(is_close(basis.back_substitute(basis.coordinates_of({1, 2, 0})), {-1.5, 0.5, 0}));
 }
 
 TEST_CASE("the widest street runs between a point and the edge that faces it") {
@@ -49,7 +49,7 @@ TEST_CASE("the widest street runs between a point and the edge that faces it") {
   CHECK(is_close(found.gap, 2));
   CHECK(is_close(found.street.weights, {1, 0}));
   CHECK(is_close(found.street.bias, -1));
-  CHECK(std::ranges::is_permutation(found.rows, Rows{0, 2, 3}));
+  CHECK(std::ranges::is_permutation(found.rows, RowList{0, 2, 3}));
 }
 
 TEST_CASE("a point inside the other class's triangle proves that there is no line") {

@@ -92,7 +92,8 @@ TEST_CASE("each kernel takes samples off the loop's hands, and none does when th
                           neuron.rule);
       };
       CHECK(without_kernels(run_ahead) == 0);
-      CHECK(run_ahead() == (rule == Rule::perceptron ? 25 : 40));
+      const std::size_t to_the_mistake = width == 2 ? 26 : 25;  // In the plane, the kernel makes the update too.
+      CHECK(run_ahead() == (rule == Rule::perceptron ? to_the_mistake : 40));
     }
   }
 }
