@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -52,26 +52,15 @@ export function invocation(program, args, env = process.env, platform = process.
 }
 
 /**
- * Runs a program in the project's folder, and throws if it fails.
+ * Runs a program in the project's folder, and throws if it fails. With `stdio: 'pipe'`, what it printed is shown only if
+ * it fails or warns.
  * @param {string} program
  * @param {string[]} args
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function run(program, args, options = {}) {
   const { file, words, shell } = invocation(program, args, options.env);
-  const result = spawnSync(file, words, { cwd: root, stdio: ['ignore', 2, 2], shell, ...options });
-  if (result.status !== 0) throw new Error(`${program} failed: ${result.error?.message ?? args.join(' ')}`);
-}
-
-/**
- * Like `run`, but shows what the program printed only if it fails or warns.
- * @param {string} program
- * @param {string[]} args
- * @param {import('node:child_process').SpawnSyncOptions} [options]
- */
-export function runQuietly(program, args, options = {}) {
-  const { file, words, shell } = invocation(program, args, options.env);
-  const result = spawnSync(file, words, { cwd: root, shell, maxBuffer: Infinity, ...options });
+  const result = spawnSync(file, words, { cwd: root, stdio: ['ignore', 2, 2], shell, maxBuffer: Infinity, ...options });
   const printed = `${result.stdout ?? ''}${result.stderr ?? ''}`;
   if (result.status !== 0 || /warning:|CMake Warning/.test(printed)) process.stderr.write(printed);
   if (result.status !== 0) throw new Error(`${program} failed: ${result.error?.message ?? args.join(' ')}`);
@@ -103,7 +92,7 @@ export function filesIn(folder, pattern) {
   const paths = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' });
   return paths
     .map((path) => join(folder, path))
-    .filter((path) => pattern.test(path) && !path.includes('node_modules'))
+    .filter((path) => pattern.test(path) && !path.includes('node_modules') && statSync(join(root, path)).isFile())
     .sort();
 }
 

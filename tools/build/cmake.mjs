@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { root, runQuietly, say } from '../shell.mjs';
+import { root, run, say } from '../shell.mjs';
 import { toolchain } from '../toolchain/emscripten.mjs';
 import { readConstants } from './constants.mjs';
 import { writeIfChanged } from './dist.mjs';
@@ -29,10 +29,10 @@ export function configure(kind, withTests) {
   const testsOn = withTests || existsSync(join(folder, 'test-libraries/.installed'));
   const common = ['-S', root, '-B', folder, '--log-level=WARNING', `-DPERCEPTRON_LAB_TESTS=${testsOn}`];
   if (kind === 'wasm') {
-    runQuietly('emcmake', ['cmake', ...common], { env });
+    run('emcmake', ['cmake', ...common], { env, stdio: 'pipe' });
   } else {
     const checked = ['-DPERCEPTRON_LAB_SANITIZE=ON', '-DCMAKE_BUILD_TYPE=Debug', '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON'];
-    runQuietly('cmake', [...common, ...checked], { env: { ...env, CXX: env.CXX ?? nativeCompiler } });
+    run('cmake', [...common, ...checked], { env: { ...env, CXX: env.CXX ?? nativeCompiler }, stdio: 'pipe' });
   }
   writeFileSync(stamp, identity);
   return { folder, env };
@@ -45,7 +45,10 @@ export function configure(kind, withTests) {
 export function compile(kind, withTests) {
   const { folder, env } = configure(kind, withTests);
   const target = withTests ? 'core_tests' : 'core';
-  runQuietly('cmake', ['--build', folder, '--target', target, '--parallel', String(availableParallelism())], { env });
+  run('cmake', ['--build', folder, '--target', target, '--parallel', String(availableParallelism())], {
+    env,
+    stdio: 'pipe',
+  });
   return { folder, env };
 }
 

@@ -44,14 +44,7 @@ export function sourcePlugins() {
         if (/(reactive|lit)-element\.js$/.test(id)) return { code: source, moduleSideEffects: false };
         if (!id.endsWith('.ts')) return null;
         const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } };
-        const { code } = await transform(source, {
-          loader: 'ts',
-          target: 'es2022',
-          sourcefile: id,
-          tsconfigRaw,
-          define,
-        });
-        return code;
+        return (await transform(source, { loader: 'ts', target: 'es2022', sourcefile: id, tsconfigRaw, define })).code;
       },
       // Emscripten's glue looks for its .wasm beside itself. Ours is inside, and bundlers must not go looking.
       resolveImportMeta: () => '""',

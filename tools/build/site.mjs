@@ -60,16 +60,9 @@ async function bundleScripts(pages) {
     resolveId: (id) => (id === list ? id : null),
     load: (id) => (id === list ? paths.map((path) => `import(${JSON.stringify(path)});`).join('') : null),
   };
-  let notices = '';
-  const gatherNotices = license({
-    sourcemap: false,
-    thirdParty: (libraries) => {
-      notices = libraries
-        .map((library) => library.text())
-        .sort()
-        .join('\n\n---\n\n');
-    },
-  });
+  /** @type {string[]} */
+  const notices = [];
+  const gatherNotices = license({ sourcemap: false, thirdParty: (all) => notices.push(...all.map((it) => it.text())) });
   const plugins = [pageScripts, valibotForParts, ...sourcePlugins(), gatherNotices];
   const bundle = await rollup({ input: { main }, plugins, onwarn, preserveEntrySignatures: 'allow-extension' });
   const { output } = await bundle.generate({
@@ -97,7 +90,7 @@ async function bundleScripts(pages) {
   );
   return {
     loader,
-    notices,
+    notices: notices.sort().join('\n\n---\n\n'),
     main: minified,
     parts: parts.filter((part) => part.facadeModuleId !== list),
   };

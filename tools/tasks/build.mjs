@@ -3,10 +3,9 @@ import { fillDist } from '../build/dist.mjs';
 import { buildModules } from '../build/module.mjs';
 import { buildSite } from '../build/site.mjs';
 import { buildTypes } from '../build/types.mjs';
-import { say } from '../shell.mjs';
 
 export default async function build() {
   await buildCore();
   const files = await Promise.all([buildTypes(), buildSite(), buildModules()]);
-  if (fillDist(Object.assign({}, ...files))) say('Built dist/');
+  fillDist(Object.assign({}, ...files));
 }

@@ -17,17 +17,15 @@ async function tidy(files) {
   const includes = ['-I', join(root, 'cpp'), '-isystem', join(folder, 'test-libraries/include')];
   const flags = [...target, ...includes, '-std=c++23', '-msimd128', '-DREFERENCE_CASES="cases.json"'];
   const program = pinnedProgram('lint', 'clang-tidy');
-  const waiting = files.filter((file) => file.endsWith('.cpp'));
-  let findings = '';
+  const waiting = files.filter((file) => file.endsWith('.cpp')).values(); // The workers share this iterator.
+  /** @type {string[]} */
+  const findings = [];
   const worker = async () => {
-    for (let file = waiting.pop(); file; file = waiting.pop()) {
-      await outputOf(program, ['--quiet', file, '--', ...flags]).catch((error) => {
-        findings += error.message;
-      });
-    }
+    for (const file of waiting)
+      await outputOf(program, ['--quiet', file, '--', ...flags]).catch((error) => findings.push(error.message));
   };
   await Promise.all(Array.from({ length: availableParallelism() }, worker));
-  if (findings) throw new Error(findings);
+  if (findings.length > 0) throw new Error(findings.join(''));
 }
 
 /** @param {string[]} filters Parts of the paths that clang-tidy, the slow one, is to read. With none, it reads all. */

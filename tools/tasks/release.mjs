@@ -1,12 +1,11 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { zipSync } from 'fflate';
-import { filesIn, root, runQuietly, say } from '../shell.mjs';
+import { filesIn, root, run, say } from '../shell.mjs';
 
 /** The files of dist/ that a web server needs, by their paths there. */
 const siteFiles = () =>
   filesIn('dist', /./)
-    .filter((path) => statSync(join(root, path)).isFile())
     .map((path) => relative('dist', path).replaceAll('\\', '/'))
     .filter((path) => !/^(module|types)\//.test(path));
 
@@ -47,7 +46,7 @@ export function writeDownloads(folder, version) {
   cpSync(join(root, 'dist/offline.html'), join(folder, 'offline.html'));
   const entries = siteFiles().map((path) => [`perceptron-lab/${path}`, readFileSync(join(root, 'dist', path))]);
   writeFileSync(join(folder, `perceptron-lab-${version}-site.zip`), zipSync(Object.fromEntries(entries)));
-  runQuietly('npm', ['pack', '--ignore-scripts', '--pack-destination', folder]);
+  run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder], { stdio: 'pipe' });
 }
 
 /** @param {string[]} words The folder that holds the published site, if it is to be updated. */
