@@ -14,7 +14,6 @@ SeparationSearch* search_of(const Run& run, std::size_t neuron) {
   const Task& task = run.records()[neuron].task();
   return new SeparationSearch(task.problem, task.settings.use_bias, task.high_class);
 }
-Separation result_of(const SeparationSearch& search) { return search.result(); }
 
 struct BestFit {
   Model model;
@@ -66,7 +65,7 @@ EMSCRIPTEN_BINDINGS(analysis) {
   class_<SeparationSearch>("SeparationSearch")
       .constructor(&search_of)
       .function("advance", &SeparationSearch::advance)
-      .function("result", &result_of);
+      .function("result", converting<&SeparationSearch::result>);
 
   value_object<BestFit>("BestFit").field("model", &BestFit::model).field("loss", &BestFit::loss);
   function("gatherMoments", &gather_moments);

@@ -40,32 +40,16 @@ Table Converter<Table>::from_js(const val& object) {
   return table;
 }
 
-void Names::define(const char* type, std::span<const Name> names) {
-  type_ = type;
-  names_ = std::vector(names.begin(), names.end());
-  previous_ = std::exchange(last_, this);
-}
-
-val Names::text_of(int value) const {
-  for (const Name& name : names_)
-    if (name.value == value) return val(name.text);
+val text_of(const char* type, int value) {
+  for (const Name& name : names)
+    if (name.type == type && name.value == value) return val(name.text);
   std::abort();  // An enumerator has been given no name.
 }
 
-int Names::value_of(const val& text) const {
-  for (const Name& name : names_)
-    if (text.strictlyEquals(val(name.text))) return name.value;
+int value_of(const char* type, const val& text) {
+  for (const Name& name : names)
+    if (name.type == type && text.strictlyEquals(val(name.text))) return name.value;
   std::abort();  // TypeScript checks every name before it gets here.
-}
-
-val Names::all() {
-  val all = val::object();
-  for (const Names* each = last_; each != nullptr; each = each->previous_) {
-    val texts = val::array();
-    for (unsigned i = 0; i < each->names_.size(); ++i) texts.set(i, val(each->names_[i].text));
-    all.set(each->type_, texts);
-  }
-  return all;
 }
 
 EMSCRIPTEN_BINDINGS(conversions) {

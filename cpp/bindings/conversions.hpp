@@ -34,9 +34,20 @@ struct Converter;
 template <class Type>
 concept Converted = requires { sizeof(Converter<std::remove_cvref_t<Type>>); };
 
+// JavaScript's share of a problem. It stands for either kind of reference to one.
+struct ProblemHandle {
+  Problem::Shared problem;
+
+  explicit operator const Problem&() const { return *problem; }
+  explicit operator const Problem::Shared&() const { return problem; }
+};
+
 // The type that Embind sees.
 template <class Type>
-using Bound = std::conditional_t<Converted<Type>, Js<std::remove_cvref_t<Type>>, Type>;
+using Bound = std::conditional_t<
+    Converted<Type>, Js<std::remove_cvref_t<Type>>,
+    std::conditional_t<std::same_as<Type, const Problem&> || std::same_as<Type, const Problem::Shared&>,
+                       const ProblemHandle&, Type>>;
 
 template <class Type>
 decltype(auto) to_js(Type&& value) {
@@ -52,7 +63,7 @@ decltype(auto) from_js(Bound<Type>& value) {
   if constexpr (Converted<Type>) {
     return Converter<std::remove_cvref_t<Type>>::from_js(value);
   } else {
-    return std::forward<Type>(value);
+    return static_cast<Type&&>(value);
   }
 }
 
@@ -102,7 +113,7 @@ constexpr auto setter =
 
 // In place of the setter, which Embind demands, in an object that only goes to JavaScript. It is a smaller download.
 template <auto member, class Of = detail::MemberOf<decltype(member)>>
-constexpr auto read_only = +[](Of::Owner& /*owner*/, Js<typename Of::Field> /*value*/) {};
+constexpr auto read_only = +[](Of::Owner& /*owner*/, const Js<typename Of::Field>& /*value*/) {};
 
 std::size_t length_of(const val& list);
 
@@ -173,49 +184,29 @@ struct Converter<Table> {
 
 // An enumerator, and the string that stands for it in JavaScript. Embind's `enum_` cannot declare a name such as '0/1'.
 struct Name {
-  Name() = default;
-  template <class Enum>
-  constexpr Name(Enum enumerator, const char* name) : value(std::to_underlying(enumerator)), text(name) {}
-
-  int value = 0;
-  const char* text = nullptr;
+  const char* type;
+  int value;
+  const char* text;
 };
 
-// The names of one enum's values. Each is on the list that `constants` gives to the build.
-class Names {
- public:
-  void define(const char* type, std::span<const Name> names);
-  val text_of(int value) const;
-  int value_of(const val& text) const;
-  // {Type: [text, …], …}
-  static val all();
-
- private:
-  static inline const Names* last_ = nullptr;
-  const Names* previous_ = nullptr;
-  const char* type_ = nullptr;
-  std::vector<Name> names_;
-};
+constinit inline std::vector<Name> names;
+val text_of(const char* type, int value);
+int value_of(const char* type, const val& text);
 
 template <class Enum>
   requires std::is_enum_v<Enum>
 struct Converter<Enum> {
-  static constinit inline Names names;
+  static inline const char* type = nullptr;
 
-  static val to_js(Enum value) { return names.text_of(std::to_underlying(value)); }
-  static Enum from_js(const val& text) { return static_cast<Enum>(names.value_of(text)); }
+  static val to_js(Enum value) { return text_of(type, std::to_underlying(value)); }
+  static Enum from_js(const val& text) { return static_cast<Enum>(value_of(type, text)); }
 };
 
 // In TypeScript, `type` becomes the union of the names.
 template <class Enum>
-void register_names(const char* type, std::span<const Name> names) {
-  Converter<Enum>::names.define(type, names);
-  emscripten::register_type<Js<Enum>>(type);
-}
-
-template <class Enum>
-void register_names(const char* type, std::initializer_list<Name> names) {
-  register_names<Enum>(type, std::span(names));
+void register_names(const char* type, std::initializer_list<std::pair<Enum, const char*>> enumerators = {}) {
+  emscripten::register_type<Js<Enum>>(Converter<Enum>::type = type);
+  for (const auto& [value, text] : enumerators) names.push_back({type, std::to_underlying(value), text});
 }
 
 // A result crosses as its value, or as the Error, which has a `code`. It only goes to JavaScript.
@@ -231,11 +222,6 @@ struct Converter<Result<Value>> {
       return val(std::make_unique<Value>(*std::move(result)));  // Embind would copy a plain value.
     }
   }
-};
-
-// JavaScript's share of a problem.
-struct ProblemHandle {
-  Problem::Shared problem;
 };
 
 }  // namespace perceptron_lab::bindings

@@ -4,14 +4,12 @@
 namespace perceptron_lab::bindings {
 namespace {
 
-Result<Imitation> imitate(const ProblemHandle& handle, const Settings& settings, std::uint8_t high_class,
+Result<Imitation> imitate(const Problem::Shared& problem, const Settings& settings, std::uint8_t high_class,
                           const Habits& habits, Interval interval) {
-  const auto task = Task::create(handle.problem, settings, high_class);
+  const auto task = Task::create(problem, settings, high_class);
   if (!task) return std::unexpected(task.error());
   return Imitation(*task, habits, interval);
 }
-
-History history_of(const Imitation& imitation) { return imitation.history(); }
 
 }  // namespace
 
@@ -36,7 +34,7 @@ EMSCRIPTEN_BINDINGS(diagnosis) {
       .field("biasStep", &Habits::bias_step);
   class_<Imitation>("Imitation")
       .function("advance", &Imitation::advance)
-      .function("history", &history_of)
+      .function("history", converting<&Imitation::history>)
       .function("firstCloseCall", &Imitation::first_close_call);
   register_type<Js<Result<Imitation>>>("Imitation | CoreError");
   function("imitate", converting<imitate>);

@@ -9,8 +9,8 @@ namespace {
 Scores scores(const std::vector<std::uint32_t>& counts) { return scores_of(counts); }
 Distribution distribution(const std::vector<double>& sorted) { return distribution_of(sorted); }
 
-Js<Table> points_of(const TargetTrial& trial) { return to_js(trial.problem->x()); }
-Js<std::vector<std::uint8_t>> labels_of(const TargetTrial& trial) { return to_js(trial.problem->labels()); }
+Dataset data_of(const TargetTrial& trial) { return {trial.problem->x(), trial.problem->labels()}; }
+void keep_data(TargetTrial& /*trial*/, const Dataset& /*data*/) {}
 
 }  // namespace
 
@@ -34,10 +34,7 @@ EMSCRIPTEN_BINDINGS(evaluation) {
 
   value_object<TargetTrial>("TargetTrial")
       .field("target", &TargetTrial::target)
-      .field(
-          "x", &points_of, +[](TargetTrial& /*trial*/, Js<Table> /*x*/) {})
-      .field(
-          "labels", &labels_of, +[](TargetTrial& /*trial*/, Js<std::vector<std::uint8_t>> /*labels*/) {})
+      .field("data", &data_of, &keep_data)
       .field("learned", &TargetTrial::learned)
       .field("updates", &TargetTrial::updates)
       .field("disagreement", &TargetTrial::disagreement);

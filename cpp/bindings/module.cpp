@@ -28,7 +28,13 @@ val constants() {
   all.set("roles", numbers({{"training", std::to_underlying(Role::training)},
                             {"test", std::to_underlying(Role::test)},
                             {"notYetArrived", std::to_underlying(Role::not_yet_arrived)}}));
-  all.set("enums", Names::all());
+  val enums = val::object();
+  for (const Name& name : names) {
+    if (enums[name.type].isUndefined()) enums.set(name.type, val::array());
+    val texts = enums[name.type];
+    texts.set(length_of(texts), val(name.text));
+  }
+  all.set("enums", enums);
   return all;
 }
 

@@ -2,7 +2,6 @@
 #include "perceptron_lab/prediction/assessment.hpp"
 #include "perceptron_lab/prediction/histogram.hpp"
 #include "perceptron_lab/prediction/model_through.hpp"
-#include "perceptron_lab/prediction/points.hpp"
 #include "perceptron_lab/prediction/regions.hpp"
 
 namespace perceptron_lab::bindings {
@@ -25,15 +24,6 @@ Result<std::vector<Answer>> answer_each(const Classifier& classifier, const JsTa
   return answers;
 }
 
-Assessment assess_problem(const Classifier& classifier, const ProblemHandle& handle, std::size_t epoch) {
-  return assess(classifier, *handle.problem, epoch);
-}
-
-Histogram histogram_of(const Classifier& classifier, std::size_t neuron, const ProblemHandle& handle,
-                       std::size_t bins) {
-  return net_input_histogram(classifier, neuron, *handle.problem, bins);
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(prediction) {
@@ -53,12 +43,12 @@ EMSCRIPTEN_BINDINGS(prediction) {
       .field("misclassified", getter<&Assessment::misclassified>, read_only<&Assessment::misclassified>)
       .field("training", getter<&Assessment::training>, read_only<&Assessment::training>)
       .field("test", getter<&Assessment::test>, read_only<&Assessment::test>);
-  function("assess", &assess_problem);
+  function("assess", converting<assess>);
   value_object<Histogram>("Histogram")
       .field("from", &Histogram::from)
       .field("binWidth", &Histogram::bin_width)
       .field("counts", getter<&Histogram::counts>, read_only<&Histogram::counts>);
-  function("netInputHistogram", &histogram_of);
+  function("netInputHistogram", converting<net_input_histogram>);
 
   value_object<Plane>("Plane")
       .field("xFeature", &Plane::x_feature)

@@ -1,18 +1,13 @@
-#include <array>
+#include <cmath>
 
 #include "conversions.hpp"
 #include "perceptron_lab/analysis/learning_rate.hpp"
-#include "perceptron_lab/evaluation/totals.hpp"
 #include "perceptron_lab/prediction/classifier.hpp"
 #include "perceptron_lab/training/run.hpp"
 #include "perceptron_lab/training/verdict.hpp"
 
 namespace perceptron_lab::bindings {
 namespace {
-
-Result<Run> start(const ProblemHandle& handle, const Settings& settings, std::size_t classes) {
-  return Run::start(handle.problem, settings, classes);
-}
 
 bool advance_slice(Run& run) { return run.advance(samples_per_slice(run.task(), run.records().size())); }
 bool score_slice(Run& run) { return run.score(1'000'000 / run.task().x().width()); }
@@ -41,12 +36,22 @@ std::size_t most_epochs(const Run& run) {
 }
 
 // Of one neuron, or of all.
-double updates_of(const Run& run, std::optional<std::size_t> neuron) {
+double total_updates(const Run& run, std::optional<std::size_t> neuron) {
   const std::span records(run.records());
-  return total_updates(neuron ? records.subspan(*neuron, 1) : records);
+  double total = 0;
+  for (const Record& record : neuron ? records.subspan(*neuron, 1) : records)
+    for (const std::uint32_t updates : record.history().updates) total += updates;
+  return total;
 }
 
-std::optional<double> last_loss(const Run& run) { return total_last_loss(run.records()); }
+// The total over the neurons, once it is scored. None if there was no epoch, or if the numbers overflowed.
+std::optional<double> last_loss(const Run& run) {
+  double total = 0;
+  for (const Record& record : run.records())
+    total += record.overflowed() || record.history().loss.empty() ? HUGE_VAL : record.history().loss.back();
+  return std::isfinite(total) ? std::optional(total) : std::nullopt;
+}
+
 RateAdvice rate_advice(const Run& run) { return advise_rate(run.task()); }
 std::optional<Step> approach(Run& run, const Destination& destination) { return run.timeline().approach(destination); }
 
@@ -62,9 +67,9 @@ EMSCRIPTEN_BINDINGS(training) {
       .field("bias", &Model::bias);
   value_object<Cut>("Cut").field("threshold", &Cut::threshold).field("strict", &Cut::strict);
 
-  std::array<Name, rule_count> rules;
-  for (std::size_t i = 0; i < rule_count; ++i) rules[i] = {Rule(i), traits_of(Rule(i)).name};
-  register_names<Rule>("Rule", rules);
+  register_names<Rule>("Rule");
+  for (int i = 0; std::cmp_less(i, rule_count); ++i)
+    names.push_back({Converter<Rule>::type, i, traits_of(Rule(i)).name});
   register_names<Textbook>("Textbook", {{Textbook::raschka_2022, "raschka-2022"},
                                         {Textbook::raschka_2019, "raschka-2019"},
                                         {Textbook::raschka_2015, "raschka-2015"},
@@ -144,7 +149,7 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("epochsOf", &epochs_of)
       .function("history", &history_of)
       .function("updatesInEpoch", &updates_in_epoch)
-      .function("totalUpdates", &updates_of)
+      .function("totalUpdates", &total_updates)
       .function("lastLoss", &last_loss)
       .function("modelAfter", &model_after)
       .function("classifierAfter", &classifier_after)
@@ -152,7 +157,7 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("adviseRate", &rate_advice)
       .function("approach", &approach);
   register_type<Js<Result<Run>>>("Run | CoreError");
-  function("start", converting<start>);
+  function("start", converting<Run::start>);
   function("useKernels", &use_kernels);
 }
 

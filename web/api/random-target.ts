@@ -40,9 +40,9 @@ const targetChecks = { points: wholeNumber(2, limits.scannedRows), seed: aSeed }
 /** A random line labels random points of [−1, 1]², and the perceptron learns from them until it makes no mistake. */
 export function randomTarget(options: TargetOptions = {}): TargetExample {
   const { points, seed } = { ...usual, ...checkOptions(options, targetChecks) };
-  const { updates, disagreement, x, labels, target, learned } = unwrap(core().targetTrial(points, seed));
-  const data = { X: toRows(x.cells, x.width), y: Array.from(labels) };
-  return { seed, updates, disagreement, ...data, target: toLine(target), learned: toLine(learned) };
+  const { updates, disagreement, data, target, learned } = unwrap(core().targetTrial(points, seed));
+  const [X, y] = [toRows(data.x.cells, data.x.width), Array.from(data.labels)];
+  return { seed, updates, disagreement, X, y, target: toLine(target), learned: toLine(learned) };
 }
 
 export function* randomTargetJob(options: TargetOptions & { trials?: number } = {}): Job<TargetTrials> {

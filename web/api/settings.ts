@@ -1,16 +1,6 @@
 import * as v from 'valibot';
-import type { Init, Labels, Loss, Order, Product, Rule, Textbook, Update } from '#core';
-import {
-  initNames,
-  labelsNames,
-  limits,
-  lossNames,
-  orderNames,
-  productNames,
-  ruleNames,
-  textbookNames,
-  updateNames,
-} from '#core-constants';
+import type { Settings as CoreSettings, Init, Product, Rule, Textbook } from '#core';
+import * as constants from '#core-constants';
 import {
   aList,
   aNumber,
@@ -26,17 +16,18 @@ import {
 } from './checks.ts';
 import { core } from './core.ts';
 import { quote } from './errors.ts';
+import type { Line } from './line.ts';
 
 /** The settings that take one of a few names. */
 export const choices = {
-  rule: ruleNames,
-  textbook: textbookNames,
-  labels: labelsNames,
+  rule: constants.ruleNames,
+  textbook: constants.textbookNames,
+  labels: constants.labelsNames,
   // A start is 'given' by its weights.
-  init: initNames.filter((name) => name !== 'given'),
-  order: orderNames,
-  update: updateNames,
-  loss: lossNames,
+  init: constants.initNames.filter((name) => name !== 'given'),
+  order: constants.orderNames,
+  update: constants.updateNames,
+  loss: constants.lossNames,
 };
 
 export type { Product, Rule, Textbook };
@@ -49,20 +40,10 @@ export interface Weights {
 }
 
 /** Every setting, with nothing left to a default. */
-export interface ResolvedSettings {
-  rule: Rule;
-  eta: number;
-  epochs: number;
-  seed: number;
-  batchSize: number;
+export interface ResolvedSettings extends Omit<CoreSettings, 'init' | 'start'> {
   standardize: boolean;
-  useBias: boolean;
   textbook: Textbook;
-  labels: Labels;
-  init: NamedStart | { weights: number[]; bias: number };
-  order: Order;
-  update: Update;
-  loss: Loss;
+  init: NamedStart | Line;
 }
 
 export interface Settings extends Partial<Omit<ResolvedSettings, 'init'>> {
@@ -81,7 +62,7 @@ const aStart = v.strictObject({
 export const settingChecks: Record<keyof Settings, Check> = {
   rule: oneOf(choices.rule),
   eta: described(v.pipe(aNumber, v.gtValue(0)), (m) => m.positiveNumber),
-  epochs: wholeNumber(0, limits.epochs),
+  epochs: wholeNumber(0, constants.limits.epochs),
   seed: aSeed,
   batchSize: wholeNumber(1, 2 ** 31 - 1),
   standardize: aSwitch,
@@ -114,7 +95,7 @@ export function presetOf(textbook: Textbook, rule: Rule): ResolvedSettings {
 export function resolveSettings(settings: Settings = {}): ResolvedSettings {
   const given = checkOptions(settings, settingChecks);
   // The first name of each list is the default.
-  const preset = presetOf(given.textbook ?? textbookNames[0], given.rule ?? ruleNames[0]);
+  const preset = presetOf(given.textbook ?? choices.textbook[0], given.rule ?? choices.rule[0]);
   const init = given.init ?? preset.init;
   return {
     ...preset,
@@ -134,7 +115,7 @@ export interface Preparation {
 
 /** @internal */
 export const preparationChecks = {
-  products: someOf(productNames),
+  products: someOf(constants.productNames),
   testShare: numberBetween(0, 0.9),
   splitSeed: aSeed,
 } satisfies Record<keyof Preparation, Check>;

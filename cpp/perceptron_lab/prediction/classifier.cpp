@@ -2,11 +2,26 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "perceptron_lab/kernels/kernels.hpp"
+#include "perceptron_lab/kernels/points.hpp"
 #include "perceptron_lab/numeric/scaling.hpp"
 
 namespace perceptron_lab {
+namespace {
+
+void apply_cut(Cut cut, std::span<const double> z, std::span<std::uint8_t> labels) {
+  for (std::size_t i = 0; i < z.size(); ++i) labels[i] = cut.fires(z[i]) ? 1 : 0;
+}
+
+Result<Table> encoded(const Encoder& encoder, std::span<const double> cells, std::size_t rows) {
+  Table points = Table::from_rows(cells, cells.size() / rows);
+  if (const auto checked = check_values(points); !checked) return std::unexpected(checked.error());
+  return encoder.encode(std::move(points));
+}
+
+}  // namespace
 
 double overflow_guard(const Model& model) {
   double largest = std::abs(model.bias);
@@ -27,10 +42,6 @@ std::vector<double> net_inputs(const Model& model, const Table& inputs) {
   if (guard != 1)
     for (double& value : z) value /= guard;
   return z;
-}
-
-void apply_cut(Cut cut, std::span<const double> z, std::span<std::uint8_t> labels) {
-  for (std::size_t i = 0; i < z.size(); ++i) labels[i] = cut.fires(z[i]) ? 1 : 0;
 }
 
 Table class_scores(const Classifier& classifier, const Table& inputs) {
@@ -56,6 +67,31 @@ std::vector<std::uint8_t> classify(const Classifier& classifier, const Table& in
     for (std::size_t label = 1; label < scores.width(); ++label)
       if (scores.row(i)[label] > scores.row(i)[labels[i]]) labels[i] = static_cast<std::uint8_t>(label);
   return labels;
+}
+
+Result<void> net_inputs_of_points(const Classifier& classifier, std::span<const double> cells, std::span<double> z) {
+  const auto& [encoder, models, cut] = classifier;
+  const bool as_given = encoder.products.empty() && encoder.sd.empty() && overflow_guard(models[0]) == 1;
+  if (kernels::enabled && as_given && kernels::net_inputs_of_points(cells, models[0], z)) return {};
+
+  const Result<Table> inputs = encoded(encoder, cells, z.size());
+  if (!inputs) return std::unexpected(inputs.error());
+  std::ranges::copy(net_inputs(models[0], *inputs), z.begin());
+  return {};
+}
+
+Result<void> classify_points(const Classifier& classifier, std::span<const double> cells,
+                             std::span<std::uint8_t> labels) {
+  if (classifier.models.size() == 1) {
+    std::vector<double> z(labels.size());
+    const Result<void> checked = net_inputs_of_points(classifier, cells, z);
+    apply_cut(classifier.cut, z, labels);
+    return checked;
+  }
+  const Result<Table> inputs = encoded(classifier.encoder, cells, labels.size());
+  if (!inputs) return std::unexpected(inputs.error());
+  std::ranges::copy(classify(classifier, *inputs), labels.begin());
+  return {};
 }
 
 }  // namespace perceptron_lab

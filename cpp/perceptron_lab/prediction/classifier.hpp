@@ -28,8 +28,11 @@ Model scaled(Model model, double factor);
 std::vector<double> net_inputs(const Model& model, const Table& inputs);
 std::vector<std::uint8_t> classify(const Classifier& classifier, const Table& inputs);
 
-// The class, 0 or 1, of each net input.
-void apply_cut(Cut cut, std::span<const double> z, std::span<std::uint8_t> labels);
+// These take one or more points in the data's own units, row after row. They write an answer for each, or name the
+// first cell that is not a number within the limits. The net inputs are the first model's.
+Result<void> net_inputs_of_points(const Classifier& classifier, std::span<const double> cells, std::span<double> z);
+Result<void> classify_points(const Classifier& classifier, std::span<const double> cells,
+                             std::span<std::uint8_t> labels);
 
 // One column for each class, of which the largest wins. Only the differences between columns have a meaning.
 Table class_scores(const Classifier& classifier, const Table& inputs);
