@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
 #include <array>
+#include <cmath>
 
 #include "perceptron_lab/data/measured.hpp"
 #include "perceptron_lab/data/problem_builder.hpp"
-#include "support.hpp"
 
 namespace perceptron_lab::testing {
 namespace {
