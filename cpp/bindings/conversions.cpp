@@ -14,16 +14,6 @@ void JsTable::read(std::size_t first_row, std::span<double> buffer) const {
   view_of(std::span<const double>(buffer)).call<void>("set", cells.call<val>("subarray", first, first + buffer.size()));
 }
 
-void JsTable::copy_to(Table& table, std::size_t first_row, std::size_t stop) const {
-  const std::size_t block = std::min(stop - first_row, rows_per_block());
-  std::vector<double> buffer(block * width);
-  for (std::size_t first = first_row; first < stop; first += block) {
-    const std::span part(buffer.data(), std::min(block, stop - first) * width);
-    read(first, part);
-    table.set_rows(first, part);
-  }
-}
-
 JsTable Converter<JsTable>::from_js(const val& object) { return {object["cells"], object["width"].as<std::size_t>()}; }
 
 val Converter<Table>::to_js(const Table& table) {
@@ -34,10 +24,7 @@ val Converter<Table>::to_js(const Table& table) {
 }
 
 Table Converter<Table>::from_js(const val& object) {
-  const JsTable source = Converter<JsTable>::from_js(object);
-  Table table = Table::uninitialized(source.rows(), source.width);
-  source.copy_to(table, 0, table.rows());
-  return table;
+  return Table::from_rows(Converter<std::vector<double>>::from_js(object["cells"]), object["width"].as<std::size_t>());
 }
 
 val text_of(const char* type, int value) {

@@ -168,7 +168,6 @@ struct JsTable {
   std::size_t rows_per_block() const { return 128 + 8192 / (width + 1); }
   // Fills the buffer with the rows from this one on.
   void read(std::size_t first_row, std::span<double> buffer) const;
-  void copy_to(Table& table, std::size_t first_row, std::size_t stop) const;
 };
 
 template <>

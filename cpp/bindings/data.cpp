@@ -12,12 +12,14 @@ struct CopyingBuilder {
   JsTable source;
   ProblemBuilder builder;
   std::size_t rows_copied = 0;
+  std::vector<double> block{};
 
   bool advance() {
-    Table& x = builder.x();
-    if (rows_copied == x.rows()) return builder.advance();
-    const std::size_t stop = std::min(x.rows(), rows_copied + 1 + (cells_per_slice / x.width()));
-    source.copy_to(x, std::exchange(rows_copied, stop), stop);
+    const std::size_t rows = std::min(source.rows_per_block(), builder.x().rows() - rows_copied);
+    if (rows == 0) return builder.advance();
+    block.resize(rows * source.width);
+    source.read(rows_copied, block);
+    builder.x().set_rows(std::exchange(rows_copied, rows_copied + rows), block);
     return false;
   }
 
@@ -42,12 +44,6 @@ void read_rows(Selector& selector, const JsTable& source, std::size_t first, con
   std::vector<double> cells(labels.size() * source.width);
   source.read(first, cells);
   for (std::size_t i = 0; i < labels.size(); ++i) selector.read({&cells[i * source.width], 1}, labels[i]);
-}
-
-std::vector<double> column_means(const Table& table) {
-  std::vector<double> means(table.width());
-  for (std::size_t j = 0; j < means.size() && table.rows() > 0; ++j) means[j] = summarize(table.column(j)).mean;
-  return means;
 }
 
 Encoder encoder_of(const ProblemHandle& handle) { return handle.problem->encoder(); }
@@ -77,7 +73,6 @@ EMSCRIPTEN_BINDINGS(data) {
   function("generate", converting<generate>);
   function("iris", &iris);
   function("penguins", &penguins);
-  function("columnMeans", converting<column_means>);
 
   register_names<Product>("Product",
                           {{Product::x1x2, "x1*x2"}, {Product::x1_squared, "x1^2"}, {Product::x2_squared, "x2^2"}});

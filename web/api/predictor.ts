@@ -5,6 +5,7 @@ import { checkOptions, checkValue, described, isList, listOfLength, wholeNumber 
 import { core, unwrap } from './core.ts';
 import { fail } from './errors.ts';
 import { flatten, type Label, type Points, type Rows, toRows } from './points.ts';
+import { columnMeans } from './selection.ts';
 
 /** A rectangle in the data's own units. */
 export interface Rectangle {
@@ -61,7 +62,7 @@ function regionsOf<Class extends Label>(
   checkValue('y', y, aRange);
   for (const feature of features) checkValue('features', feature, aFeature);
   const [[left, right], [bottom, top], [xFeature, yFeature]] = [x, y, features];
-  const through = points.width > 2 ? core().columnMeans(points) : new Float64Array(points.width);
+  const through = points.width > 2 ? columnMeans(points) : new Float64Array(points.width);
   return core()
     .decisionRegions(classifier, { xFeature, yFeature, through, left, right, bottom, top })
     .map((outlines, index) => ({ label: points.classes[index], polygons: outlines.map((flat) => toRows(flat, 2)) }));

@@ -1,6 +1,7 @@
 import type { Selection as CoreSelection } from '#core';
+import { limits } from '#core-constants';
 import { core } from './core.ts';
-import type { Job } from './job.ts';
+import { complete, type Job } from './job.ts';
 import type { Points } from './points.ts';
 
 /** A table of labelled rows, which may have more classes and columns than one run uses. */
@@ -48,3 +49,6 @@ export function* select(source: Source, groups: Groups, columns: readonly number
   const joinsAt = source.joinsAt.length > 0 ? rows.map((row) => source.joinsAt[row]) : source.joinsAt;
   return { ...found, cells, width, joinsAt, sourceRows: rows };
 }
+
+export const columnMeans = (points: Points): Float64Array =>
+  complete(findRows(points, [[...Array(limits.classes).keys()]], [...Array(points.width).keys()])).mean;

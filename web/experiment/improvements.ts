@@ -13,9 +13,8 @@ import { namesOf } from './sample.ts';
 const productSets: Product[][] = [['x1*x2'], ['x1^2', 'x2^2'], ['x1*x2', 'x1^2', 'x2^2']];
 
 function* separatesAll(experiment: Experiment): Job<boolean> {
-  const recipe = recipeFor(experiment, { ...experiment.runs[0].settings, init: 'zeros' });
   try {
-    return yield* areAllSeparable(recipe);
+    return yield* areAllSeparable(recipeFor(experiment, { ...experiment.runs[0].settings, init: 'zeros' }));
   } catch (error) {
     if (error instanceof LabError) return false; // The products are too large to train on.
     throw error;

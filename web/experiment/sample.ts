@@ -29,15 +29,10 @@ export function namesOf(data: ExperimentData): TableNames {
   return { classes: measuredSets[data.name].species, featureNames: measuredSets[data.name].columns, origin: data.name };
 }
 
-/** The built-in tables never change, so each is read out of the core once. */
-const tables: Partial<Record<MeasuredSet, Source>> = {};
-
 function sourceOf(data: ExperimentData): Source {
   if (data.name === 'points') return data;
-  if (!isMeasured(data)) return generatedSource(data.name, { size: data.size, noise: data.noise, seed: data.seed });
-  const table = tables[data.name] ?? measuredSource(data.name);
-  tables[data.name] = table;
-  return table;
+  if (isMeasured(data)) return measuredSource(data.name);
+  return generatedSource(data.name, { size: data.size, noise: data.noise, seed: data.seed });
 }
 
 /** Whether a pass over the data takes so long that a change should not make several in one task. */
