@@ -2,7 +2,7 @@
 set(lean -Oz -flto -fno-exceptions -fno-rtti)
 set(hot_loops data/dataset.cpp data/table.cpp data/encoder.cpp data/moments.cpp numeric/lanes.cpp
   numeric/random.cpp numeric/twister.cpp kernels/error_sums.cpp kernels/kernels.cpp kernels/next_mistake.cpp
-  kernels/points.cpp kernels/stochastic_descent.cpp training/loop.cpp training/rows.cpp)
+  kernels/points.cpp kernels/stochastic_descent.cpp training/rows.cpp)
 list(TRANSFORM hot_loops PREPEND ${PROJECT_SOURCE_DIR}/cpp/perceptron_lab/)
 set_source_files_properties(${hot_loops} TARGET_DIRECTORY perceptron_lab_core
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-mllvm;-unroll-runtime=false")
@@ -19,7 +19,7 @@ target_link_options(core PRIVATE ${lean} -msimd128 --no-entry --emit-tsd=embind.
   # No eval, so that a host's content security policy needs only 'wasm-unsafe-eval'.
   -sDYNAMIC_EXECUTION=0
   -Wl,--wrap=siprintf,--wrap=vfprintf  # See no_printf.cpp.
-  # Browsers optimize a function at a time, so a hot loop is best left in one of its own.
-  # Sorted by name, similar functions lie together and compress better. The symbol map keeps the names until then.
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150,--reorder-functions-by-name --emit-symbol-map
+  # Browsers optimize a function at a time, so a hot loop is best left in one of its own. The other passes
+  # rebuild the control flow, which makes it smaller.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150,--flatten,--rereloop,-Oz,-Oz
   -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB -sTEXTDECODER=2)

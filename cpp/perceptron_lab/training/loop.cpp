@@ -5,7 +5,7 @@ namespace perceptron_lab {
 namespace {
 
 // The training loop of every rule. A sample's turn is Learner::take_turn, in rules/learner.hpp.
-[[gnu::flatten]] std::size_t loop(auto& rule, Neuron& neuron, Stretch stretch) {
+std::size_t loop(auto& rule, Neuron& neuron, Stretch stretch) {
   const Task& task = stretch.task;
   const Rows rows(task, stretch.rows);
   Learner& learner = neuron.learner;

@@ -19,8 +19,8 @@ std::optional<std::size_t> Rows::draw_mistake(Neuron& neuron) const {
   // Writing every row, and keeping only some, avoids a branch that the processor could not predict.
   const auto note = [&](std::size_t row, double z, double t) {
     wrong[count] = static_cast<std::uint32_t>(row);
-    const bool is_tie = !(std::abs(z) > 0);
-    count += (is_tie ? neuron.error(z, row) != 0 : t * z < 0) ? 1 : 0;
+    const bool is_mistake = std::abs(z) > 0 ? t * z < 0 : neuron.error(z, row) != 0;  // The rule decides a tie.
+    count += is_mistake ? 1 : 0;
   };
   for_each(neuron.learner.model, note, [] { return true; });
   if (count == 0) return std::nullopt;
