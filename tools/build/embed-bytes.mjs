@@ -5,20 +5,20 @@ const alphabet = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32
 /** So many byte values get one character. The other 166 get a prefix and a character. */
 const singles = alphabet.length - 2;
 
-const streamCount = 6;
+const streamCount = 5;
 
 /**
- * Which stream the next byte of WebAssembly goes to, at 256 × this byte's stream + this byte. The operands of calls,
- * constants, locals, loads and stores have streams of their own, because gzip compresses the opcodes better without
- * them. This is no parser, but a wrong guess does no harm: the decoder has the same table, and makes the same guess.
+ * Which stream the next byte of WebAssembly goes to, at 256 × this byte's stream + this byte. The operands of
+ * locals and of i32's constants, loads and stores have streams of their own, because gzip compresses the rest better
+ * without them. This is no parser, but a wrong guess does no harm: the decoder has the same table.
  * @param {number} streams
  */
 function nextStreams(streams) {
   const table = new Uint8Array(256 * streams);
-  table.fill(1, 0x10, 0x11).fill(2, 0x41, 0x42).fill(3, 0x20, 0x23).fill(4, 0x28, 0x3f);
+  table.fill(1, 0x41, 0x42).fill(2, 0x20, 0x23).fill(3, 0x28, 0x29).fill(3, 0x36, 0x37);
   // An operand goes on while its bytes are 128 or more. A load or a store has a second one.
   for (let stream = 1; stream < streams; stream++) table.fill(stream, 256 * stream + 128, 256 * stream + 256);
-  return table.fill(5, 256 * 4, 256 * 4 + 128);
+  return table.fill(4, 256 * 3, 256 * 3 + 128);
 }
 
 /**

@@ -10,10 +10,6 @@ import { targets } from './browsers.mjs';
 export const chunkName = ({ facadeModuleId }) =>
   `${facadeModuleId?.match(/locales[\\/](\w+)[\\/]/)?.[1].concat('-') ?? ''}[name]-[hash].js`;
 
-/** Properties of Embind's own records, which nothing outside Emscripten's glue reads. */
-const embindProperties =
-  /^(\w+WireType|readValueFromPointer|destructorFunction|argPackAdvance|raw[A-Z]\w+|registeredClass|baseClass|upcast|downcast|getActualType|instancePrototype|pureVirtualFunctions|constructor_body|__derivedClasses|overloadTable|argCount|ptrType|smartPtr(Type)?|point(er|ee)Type|constPointerType|getPointee|is(Reference|SmartPointer|Const)|sharingPolicy|deleteScheduled|preservePointerOnDelete|ignoreDuplicateRegistrations|[gs]etter(Context|ReturnType|ArgumentType))$/;
-
 /** @returns {import('rollup').Plugin[]} What it takes to bundle `web/` for a browser. */
 export function sourcePlugins() {
   // A release says where this version will stay for good, and snippets then pin that address.
@@ -27,13 +23,6 @@ export function sourcePlugins() {
       transform: (code, id) =>
         id.endsWith('papaparse.min.js')
           ? `const module = {}, exports = {}, define = 0;\n${code}\nexport default module.exports;`
-          : null,
-    },
-    {
-      name: 'embind',
-      transform: async (code, id) =>
-        /wasm[\\/]core\.js$/.test(id)
-          ? (await transform(code, { mangleProps: embindProperties, mangleQuoted: true })).code
           : null,
     },
     { name: 'json', transform: (text, id) => (id.endsWith('.json') ? `export default ${text};` : null) },
