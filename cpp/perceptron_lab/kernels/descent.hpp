@@ -29,8 +29,8 @@ class BatchDescent {
 void descend_row_by_row(Adaline& rule, Learner& learner, const Stretch& stretch);
 
 // Stochastic descent on two features. Each sample has to wait for the update before it. So the weights lag one update
-// behind, and most of a net input is worked out before the last error is known: z = (the lagging z) + (the last
-// error)·rate·(x·the last x).
+// behind, and most of a net input is worked out before that update's step u is known:
+// z = (the lagging z) + u·(x·the last x).
 class DescentInPlane {
  public:
   static bool serves(const Task& task) { return task.x().width() == 2 && task.batch_size == 1; }
@@ -40,9 +40,9 @@ class DescentInPlane {
  private:
   struct Lagging {
     double w1, w2, b;
-    double error = 0;  // of the update that is pending
-    double step1 = 0;  // its rate·x₁
-    double step2 = 0;
+    double u = 0;  // The update that is pending, and its inputs.
+    double x1 = 0;
+    double x2 = 0;
   };
 
   Lagging lagging_{0, 0, 0};

@@ -21,31 +21,31 @@ void DescentInPlane::descend(const Adaline& rule, Learner& learner, const Stretc
   Model& model = learner.model;
   if (stretch.first == 0) lagging_ = {model.weights[0], model.weights[1], model.bias};
   // Local copies can stay in registers.
-  auto [w1, w2, b, error, step1, step2] = lagging_;
+  auto [w1, w2, b, u, last_x1, last_x2] = lagging_;
   double squares = learner.squared_errors;
   const double rate = Adaline::rate(rule.settings, 1);
-  const double step0 = rate * rule.x0;
+  const double x0 = rule.x0;
   const double middle = rule.settings.target(0);
   const double half_gap = rule.settings.target(1) - middle;
-  const Table& x = stretch.task.x();
+  const Task& task = stretch.task;
   for (std::size_t sample = stretch.first; sample < stretch.stop; ++sample) {
     const std::size_t row = stretch.row(sample);
-    const double x1 = x.column(0)[row];
-    const double x2 = x.column(1)[row];
-    const double y = middle + half_gap * stretch.task.signs[row];
-    const double next_error = ((y - b) - x1 * w1) - x2 * w2 - error * (x1 * step1 + x2 * step2 + step0);
-    w1 += error * step1;
-    w2 += error * step2;
-    b += error * step0;
-    error = next_error;
-    step1 = rate * x1;
-    step2 = rate * x2;
+    const double x1 = task.x().column(0)[row];
+    const double x2 = task.x().column(1)[row];
+    const double y = middle + half_gap * task.signs[row];
+    const double error = (y - b) - (x1 * w1 + x2 * w2) - u * (x1 * last_x1 + x2 * last_x2 + x0);
+    w1 += u * last_x1;
+    w2 += u * last_x2;
+    b += u * x0;
+    u = rate * error;
+    last_x1 = x1;
+    last_x2 = x2;
     squares += error * error;
   }
-  lagging_ = {w1, w2, b, error, step1, step2};
-  model.weights[0] = w1 + error * step1;
-  model.weights[1] = w2 + error * step2;
-  model.bias = b + error * step0;
+  lagging_ = {w1, w2, b, u, last_x1, last_x2};
+  model.weights[0] = w1 + u * last_x1;
+  model.weights[1] = w2 + u * last_x2;
+  model.bias = b + u * x0;
   learner.squared_errors = squares;
   learner.updates = stretch.stop;
 }
