@@ -11,7 +11,7 @@ const longestDraft = 100_000;
 export function chooser(t: Messages<'importing'>, importer: Importer): () => TemplateResult {
   let typed = '';
 
-  /** A table that is pasted into the empty area is read at once. It stays there, in case it needs otherInput. */
+  /** A table that is pasted into the empty area is read at once. It stays there, in case it needs correcting. */
   function pasted(event: ClipboardEvent): void {
     const area = event.target as HTMLTextAreaElement;
     const text = event.clipboardData?.getData('text/plain') ?? '';

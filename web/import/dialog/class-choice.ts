@@ -9,7 +9,7 @@ import type { Messages } from '../../locales/messages.ts';
 
 const rest = -1;
 
-/** Two of the table's classes, one against the rest, or all of them. */
+/** Of three or more classes: two, one against the rest, or all of them. */
 export function classChoice(lab: Lab, t: Messages<'setup'>, set: (groups: Usage['groups']) => void): TemplateResult {
   const { data } = lab.experiment;
   const { classes } = namesOf(data);
@@ -27,10 +27,10 @@ export function classChoice(lab: Lab, t: Messages<'setup'>, set: (groups: Usage[
     if (classes.length > limits.classes) lab.notify(lab.t.errors.tooManyClasses(limits.classes));
     else set(on ? classes.map((_, index) => [index]) : [[0], [1]]);
   };
-  const lowOptions = classes.length > 2 ? [...options, [rest, lab.t.rest] as const] : options;
+  const lowOptions = [...options, [rest, lab.t.rest] as const];
   return html`<div class="row">
     ${all ? nothing : select({ label: t.lowClass, value: low, options: lowOptions, disabled, set: setLow })}
     ${all ? nothing : select({ label: t.highClass, value: high, options, disabled, set: setHigh })}
-    ${classes.length > 2 ? checkbox({ label: t.allClasses(classes.length), value: all, disabled, set: setAll }) : nothing}
+    ${checkbox({ label: t.allClasses(classes.length), value: all, disabled, set: setAll })}
   </div>`;
 }

@@ -33,21 +33,17 @@ export function axisChoice(lab: Lab, t: Messages<'setup'>, set: (columns: Column
   const options = [...columnNames(lab).entries()];
   const axes = axesOf(data);
   const others = data.columns.filter((column) => !axes.includes(column));
+  const disabled = lab.locks.has('data');
 
-  function setAxis(axis: number, column: number): void {
-    const chosen = column === axes[1 - axis] ? axes.toReversed() : axes.with(axis, column);
-    // A trained column that comes onto an axis trades places with the one that leaves it.
-    set(usageOf(chosen, others.includes(column) ? data.columns.slice() : others));
+  function axisField(label: string, axis: number): TemplateResult {
+    const setAxis = (column: number): void => {
+      const chosen = column === axes[1 - axis] ? axes.toReversed() : axes.with(axis, column);
+      // A trained column that comes onto an axis trades places with the one that leaves it.
+      set(usageOf(chosen, others.includes(column) ? data.columns.slice() : others));
+    };
+    return select({ label, value: axes[axis], options, disabled, set: setAxis });
   }
 
-  const axisField = (label: string, axis: number): TemplateResult =>
-    select({
-      label,
-      value: axes[axis],
-      options,
-      disabled: lab.locks.has('data'),
-      set: (column) => setAxis(axis, column),
-    });
   return html`<div class="row">${axisField(t.xAxis, 0)}${axisField(t.yAxis, 1)}</div>`;
 }
 

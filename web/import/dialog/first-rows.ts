@@ -2,22 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { checkbox } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
-import type { Messages } from '../../locales/messages.ts';
 import { excerpt } from '../reader/notices.ts';
 import { withColumns } from './column-choice.ts';
-import { type Correct, type Import, nameOf } from './imports.ts';
+import { nameOf, type Review } from './imports.ts';
 import { changeUsage } from './usage-choice.ts';
 
 const rowsInSight = 5;
 const columnsInSight = 300;
 
 /** The first rows. The ticked columns are those that are trained on, or after a fault those that were to be read. */
-export function firstRows(
-  lab: Lab,
-  t: Messages<'importing'>,
-  { preview, error, input }: Import,
-  correct: Correct,
-): unknown {
+export function firstRows(lab: Lab, { t, preview, error, input, correct }: Review): unknown {
   const { columns, features, label, header } = preview;
   const { data } = lab.experiment;
   const rows = preview.rows.slice(0, rowsInSight);

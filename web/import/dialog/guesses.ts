@@ -2,98 +2,60 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, optionsOf, select } from '../../element/fields.ts';
 import { maxRows } from '../../experiment/experiment.ts';
-import type { Messages } from '../../locales/messages.ts';
+import type { DecimalMark } from '../reader/cells.ts';
 import { encodings } from '../reader/decode.ts';
 import { limits } from '../reader/limits.ts';
 import { excerpt } from '../reader/notices.ts';
-import { type Correct, type Corrections, type Import, nameOf } from './imports.ts';
+import { type Corrections, nameOf, type Review } from './imports.ts';
 
 /** Once the file is split in another way, a column's number means something else. */
 const freshColumns = { label: undefined, features: undefined, decimals: undefined };
+const freshSheet = { header: undefined, decimal: undefined, keep: undefined, skip: undefined, ...freshColumns };
 
-export function guessFields(
-  t: Messages<'importing'>,
-  { preview, corrections }: Import,
-  correct: Correct,
-): TemplateResult {
-  const { encoding, sheet, sheets, delimiter, columns } = preview;
+export function guessFields({ t, preview, corrections, correct }: Review): TemplateResult {
+  const { format, encoding, sheet, sheets, delimiter, decimal, label, columns } = preview;
+  const prompt = t.choose;
+  const sheetNames = sheets.map((name) => [name, name] as const);
+  const columnNames = columns.map((_, index) => [index, excerpt(nameOf(t, preview, index))] as const);
   const delimiters = { ...t.delimiters, ...(delimiter && !(delimiter in t.delimiters) && { [delimiter]: delimiter }) };
-  const setLabel = (label: number): void => {
-    const features = corrections.features?.filter((index) => index !== label);
-    correct({ label, features: features?.length ? features : undefined });
-  };
-  const fields = {
-    sheet: select({
-      label: t.sheet,
-      prompt: t.choose,
-      value: sheet ?? '',
-      options: sheets.map((name) => [name, name]),
-      set: (name) =>
-        correct({
-          sheet: name,
-          header: undefined,
-          decimal: undefined,
-          keep: undefined,
-          skip: undefined,
-          ...freshColumns,
-        }),
-    }),
-    encoding: select<string | undefined>({
-      label: t.encoding,
-      value: encoding,
-      options: encodings.map((each) => [each.encoding, each.name]),
-      set: (name) => correct({ encoding: name }),
-    }),
-    delimiter: select<string | undefined>({
-      label: t.delimiter,
-      prompt: t.choose,
-      value: delimiter,
-      options: Object.entries(delimiters),
-      set: (mark) => correct({ delimiter: mark, ...freshColumns }),
-    }),
-    decimal: select({
-      label: t.decimal,
-      prompt: t.choose,
-      value: preview.decimal,
-      options: optionsOf(t.decimals),
-      set: (decimal) => correct({ decimal, decimals: undefined }),
-    }),
-    label: select({
-      label: t.label,
-      prompt: t.choose,
-      value: preview.label ?? -1,
-      options: columns.map((_, index) => [index, excerpt(nameOf(t, preview, index))]),
-      set: setLabel,
-    }),
+  const encodingNames = encodings.map((each) => [each.encoding, each.name] as const);
+
+  const setSheet = (name: string): void => correct({ sheet: name, ...freshSheet });
+  const setDelimiter = (mark: string): void => correct({ delimiter: mark, ...freshColumns });
+  const setDecimal = (mark?: DecimalMark): void => correct({ decimal: mark, decimals: undefined });
+  const setEncoding = (name: string): void => correct({ encoding: name });
+  const setLabel = (chosen: number): void => {
+    const features = corrections.features?.filter((index) => index !== chosen);
+    correct({ label: chosen, features: features?.length ? features : undefined });
   };
   return html`<div class="guesses">
-    ${sheets.length > 1 ? fields.sheet : nothing}
-    ${columns.length > 0 ? fields.label : nothing}
-    ${preview.format === 'text' ? fields.delimiter : nothing}
-    ${columns.length > 0 ? fields.decimal : nothing}
-    ${encoding && preview.format ? fields.encoding : nothing}
+    ${sheets.length > 1 ? select({ label: t.sheet, prompt, value: sheet ?? '', options: sheetNames, set: setSheet }) : nothing}
+    ${columns.length > 0 ? select({ label: t.label, prompt, value: label ?? -1, options: columnNames, set: setLabel }) : nothing}
+    ${format === 'text' ? select({ label: t.delimiter, prompt, value: delimiter ?? '', options: Object.entries(delimiters), set: setDelimiter }) : nothing}
+    ${columns.length > 0 ? select({ label: t.decimal, prompt, value: decimal, options: optionsOf(t.decimals), set: setDecimal }) : nothing}
+    ${encoding && format ? select({ label: t.encoding, value: encoding, options: encodingNames, set: setEncoding }) : nothing}
   </div>`;
 }
 
 /** The answers to a fault that asks a question. */
-export function answers(t: Messages<'importing'>, { error, preview }: Import, correct: Correct): TemplateResult[] {
-  const answer = (text: string, change: Corrections): TemplateResult => button(text, () => correct(change));
+export function answers({ t, error, preview, answer }: Review): TemplateResult[] {
+  const reply = (text: string, change: Corrections): TemplateResult => button(text, () => answer(change));
   switch (error?.code) {
     case 'notUtf8':
     case 'wrongEncoding':
       return encodings
         .filter(({ encoding }) => encoding !== preview.encoding)
-        .map(({ encoding, name }) => answer(name, { encoding }));
+        .map(({ encoding, name }) => reply(name, { encoding }));
     case 'ambiguousHeader':
     case 'shortHeader':
-      return [answer(t.itIsNames, { header: true }), answer(t.itIsData, { header: false })];
+      return [reply(t.itIsNames, { header: true }), reply(t.itIsData, { header: false })];
     case 'ambiguousNumber':
     case 'mixedDecimals':
-      return optionsOf(t.decimals).map(([decimal, text]) => answer(`${t.decimal}: ${text}`, { decimal }));
+      return optionsOf(t.decimals).map(([decimal, text]) => reply(`${t.decimal}: ${text}`, { decimal }));
     case 'tooManyFeatures':
     case 'tooManyCells': {
       const most = error.code === 'tooManyCells' ? limits.cells / maxRows : limits.features;
-      return [answer(t.useFirst(most), { features: preview.features.slice(0, most) })];
+      return [reply(t.useFirst(most), { features: preview.features.slice(0, most) })];
     }
     default:
       return [];

@@ -8,7 +8,7 @@ import { limits, maxBytes } from '../reader/limits.ts';
 import { ReadError } from '../reader/notices.ts';
 import { nextTask } from '../reader/progress.ts';
 import { readWholeTable, type WholeTable } from '../reader/table.ts';
-import { type Corrections, type Import, type Input, importOf, nameOf, rememberImport } from './imports.ts';
+import { type Corrections, type Import, type Input, importOf, imports, nameOf } from './imports.ts';
 import { toOwnData } from './own-data.ts';
 
 /** A reading that is under way. */
@@ -139,7 +139,7 @@ export class Importer {
     const data = await toOwnData(table, names, made, again ? earlier : undefined);
     await nextTask();
     signal.throwIfAborted();
-    rememberImport(names, made);
+    imports.set(names, made);
     this.failed = undefined;
     lab.setEditing(false);
     lab.timeline.pause();

@@ -10,8 +10,6 @@ export type Corrections = Omit<ReadOptions, 'label' | 'features' | 'classes' | '
   features?: number[];
 };
 
-export type Correct = (change: Corrections) => void;
-
 /** The correction that reads these lines as data. */
 export function keeping({ keep = [], skip }: Corrections, lines: number[]): Corrections {
   const kept = new Set(lines);
@@ -31,12 +29,19 @@ export interface Import extends Omit<Reading, 'data'> {
   corrections: Corrections;
 }
 
+/** A reading as the preview shows it. */
+export interface Review extends Import {
+  t: Messages<'importing'>;
+  reader: Messages<'reader'>;
+  /** Reads the file again. */
+  correct(change: Corrections): void;
+  /** The same, for a button that the new reading removes. */
+  answer(change: Corrections): void;
+}
+
 // Kept outside the experiment, so that no link can carry a file's name or text. The key is the array of feature names,
 // which edits and undo preserve.
-const imports = new WeakMap<readonly string[], Import>();
-
-export const rememberImport = (featureNames: readonly string[], made: Import): unknown =>
-  imports.set(featureNames, made);
+export const imports = new WeakMap<readonly string[], Import>();
 
 /** The reading that this data came from. */
 export const importOf = (data: ExperimentData): Import | undefined =>

@@ -7,7 +7,7 @@ import type { Preview } from '../reader/preview.ts';
 import { nextTask } from '../reader/progress.ts';
 import type { WholeTable } from '../reader/table.ts';
 import { withColumns } from './column-choice.ts';
-import { type Corrections, type Import, importOf } from './imports.ts';
+import { type Import, importOf } from './imports.ts';
 
 const cellsPerTask = 1_000_000;
 
@@ -48,12 +48,7 @@ function usualGroups(classes: Label[], { classCounts }: Preview): Usage['groups'
 }
 
 /** What the user chose under another reading of the same file, as far as it still applies. */
-function keptUsage(
-  earlier: ExperimentData,
-  classes: Label[],
-  preview: Preview,
-  corrections: Corrections,
-): Partial<Usage> {
+function keptUsage(earlier: ExperimentData, classes: Label[], { preview, corrections }: Import): Partial<Usage> {
   const before = importOf(earlier)?.preview;
   if (earlier.name !== 'points' || !before || before.sheet !== preview.sheet) return {};
   const columns = earlier.columns.map((column) => preview.features.indexOf(before.features[column]));
@@ -75,9 +70,10 @@ function keptUsage(
 export async function toOwnData(
   { X: cells, y, lines }: WholeTable,
   featureNames: string[],
-  { preview, skipped, corrections }: Import,
+  made: Import,
   earlier?: ExperimentData,
 ): Promise<OwnData> {
+  const { preview, skipped } = made;
   const width = featureNames.length;
   const classes = sortedClasses(preview.classCounts.map(({ label }) => label));
   const indexOf = new Map(classes.map((label, index) => [label, index]));
@@ -99,6 +95,6 @@ export async function toOwnData(
     groups: usualGroups(classes, preview),
     columns,
     plotted: [0, columns.length - 1],
-    ...(earlier && keptUsage(earlier, classes, preview, corrections)),
+    ...(earlier && keptUsage(earlier, classes, made)),
   };
 }

@@ -13,7 +13,7 @@ import { axisChoice } from './column-choice.ts';
 import { firstRows } from './first-rows.ts';
 import { answers, guessFields } from './guesses.ts';
 import { importerOf } from './importer.ts';
-import { type Correct, type Import, keeping, nameOf } from './imports.ts';
+import { type Corrections, type Import, keeping, nameOf, type Review } from './imports.ts';
 import { rowsLeftOut } from './left-out.ts';
 import { scalingOffer } from './scaling-offer.ts';
 import { usageChoice } from './usage-choice.ts';
@@ -104,8 +104,8 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     </div>`;
   }
 
-  function remarks(shown: Import, answer: Correct): TemplateResult {
-    const { ignored, preview, corrections } = shown;
+  function remarks(review: Review): TemplateResult {
+    const { ignored, preview, corrections, answer } = review;
     const { classes } = namesOf(lab.experiment.data);
     const names = ignored.map(({ index }) => excerpt(nameOf(t, preview, index)));
     const columns = html`<details class="note">
@@ -115,7 +115,7 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     return html`<div>
       ${offer()}
       ${classes.length > limits.classes ? html`<p class="note">${t.manyClasses(classes.length, limits.classes)}</p>` : nothing}
-      ${warnings(t, reader, shown, answer)}
+      ${warnings(review)}
       ${leftOut((line) => answer(keeping(corrections, [line])))}
       ${names.length > 0 ? columns : nothing}
     </div>`;
@@ -123,18 +123,19 @@ export default async function importPanel(lab: Lab): Promise<Part> {
 
   function reading(shown: Import): TemplateResult {
     const { error } = shown;
-    const correct: Correct = (change) => importer.correct(shown, change);
-    const answer: Correct = (change) => {
+    const correct = (change: Corrections): unknown => importer.correct(shown, change);
+    const answer = (change: Corrections): void => {
       keepFocus();
       correct(change);
     };
-    const replies = answers(t, shown, answer);
+    const review = { ...shown, t, reader, correct, answer };
+    const replies = answers(review);
     const otherInput = replies.length > 0 ? nothing : inputChoice();
     return html`
-      ${error ? html`<p class="notice" role="alert">${word(error, reader)} ${t.unchanged}</p>${warnings(t, reader, shown, answer)}` : remarks(shown, answer)}
+      ${error ? html`<p class="notice" role="alert">${word(error, reader)} ${t.unchanged}</p>${warnings(review)}` : remarks(review)}
       ${replies.length > 0 ? html`<div class="row">${replies}</div>` : nothing}
-      ${guessFields(t, shown, correct)}
-      ${firstRows(lab, t, shown, correct)}
+      ${guessFields(review)}
+      ${firstRows(lab, review)}
       ${error ? otherInput : html`${usageChoice(lab, setup, shown.input, axisChoice)}<p class="caption">${t.onlyUsedIsShared}</p>`}`;
   }
 

@@ -41,7 +41,7 @@ function whyNoClass(cell: Cell, label: Column): Reason | undefined {
   return isTotal ? because('summaryRow', excerpt(cell)) : undefined;
 }
 
-export interface Choice {
+interface Choice {
   label: Column;
   features: Column[];
   /** The decimal mark of each feature. */
@@ -52,11 +52,10 @@ export interface Choice {
 
 export async function extract(
   profile: Profile,
-  choice: Choice,
+  { label, features, marks, keepGaps }: Choice,
   skipped: Skipped[],
   progress: Progress,
 ): Promise<Extract> {
-  const { label, features, marks, keepGaps } = choice;
   const { grid, columns, nonDataRows, keep, skip } = profile;
   const values = new Float64Array(profile.rowCount * features.length);
   const labels = new Uint16Array(profile.rowCount);

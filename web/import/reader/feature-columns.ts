@@ -65,12 +65,7 @@ function oneHotGroup({ columns, rowCount, sample }: Profile, label: Column): Col
 }
 
 /** Why a column's values suggest that it is no feature. They may do so by chance. */
-function weakExclusion(
-  column: Column,
-  profile: Profile,
-  label: Column | undefined,
-  oneHot: Column[],
-): Reason | undefined {
+function weakExclusion(column: Column, profile: Profile, oneHot: Column[], label?: Column): Reason | undefined {
   const { name, nameWords: words, isKey, min, max } = column;
   if (isInputName(words) && !isCounterName(words)) return undefined;
   const isFirst = column === profile.columns.find(({ kind }) => kind !== 'empty');
@@ -99,7 +94,7 @@ export function chooseFeatures(profile: Profile, label?: Column, chosen?: Column
   const oneHot = label ? oneHotGroup(profile, label) : [];
   let left = numeric.length;
   for (const column of numeric) {
-    const reason = weakExclusion(column, profile, label, oneHot);
+    const reason = weakExclusion(column, profile, oneHot, label);
     // Two features must remain, unless one merely repeats the label.
     if (!reason || left <= (reason.code === 'mirrorColumn' ? 1 : 2)) continue;
     reasons.set(column, reason);

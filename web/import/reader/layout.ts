@@ -140,14 +140,9 @@ function uncommented({ line, cells: [first, ...rest] }: Row, width: number): Row
   return { line, cells: !name && rest.length === width ? rest : [name && !/^ of /.test(name) ? name : first, ...rest] };
 }
 
-export function findLayout(
-  sample: Row[],
-  isComment: (row: Row) => boolean,
-  delimiter?: string,
-  wanted?: boolean,
-): Layout {
+/** `rows` is the sample without its comments. */
+export function findLayout(sample: Row[], rows: Row[], delimiter?: string, wanted?: boolean): Layout {
   if (sample.length === 0) fail('empty');
-  const rows = sample.filter((row) => !isComment(row));
   const body = new Body(rows, delimiter);
   const width = body.columns.length;
   const firstData = rows.find((row) => body.isData(row)) ?? body.rows[0];
@@ -156,12 +151,8 @@ export function findLayout(
   const isCounts = ({ cells: [a, b, c = ''] }: Row): boolean => isNumber(a) && Number(b) === width - 1 && isText(c);
   const above = rows.filter((row) => isAbove(row) && !isCounts(row));
   // A first row with gaps or a typing error still belongs to the data.
-  const firstRow =
-    above.find(
-      (row) =>
-        body.among(row, (cell) => isNumber(cell) || (isGap(cell) && !isBlank(cell))).length > 0 ||
-        body.hasKnownLabel(row),
-    ) ?? firstData;
+  const isValue = (cell: Cell): boolean => isNumber(cell) || (isGap(cell) && !isBlank(cell));
+  const firstRow = above.find((row) => body.among(row, isValue).length > 0 || body.hasKnownLabel(row)) ?? firstData;
 
   const comments = sample.filter((row) => isAbove(row) && looksLikeComment(row)).slice(-1);
   const inComment = comments.map((row) => uncommented(row, width)).filter((row) => !body.isProse(row));

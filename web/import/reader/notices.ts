@@ -51,6 +51,12 @@ export function fail<C extends Code>(code: C, ...params: Params<C>): never {
   throw new ReadError(code, params);
 }
 
+/** Returns a caught `ReadError`, and throws anything else again. */
+export function asReadError(error: unknown): ReadError {
+  if (error instanceof ReadError) return error;
+  throw error;
+}
+
 /** A cell or an option's value, short enough for a message. */
 export function excerpt(value: unknown): string {
   const text = String(value).trim();

@@ -41,10 +41,11 @@ export class Profile {
     const rows = sample.filter(({ line }) => !this.skip.has(line));
     const tabular = rows.filter(({ cells }) => cells.slice(1).some(isNumber));
     this.hasComments = tabular.filter(({ cells }) => /^#[^\s#]/.test(`${cells[0]}`)).length <= tabular.length / 2;
-    this.layout = findLayout(rows, (row) => this.isComment(row), grid.delimiter, header);
+    const uncommented = rows.filter((row) => !this.isComment(row));
+    this.layout = findLayout(rows, uncommented, grid.delimiter, header);
     this.layout.names ??= grid.names;
     this.widen(this.layout.width);
-    this.sample = rows.filter((row) => this.isInTable(row) && !this.isComment(row));
+    this.sample = uncommented.filter((row) => this.isInTable(row));
   }
 
   isInTable({ line }: Row): boolean {

@@ -1,5 +1,5 @@
 import { type Cell, isBlank, isGap } from './cells.ts';
-import { ReadError } from './notices.ts';
+import { asReadError, type ReadError } from './notices.ts';
 import type { Progress } from './progress.ts';
 
 export interface Row {
@@ -58,8 +58,7 @@ export async function takeSample(grid: Grid, progress: Progress): Promise<Sample
       await progress(0);
     }
   } catch (error) {
-    if (error instanceof ReadError) return { rows, error };
-    throw error;
+    return { rows, error: asReadError(error) };
   }
   return { rows };
 }

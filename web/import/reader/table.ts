@@ -7,7 +7,7 @@ import { chooseFeatures, findColumn } from './feature-columns.ts';
 import { guessLabels } from './label-column.ts';
 import { type Classes, mergeLabels } from './labels.ts';
 import { limits } from './limits.ts';
-import { excerpt, fail, notice, ReadError } from './notices.ts';
+import { asReadError, excerpt, fail, notice, type ReadError } from './notices.ts';
 import { checkOptions, type ReadOptions } from './options.ts';
 import { type Findings, toPreviewRows } from './preview.ts';
 import { Profile } from './profile.ts';
@@ -35,11 +35,6 @@ export type Reading<Data = TableData> = Findings &
 
 /** More columns of ids and dates than a table ever has. */
 const mostMetadataColumns = 16;
-
-const asReadError = (error: unknown): ReadError => {
-  if (error instanceof ReadError) return error;
-  throw error;
-};
 
 function chooseColumns(profile: Profile, options: ReadOptions, findings: Findings) {
   const { columns, layout, sample } = profile;
@@ -124,12 +119,8 @@ async function read(source: Source, options: ReadOptions, findings: Findings, wh
   preview.decimal ??= marks.includes(',') ? ',' : '.';
   for (const column of features) if (column.hasPercent) notices.push(notice('percentages', column.title));
 
-  const table = await extract(
-    profile,
-    { label, features, marks, keepGaps: whole },
-    skipped,
-    stage(progress, profiled, 1),
-  );
+  const choice = { label, features, marks, keepGaps: whole };
+  const table = await extract(profile, choice, skipped, stage(progress, profiled, 1));
   if (table.labels.length === 0) {
     const [{ line, code, params }] = skipped;
     if (code === 'notNumber') fail('noNumberRows', line, ...(params as [string | number, string]));

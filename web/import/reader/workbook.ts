@@ -141,10 +141,8 @@ export async function openWorkbook(bytes: Uint8Array, progress: Progress): Promi
     const used = new Map<string, number>();
     const xml = rows.replace(stringIndex, (_, start, i) => start + (used.get(i) ?? used.set(i, used.size).size - 1));
     const own = [...used.keys()].map((index) => strings[Number(index)] ?? fail('damagedWorkbook'));
-    const [{ data = [] }] = await parse(
-      { ...sharedParts, [stringsPath]: `<sst>${own.join('')}</sst>`, [path]: sheetOf(xml) },
-      [name],
-    );
+    const small = { ...sharedParts, [stringsPath]: `<sst>${own.join('')}</sst>`, [path]: sheetOf(xml) };
+    const [{ data = [] }] = await parse(small, [name]);
     return data;
   }
 
@@ -156,10 +154,7 @@ export async function openWorkbook(bytes: Uint8Array, progress: Progress): Promi
   return listed.flatMap(({ sheet: name, data }, tab) => {
     const path = data && paths[data[0][0] as number];
     if (!path) return [];
-    return {
-      name,
-      isHidden: isHidden(tabs[tab]),
-      ...openSheet(parts[path], length, (rows) => parseRows(name, path, rows)),
-    };
+    const grid = openSheet(parts[path], length, (rows) => parseRows(name, path, rows));
+    return { name, isHidden: isHidden(tabs[tab]), ...grid };
   });
 }
