@@ -7,10 +7,9 @@ import { loadMessages, type Messages } from '../locales/messages.ts';
 import { embedPage } from './embed-page.ts';
 import { Exporter } from './exporter.ts';
 import { filesPage } from './files-page.ts';
-import { LatestFragment } from './latest-fragment.ts';
+import { latestFragment } from './latest-fragment.ts';
 import { linkPage } from './link-page.ts';
 import { type Picture, picturesIn } from './pictures.ts';
-import { Preview } from './preview.ts';
 import { currentSite, type Site } from './site.ts';
 import { styles } from './styles.ts';
 
@@ -20,7 +19,6 @@ export interface Sharing {
   t: Messages<'sharing'>;
   site: Site;
   exporter: Exporter;
-  preview: Preview;
   pictures(): Picture[];
   close(): void;
 }
@@ -39,9 +37,9 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
   const exporter = new Exporter(lab, t);
   const close = (): void => dialog?.close();
   const pictures = (): Picture[] => (dialog ? picturesIn(dialog.getRootNode() as ShadowRoot, lab.t) : []);
-  const sharing = { lab, t, site: currentSite(), exporter, preview: new Preview(lab), pictures, close };
+  const sharing = { lab, t, site: currentSite(), exporter, pictures, close };
   const pages = { link: linkPage(sharing), embed: embedPage(sharing), files: filesPage(sharing) };
-  const latestFragment = new LatestFragment(lab.refresh);
+  const latest = latestFragment(lab.refresh);
 
   function attach(element?: Element): void {
     dialog = element as HTMLDialogElement | undefined;
@@ -72,7 +70,7 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
   return {
     styles,
     render() {
-      const packed = latestFragment.latest(lab.experiment);
+      const packed = latest(lab.experiment);
       return html`<dialog class="share" aria-label=${lab.t.share} ${ref(attach)} @close=${closed} @keydown=${stopKey} @mousedown=${closeOnBackdrop}>
         <div class="top">
           <div class="tabs" role="group" aria-label=${lab.t.share}>

@@ -93,7 +93,7 @@ export class Draft {
   async storeTable(experiment: Experiment): Promise<void> {
     this.#latest = experiment;
     const { data } = experiment;
-    if (this.#writing || !this.#lacksTable(experiment)) return;
+    if (this.#writing || !needsTable(experiment) || data === this.#stored?.data) return;
     this.#writing = true;
     try {
       const store = await tables('readwrite');
@@ -123,9 +123,5 @@ export class Draft {
     if (tabStore.write(key, { experiment: json, table })) return !lacking;
     tabStore.write(key, undefined); // There is no room for the new one, and the old one must not be read in its place.
     return false;
-  }
-
-  #lacksTable(experiment: Experiment): boolean {
-    return needsTable(experiment) && experiment.data !== this.#stored?.data;
   }
 }

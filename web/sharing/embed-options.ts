@@ -1,68 +1,52 @@
 import { html, type TemplateResult } from 'lit';
-import { checkbox, type Options, optionsOf, segments } from '../element/fields.ts';
-import type { Lab } from '../element/lab.ts';
-import type { Messages } from '../locales/messages.ts';
+import { checkbox, optionsOf, segments } from '../element/fields.ts';
+import type { Sharing } from './dialog.ts';
 
-/** What an embedded lab shows and locks. */
-export class EmbedOptions {
+/** What an embedded lab shows and locks: the form, and the attributes that it stands for. */
+export function embedOptions({ lab, t }: Sharing): () => { form: TemplateResult; attributes: Record<string, string> } {
   /** `view` stands for whichever panel is open. */
-  readonly #shown = new Set(['controls', 'status', 'transport']);
-  readonly #locked: Set<string>;
-  #panel: string | undefined;
-  #theme: keyof Messages<'sharing'>['themes'] = 'auto';
+  const shown = new Set(['controls', 'status', 'transport']);
+  const locked = new Set<string>(lab.locks.names);
+  let lastPanel: string | undefined;
+  let theme: keyof typeof t.themes = 'auto';
 
-  constructor(
-    private readonly lab: Lab,
-    private readonly t: Messages<'sharing'>,
-  ) {
-    this.#locked = new Set(lab.locks.names);
+  function setTheme(chosen: typeof theme): void {
+    theme = chosen;
+    lab.refresh();
   }
 
-  /** Ticks `view` when the user has opened another view, unless that is the default one. */
-  follow(): void {
-    const { panel } = this.lab.experiment.view;
-    if (panel !== this.#panel) this.#shown[panel === 'progress' ? 'delete' : 'add']('view');
-    this.#panel = panel;
-  }
-
-  get attributes(): Record<string, string> {
-    const { language, experiment } = this.lab;
-    const shown = [...this.#shown].map((name) => (name === 'view' ? experiment.view.panel : name));
-    return {
-      show: shown.join(' ') || 'figure',
-      ...(this.#locked.size > 0 && { lock: this.#locked.has('all') ? 'all' : [...this.#locked].join(' ') }),
-      ...(this.#theme !== 'auto' && { theme: this.#theme }),
-      lang: language,
-    };
-  }
-
-  render(): TemplateResult {
-    const { lab, t } = this;
-    const { panels: allViews, ...parts } = t.shown;
-    const view = t.view(lab.t.panels[lab.experiment.view.panel]);
-    const { data, rule, eta, epochs, standardize } = lab.t;
-    const setTheme = (theme: keyof Messages<'sharing'>['themes']): void => {
-      this.#theme = theme;
-      lab.refresh();
-    };
-    return html`
-      ${this.#choices(t.show, this.#shown, optionsOf({ ...parts, view, panels: allViews }))}
-      ${this.#choices(t.lock, this.#locked, optionsOf({ data, rule, eta, epochs, standardize, all: t.everything }))}
-      <div class="field">
-        <span class="caption" aria-hidden="true">${t.theme}</span>
-        ${segments({ label: t.theme, value: this.#theme, options: optionsOf(t.themes), set: setTheme })}
-      </div>`;
-  }
-
-  #choices(legend: string, chosen: Set<string>, options: Options<string>): TemplateResult {
-    const choice = ([name, label]: readonly [string, string]): TemplateResult => {
+  function choices(legend: string, chosen: Set<string>, labels: Record<string, string>): TemplateResult {
+    const choice = ([name, label]: [string, string]): TemplateResult => {
       const implied = name !== 'all' && chosen.has('all');
       const set = (on: boolean): void => {
         chosen[on ? 'add' : 'delete'](name);
-        this.lab.refresh();
+        lab.refresh();
       };
       return checkbox({ label, value: implied || chosen.has(name), disabled: implied, set });
     };
-    return html`<fieldset><legend class="caption">${legend}</legend>${options.map(choice)}</fieldset>`;
+    return html`<fieldset><legend class="caption">${legend}</legend>${Object.entries(labels).map(choice)}</fieldset>`;
   }
+
+  return () => {
+    const { panel } = lab.experiment.view;
+    // `view` is ticked when the user has opened another view, unless that is the default one.
+    if (panel !== lastPanel) shown[panel === 'progress' ? 'delete' : 'add']('view');
+    lastPanel = panel;
+    const attributes = {
+      show: [...shown].map((name) => (name === 'view' ? panel : name)).join(' ') || 'figure',
+      ...(locked.size > 0 && { lock: locked.has('all') ? 'all' : [...locked].join(' ') }),
+      ...(theme !== 'auto' && { theme }),
+      lang: lab.language,
+    };
+    const { panels, ...parts } = t.shown;
+    const { data, rule, eta, epochs, standardize } = lab.t;
+    const form = html`
+      ${choices(t.show, shown, { ...parts, view: t.view(lab.t.panels[panel]), panels })}
+      ${choices(t.lock, locked, { data, rule, eta, epochs, standardize, all: t.everything })}
+      <div class="field">
+        <span class="caption" aria-hidden="true">${t.theme}</span>
+        ${segments({ label: t.theme, value: theme, options: optionsOf(t.themes), set: setTheme })}
+      </div>`;
+    return { form, attributes };
+  };
 }

@@ -1,30 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, optionsOf, segments } from '../element/fields.ts';
 import { Memo } from '../element/memo.ts';
-import type { Messages } from '../locales/messages.ts';
 import type { Page, Sharing } from './dialog.ts';
-import { EmbedOptions } from './embed-options.ts';
-import { LatestFragment } from './latest-fragment.ts';
+import { embedOptions } from './embed-options.ts';
+import { latestFragment } from './latest-fragment.ts';
 import { postImageOf } from './post-image.ts';
+import { Preview } from './preview.ts';
 import { embeddedReachOf, reachOf } from './site.ts';
-import {
-  codePenAddress,
-  codePenData,
-  type Embedding,
-  frameSnippet,
-  imageSnippets,
-  linkTo,
-  scriptSnippet,
-} from './snippets.ts';
-
-type Way = keyof Messages<'sharing'>['ways'];
+import { codePenData, type Embedding, frameSnippet, imageSnippets, linkTo, scriptSnippet } from './snippets.ts';
 
 /** The four ways to embed a lab in a post, beside a preview. */
-export function embedPage({ lab, t, site, exporter, preview, pictures }: Sharing): Page {
-  const options = new EmbedOptions(lab, t);
+export function embedPage(sharing: Sharing): Page {
+  const { lab, t, site, exporter, pictures } = sharing;
+  const options = embedOptions(sharing);
+  const preview = new Preview(lab);
   const images = new Memo<HTMLCanvasElement>();
-  const latestFragments = new Memo<LatestFragment>();
-  let way: Way = site.script ? 'script' : 'image';
+  const latestFragments = new Memo<ReturnType<typeof latestFragment>>();
+  let way: keyof typeof t.ways = site.script ? 'script' : 'image';
 
   const columns = (form: unknown, shown: unknown): TemplateResult =>
     html`<div class="embed">
@@ -36,11 +28,11 @@ export function embedPage({ lab, t, site, exporter, preview, pictures }: Sharing
     const postImage = postImageOf(lab, t, pictures());
     if (!postImage) return nothing;
     const { name, description, paint } = postImage;
-    const page = site.folder ? new URL('index.html', site.folder) : site.page;
+    const page = site.script ? new URL('index.html', site.script) : site.page;
     const link = page && fragment && linkTo(page, fragment);
     const snippets = imageSnippets(`${name}.png`, description, link);
     const form = html`
-      <div>${button(t.saveImage, () => exporter.savePng(name, paint()))}</div>
+      <div>${button(t.saveImage, () => exporter.save(`${name}.png`, paint()))}</div>
       <p class="caption">Markdown</p>${exporter.copyable('Markdown', snippets.markdown, 3)}
       <p class="caption">HTML</p>${exporter.copyable('HTML', snippets.html, 3)}
       ${link ? exporter.reachNote(reachOf(page)) : html`<p class="caution">${page ? t.tooLargeForLink : t.noAddress}</p>`}`;
@@ -49,7 +41,7 @@ export function embedPage({ lab, t, site, exporter, preview, pictures }: Sharing
 
   function snippet(embedding: Embedding): TemplateResult {
     if (way === 'pen')
-      return html`<form method="post" action=${codePenAddress} target="_blank" rel="noopener" accept-charset="utf-8">
+      return html`<form method="post" action="https://codepen.io/pen/define" target="_blank" rel="noopener" accept-charset="utf-8">
         <input type="hidden" name="data" value=${codePenData(embedding)}>
         <button class="primary">${t.openPen}</button>
       </form>`;
@@ -57,30 +49,29 @@ export function embedPage({ lab, t, site, exporter, preview, pictures }: Sharing
   }
 
   /** The snippet of what the preview shows, which the author may have changed there. */
-  function previewed(script: URL, folder: URL, attributes: Embedding['attributes']): unknown {
+  function previewed(script: URL, attributes: Embedding['attributes']): unknown {
     const { embedHeight, experiment } = preview;
     // The last snippet stays up during a change in the preview, so that the form does not jump, but not for a new experiment.
-    const packed = latestFragments.get([lab.experiment], () => new LatestFragment(lab.refresh)).latest(experiment);
+    const latest = latestFragments.get([lab.experiment], () => latestFragment(lab.refresh));
+    const packed = latest(experiment);
     if (!packed || !embedHeight) return nothing;
     const { fragment } = packed;
     if (!fragment && way !== 'script') return html`<p>${t.tooLargeToEmbed}</p>`;
     const linkText = fragment ? t.openInLab : t.downloadFile;
     return html`
-      ${snippet({ script, folder, fragment, attributes, embedHeight, title: t.title, linkText })}
+      ${snippet({ script, fragment, attributes, embedHeight, title: t.title, linkText })}
       ${fragment ? nothing : exporter.fileInstead(t.needsFile, experiment)}
       ${exporter.reachNote(embeddedReachOf(script))}`;
   }
 
   function live(): unknown {
-    const { script, folder } = site;
-    if (!script || !folder) return exporter.fileInstead(t.noAddress);
-    options.follow();
-    const { attributes } = options;
+    if (!site.script) return exporter.fileInstead(t.noAddress);
+    const { form, attributes } = options();
     const shown = preview.show(attributes);
-    return columns(html`${options.render()}${previewed(script, folder, attributes)}`, shown);
+    return columns(html`${form}${previewed(site.script, attributes)}`, shown);
   }
 
-  function choose(chosen: Way): void {
+  function choose(chosen: typeof way): void {
     way = chosen;
     lab.refresh();
   }

@@ -22,22 +22,20 @@ export class Exporter {
     this.#copied = this.#unconfirmed = undefined;
   }
 
-  saveText(name: string, content: string): void {
-    this.#saved(saveFile(name, content), name, content);
+  /** A canvas is saved as a PNG. */
+  async save(name: string, content: string | HTMLCanvasElement): Promise<void> {
+    const sure = saveFile(name, typeof content === 'string' ? content : await toPng(content));
+    this.#unconfirmed = sure ? undefined : { name, content };
+    this.lab.refresh();
   }
 
-  async savePng(stem: string, canvas: HTMLCanvasElement): Promise<void> {
-    const name = `${stem}.png`;
-    this.#saved(saveFile(name, await toPng(canvas)), name, canvas);
-  }
-
-  saveExperiment(experiment = this.lab.experiment): void {
-    this.saveText(experimentFileName, toFileText(experiment));
+  saveExperiment(experiment = this.lab.experiment): Promise<void> {
+    return this.save(experimentFileName, toFileText(experiment));
   }
 
   /** Says why there is no link or snippet, and offers the experiment's file. */
   fileInstead(reason: string, experiment?: Experiment): TemplateResult {
-    const save = (): void => this.saveExperiment(experiment);
+    const save = (): unknown => this.saveExperiment(experiment);
     return html`<p>${reason}</p><div>${button(this.t.saveExperiment, save, { kind: 'primary' })}</div>`;
   }
 
@@ -70,10 +68,5 @@ export class Exporter {
       <p class="note" role="status">${this.t.ifBlocked}</p>
       ${typeof content === 'string' ? this.copyable(name, content, 5) : content}
     </div>`;
-  }
-
-  #saved(sure: boolean, name: string, content: string | HTMLCanvasElement): void {
-    this.#unconfirmed = sure ? undefined : { name, content };
-    this.lab.refresh();
   }
 }

@@ -16,13 +16,10 @@ export function toFileText(experiment: Experiment): string {
 /** Rejects with a `LabError`. */
 export async function readExperimentFile(file: Blob): Promise<Experiment> {
   if (file.size > maxFileBytes) fail((m) => m.opening.fileTooLarge);
-  let json: object | undefined;
-  try {
+  const parse = async (): Promise<object | false> =>
     // Checking the start refuses a video or a table without reading all of it.
-    if (/^\s*\{/.test(await file.slice(0, 1000).text())) json = JSON.parse(await file.text());
-  } catch {
-    json = undefined;
-  }
+    /^\s*\{/.test(await file.slice(0, 1000).text()) && JSON.parse(await file.text());
+  const json = await parse().catch(() => undefined);
   if (!json || !['version', 'data', 'runs'].some((field) => field in json)) fail((m) => m.opening.notExperiment);
   return fromJson(json);
 }

@@ -44,8 +44,8 @@ export function filesPage({ lab, t, exporter, pictures, close }: Sharing): Page 
 
   function figureRow(picture: Picture, index: number): TemplateResult {
     const formats = {
-      PNG: () => exporter.savePng(picture.name, toCanvas(picture)),
-      SVG: () => exporter.saveText(`${picture.name}.svg`, toSvg(picture)),
+      PNG: () => exporter.save(`${picture.name}.png`, toCanvas(picture)),
+      SVG: () => exporter.save(`${picture.name}.svg`, toSvg(picture)),
     };
     const small = guard([picture.figure, lab.experiment, lab.trained], () => thumbnail(picture));
     return row(t.figure(index + 1), formats, true, small);
@@ -53,12 +53,12 @@ export function filesPage({ lab, t, exporter, pictures, close }: Sharing): Page 
 
   async function saveData(missing: () => never): Promise<void> {
     const { dataCsv } = await import('./tables.ts').catch(missing);
-    exporter.saveText('data.csv', dataCsv(lab.experiment));
+    await exporter.save('data.csv', dataCsv(lab.experiment));
   }
 
   async function saveHistory(missing: () => never): Promise<void> {
     const { historyCsv } = await import('./tables.ts').catch(missing);
-    exporter.saveText('history.csv', historyCsv(lab.experiment, lab.outcomes, historiesOnScreen(lab)));
+    await exporter.save('history.csv', historyCsv(lab.experiment, lab.outcomes, historiesOnScreen(lab)));
   }
 
   const isCounted = ({ errors, updates }: History): boolean => errors.length === updates.length;
@@ -67,7 +67,7 @@ export function filesPage({ lab, t, exporter, pictures, close }: Sharing): Page 
     const save: Write = async (missing) => {
       const { pythonScript } = await import('./python/script.ts').catch(missing);
       const name = all.length > 1 ? `run_${run + 1}.py` : 'run.py';
-      exporter.saveText(name, pythonScript(lab.experiment, lab.outcomes[run], t.comments));
+      await exporter.save(name, pythonScript(lab.experiment, lab.outcomes[run], t.comments));
     };
     return row(all.length > 1 ? t.ofRun(t.python, run + 1) : t.python, { Python: save });
   }

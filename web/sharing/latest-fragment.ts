@@ -2,29 +2,23 @@ import type { Experiment } from '../experiment/experiment.ts';
 import { toFragment } from './link.ts';
 
 /** An experiment and its fragment, of which one that is too large for a link has none. */
-interface Packed {
-  experiment: Experiment;
-  fragment: string | undefined;
-}
+type Packed = { experiment: Experiment; fragment?: string };
 
-/** Keeps a fragment in step with an experiment that changes. */
-export class LatestFragment {
-  #wanted: Experiment | undefined;
-  #packed: Packed | undefined;
+/** Follows an experiment that changes. Packing takes a moment, during which it gives the one before, if there was one. */
+export function latestFragment(refresh: () => void): (experiment: Experiment) => Packed | undefined {
+  let wanted: Experiment | undefined;
+  let packed: Packed | undefined;
 
-  constructor(private readonly refresh: () => void) {}
-
-  /** Packing takes a moment, during which this returns the experiment before, if there was one. */
-  latest(experiment: Experiment): Packed | undefined {
-    if (experiment !== this.#wanted) this.#pack(experiment);
-    return this.#packed;
-  }
-
-  async #pack(experiment: Experiment): Promise<void> {
-    this.#wanted = experiment;
+  async function pack(experiment: Experiment): Promise<void> {
+    wanted = experiment;
     const fragment = await toFragment(experiment);
-    if (experiment !== this.#wanted) return;
-    this.#packed = { experiment, fragment };
-    this.refresh();
+    if (experiment !== wanted) return;
+    packed = { experiment, fragment };
+    refresh();
   }
+
+  return (experiment) => {
+    if (experiment !== wanted) pack(experiment);
+    return packed;
+  };
 }

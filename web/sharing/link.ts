@@ -8,8 +8,6 @@ export const maxLinkLength = 32_000;
 /** More cells than this hardly ever fit, and finding out after each edit would make the page stutter. */
 const maxCells = 20_000;
 
-type Json = Record<string, unknown>;
-
 // A link holds only what differs from these. Links in posts depend on them, so they never change, even when a default does.
 const baseRun = {
   settings: {
@@ -84,6 +82,6 @@ export async function fromFragment(text: string): Promise<Experiment> {
   const value = await unpack(text.slice(text.indexOf('#') + 1));
   // With a version it is an experiment as a file holds it, and has the file format's defaults.
   if (!isObject(value) || 'version' in value) return fromJson(value);
-  const { runs, ...rest } = completed(value, base) as Json;
+  const { runs, ...rest } = completed(value, base) as Record<string, unknown>;
   return fromJson({ ...rest, runs: Array.isArray(runs) ? runs.map((run) => completed(run, baseRun)) : runs });
 }

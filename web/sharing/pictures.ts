@@ -54,12 +54,8 @@ export function inRow(pictures: Picture[], headings: string[]): HTMLCanvasElemen
   const size = { width: width * pictures.length * ratio, height: (top + figure.offsetHeight) * ratio };
   const canvas = Object.assign(document.createElement('canvas'), size);
   const look = { kind: 'text', y: top / 2, size: theme.fontSize, align: 'center', fill: theme.ink } as const;
-  paintScene(
-    canvas,
-    headings.map((text, index) => ({ ...look, text, x: (index + 0.5) * width })),
-    theme,
-    ratio,
-  );
+  const scene = headings.map((text, index) => ({ ...look, text, x: (index + 0.5) * width }));
+  paintScene(canvas, scene, theme, ratio);
   for (const [index, picture] of pictures.entries())
     canvas.getContext('2d')?.drawImage(toCanvas(picture), index * width, top, width, figure.offsetHeight);
   return canvas;

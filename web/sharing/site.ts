@@ -8,9 +8,8 @@ export type Reach = 'public' | 'local' | 'file';
 export interface Site {
   /** The page that opens a link. */
   page?: URL;
+  /** For snippets. index.html and embed.html are beside it. */
   script?: URL;
-  /** The folder of index.html and embed.html, for snippets. */
-  folder?: URL;
 }
 
 const localHosts = [
@@ -42,7 +41,7 @@ export function siteFrom(permanent: string, script?: string, offlinePage?: strin
   const served = pinned ?? (here && reachOf(here) !== 'file' ? here : undefined);
   const ownPage = offlinePage ? new URL(offlinePage) : here && new URL('index.html', here);
   const page = pinned && (!ownPage || reachOf(ownPage) !== 'public') ? new URL('index.html', pinned) : ownPage;
-  return { page, script: served, folder: served && new URL('.', served) };
+  return { page, script: served };
 }
 
 export function currentSite(): Site {

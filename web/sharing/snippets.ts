@@ -5,7 +5,6 @@ import { type EmbedHeight, maxFrameWidth } from './heights.ts';
 /** What the snippets of one experiment are made from. */
 export interface Embedding {
   script: URL;
-  folder: URL;
   /** None for an experiment that is too large for a link, which is then read from its file. */
   fragment: string | undefined;
   /** `show`, `lock`, `lang` and `theme`. */
@@ -24,35 +23,26 @@ const attributeText = (attributes: Record<string, string>): string =>
 export const linkTo = (page: URL, fragment?: string): string => page.href + (fragment ? `#${fragment}` : '');
 
 /** The child reserves the lab's height until the script arrives. The opening tag has its line to itself, for Markdown. */
-export function scriptSnippet({ script, folder, fragment, attributes, embedHeight, linkText }: Embedding): string {
+export function scriptSnippet({ script, fragment, attributes, embedHeight, linkText }: Embedding): string {
   const source: Record<string, string> = fragment ? { experiment: fragment } : { src: experimentFileName };
-  const link = attributeText({ href: fragment ? linkTo(new URL('index.html', folder), fragment) : experimentFileName });
+  const link = attributeText({ href: fragment ? linkTo(new URL('index.html', script), fragment) : experimentFileName });
   return `<script defer${attributeText({ src: script.href })}></script>
 <perceptron-lab${attributeText({ ...source, ...attributes })}>
 <div style="container-type:inline-size"><div style="height:${embedHeight.formula}"><a${link}>${escapeMarkup(linkText)}</a></div></div>
 </perceptron-lab>`;
 }
 
-export function frameSnippet({ folder, fragment, attributes, embedHeight, title }: Embedding): string {
-  const src = linkTo(new URL(`embed.html?${new URLSearchParams(attributes)}`, folder), fragment);
-  const size = {
-    width: '100%',
-    height: String(embedHeight.frameHeight),
-    style: `border:0;max-width:${maxFrameWidth}px`,
-  };
-  return `<iframe${attributeText({ src, title, ...size, loading: 'lazy' })}></iframe>`;
+export function frameSnippet({ script, fragment, attributes, embedHeight, title }: Embedding): string {
+  const src = linkTo(new URL(`embed.html?${new URLSearchParams(attributes)}`, script), fragment);
+  const [height, style] = [String(embedHeight.frameHeight), `border:0;max-width:${maxFrameWidth}px`];
+  return `<iframe${attributeText({ src, title, width: '100%', height, style, loading: 'lazy' })}></iframe>`;
 }
 
-export const codePenAddress = 'https://codepen.io/pen/define';
-
 /** The `data` field of the form that opens a new pen. */
-export const codePenData = (embedding: Embedding): string =>
-  JSON.stringify({
-    title: embedding.title,
-    html: scriptSnippet(embedding),
-    css: 'body { margin: 0; }',
-    editors: '100',
-  });
+export function codePenData(embedding: Embedding): string {
+  const html = scriptSnippet(embedding);
+  return JSON.stringify({ title: embedding.title, html, css: 'body { margin: 0; }', editors: '100' });
+}
 
 export function imageSnippets(image: string, description: string, link?: string): { markdown: string; html: string } {
   // Entities, unlike backslashes, mean the same in every dialect of Markdown, and nothing to a template engine.
