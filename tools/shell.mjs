@@ -62,7 +62,7 @@ export function run(program, args, options = {}) {
   const { file, words, shell } = invocation(program, args, options.env);
   const result = spawnSync(file, words, { cwd: root, stdio: ['ignore', 2, 2], shell, maxBuffer: Infinity, ...options });
   const printed = `${result.stdout ?? ''}${result.stderr ?? ''}`;
-  if (result.status !== 0 || /warning:|CMake Warning/.test(printed)) process.stderr.write(printed);
+  if (result.status !== 0 || /: warning:|CMake Warning/.test(printed)) process.stderr.write(printed);
   if (result.status !== 0) throw new Error(`${program} failed: ${result.error?.message ?? args.join(' ')}`);
 }
 

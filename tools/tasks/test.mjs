@@ -47,7 +47,8 @@ export function runTests(files) {
   });
   // Node would leave one core free, and a browser test spends part of its time waiting for frames.
   const flags = ['--import=tsx', '--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism() + 1}`];
-  run(process.execPath, [...flags, ...modules], { stdio: 'inherit' });
+  const unlessItHangs = `--test-timeout=${30 * 60_000}`;
+  run(process.execPath, [...flags, unlessItHangs, ...modules], { stdio: 'inherit' });
 }
 
 /** @param {string[]} filters Parts of paths under tests/. With none, everything runs. */

@@ -45,8 +45,10 @@ async function addWhilePlaying(lab) {
   await lab.getByRole('button', { name: 'Spray' }).waitFor();
   await press(lab, 'Step forward');
   // With no frames, playback stays under way however slow this machine is.
-  await lab.evaluate(() => {
+  const realFrames = await lab.evaluateHandle(() => {
+    const { requestAnimationFrame } = window;
     window.requestAnimationFrame = () => 0;
+    return { requestAnimationFrame };
   });
   await press(lab, 'Play');
   await clickFigure(lab, [
@@ -54,6 +56,7 @@ async function addWhilePlaying(lab) {
     [0.8, 0.3],
     [0.9, 0.2],
   ]);
+  await realFrames.evaluate((real) => void Object.assign(window, real));
 }
 
 async function addFarPoints(lab) {
