@@ -14,9 +14,10 @@ export interface Selection extends Omit<Points, 'classes'>, Omit<CoreSelection, 
 }
 
 const cellsPerSlice = 32_000;
+const indexes = (count: number): Uint32Array => new Uint32Array(count).map((_, index) => index);
 
-function* findRows(source: Source, groups: Groups, columns: readonly number[]): Job<CoreSelection> {
-  const selector = new (core().Selector)(Uint32Array.from(columns));
+function* findRows(source: Source, groups: Groups): Job<CoreSelection> {
+  const selector = new (core().Selector)(indexes(source.width));
   try {
     for (const group of groups) selector.addClass(Uint32Array.from(group));
     const step = Math.ceil(cellsPerSlice / source.width);
@@ -30,25 +31,33 @@ function* findRows(source: Source, groups: Groups, columns: readonly number[]): 
   }
 }
 
-function copyRows({ cells, width }: Source, rows: Uint32Array, columns: readonly number[], to: Float64Array): void {
-  for (let i = 0, at = 0; i < rows.length; i++)
-    for (const column of columns) to[at++] = cells[rows[i] * width + column];
-}
-
-/** The given columns of the rows that the core selects. Each group of labels is a class. A whole table is not copied. */
-export function* select(source: Source, groups: Groups, columns: readonly number[]): Job<Selection> {
-  const { rows, ...found } = yield* findRows(source, groups, columns);
-  const width = columns.length;
-  const isWhole = rows.length * width === source.cells.length && columns.every((column, place) => column === place);
-  const cells = isWhole ? source.cells : new Float64Array(rows.length * width);
-  const step = Math.ceil(cellsPerSlice / width);
-  for (let first = 0; !isWhole && first < rows.length; first += step) {
-    copyRows(source, rows.subarray(first, first + step), columns, cells.subarray(first * width));
+/** The cells in these rows, which are in rising order, and these columns. A whole table is not copied. */
+function* cellsIn({ cells, width }: Source, rows: Uint32Array, columns: readonly number[]): Job<Float64Array> {
+  const size = rows.length * columns.length;
+  if (size === cells.length && columns.every((column, place) => column === place)) return cells;
+  const part = new Float64Array(size);
+  const copy = (first: number, stop: number): void => {
+    for (let i = first, at = first * columns.length; i < stop; i++)
+      for (let j = 0; j < columns.length; j++) part[at++] = cells[rows[i] * width + columns[j]];
+  };
+  const step = Math.ceil(cellsPerSlice / columns.length);
+  for (let first = 0; first < rows.length; first += step) {
+    copy(first, Math.min(rows.length, first + step));
     yield 0;
   }
+  return part;
+}
+
+/** The given columns of the rows that the core selects. Each group of labels is a class. */
+export function* select(source: Source, groups: Groups, columns: readonly number[]): Job<Selection> {
+  const width = columns.length;
+  // The core is given only these columns, so that the time does not depend on the others.
+  const narrow = { ...source, width, cells: yield* cellsIn(source, indexes(source.labels.length), columns) };
+  const { rows, ...found } = yield* findRows(narrow, groups);
+  const cells = yield* cellsIn(narrow, rows, [...columns.keys()]);
   const joinsAt = source.joinsAt.length > 0 ? rows.map((row) => source.joinsAt[row]) : source.joinsAt;
   return { ...found, cells, width, joinsAt, sourceRows: rows };
 }
 
 export const columnMeans = (points: Points): Float64Array =>
-  complete(findRows(points, [[...Array(limits.classes).keys()]], [...Array(points.width).keys()])).mean;
+  complete(findRows(points, [[...indexes(limits.classes)]])).mean;
