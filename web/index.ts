@@ -1,7 +1,7 @@
-import { ExerciseElement } from './element/exercise-element.ts';
 import { LabElement } from './element/lab-element.ts';
+import { ExerciseElement } from './exercise-element.ts';
 import { FigureElement } from './figures/figure-element.ts';
-import { loadExercise, loadSourceReader, parts } from './parts.ts';
+import { loadSourceReader, parts } from './parts.ts';
 
 // A page may load the script twice.
 if (!customElements.get('perceptron-lab')) {
@@ -14,14 +14,7 @@ if (!customElements.get('perceptron-lab')) {
       }
     },
   );
-  customElements.define(
-    'perceptron-exercise',
-    class extends ExerciseElement {
-      constructor() {
-        super(loadExercise);
-      }
-    },
-  );
+  customElements.define('perceptron-exercise', ExerciseElement);
 }
 
 export type { ExperimentJson } from './experiment/json.ts';

@@ -1,4 +1,3 @@
-import type { ExerciseLoader } from './element/exercise-element.ts';
 import type { SourceReaderLoader } from './element/experiment-loader.ts';
 import type { PartFactories, PartName } from './element/parts.ts';
 import { progressPanel } from './panels/progress/progress.ts';
@@ -33,6 +32,3 @@ export const parts: PartFactories = {
 
 /** What reads the attributes `experiment` and `src`. */
 export const loadSourceReader: SourceReaderLoader = () => import('./sharing/source.ts');
-
-/** All the code of `<perceptron-exercise>`. */
-export const loadExercise: ExerciseLoader = () => import('./classroom/exercises/embed.ts');

@@ -2,7 +2,7 @@ import { checkValue, oneOf } from '../api/checks.ts';
 import type { Job } from '../api/job.ts';
 import { type Settings, settingChecks } from '../api/settings.ts';
 import { experimentWith, settingsFor, withData, withSettings } from '../experiment/changes.ts';
-import { type DataName, dataNamed, dataNames, type Experiment, type ExperimentData } from '../experiment/experiment.ts';
+import { dataNamed, dataNames, type Experiment, type ExperimentData } from '../experiment/experiment.ts';
 import { parseNumber } from '../figures/numbers.ts';
 import { kebabCase, type Locks, lockableFields } from './locks.ts';
 
@@ -11,26 +11,22 @@ export const settingAttributes = settingNames.map(kebabCase);
 export const experimentAttributes = [...settingAttributes, 'data', 'experiment', 'src'];
 export const observedAttributes = [...experimentAttributes, 'lang', 'show', 'lock', 'theme'];
 
+type OnError = (error: unknown) => void;
+
 function parse(name: keyof Settings, text: string): unknown {
   if (name === 'standardize' || name === 'useBias') {
     const word = text.trim().toLowerCase();
     return ['', 'true', kebabCase(name)].includes(word) || (word !== 'false' && text);
   }
   // A start is a name, or the weights and then the bias.
-  const numbers = text
-    .trim()
-    .split(name === 'init' ? /[\s,]+/ : /^/)
-    .map(parseNumber);
+  const words = text.trim().split(name === 'init' ? /[\s,]+/ : /^/);
+  const numbers = words.map(parseNumber);
   if (numbers.length === 0 || numbers.some(Number.isNaN)) return text.trim();
   return name === 'init' ? { weights: numbers.slice(0, -1), bias: numbers.at(-1) } : numbers[0];
 }
 
 /** The settings that these attributes give. A bad one is reported and left out, and spoils no other. */
-export function readSettings(
-  element: Element,
-  report: (error: unknown) => void,
-  attributes = settingAttributes,
-): Settings {
+export function readSettings(element: Element, report: OnError, attributes = settingAttributes): Settings {
   const settings: Record<string, unknown> = {};
   for (const name of settingNames) {
     const text = attributes.includes(kebabCase(name)) ? element.getAttribute(kebabCase(name)) : null;
@@ -51,7 +47,7 @@ export function* readChange(
   attribute: string,
   before: Experiment,
   locks: Locks,
-  report: (error: unknown) => void,
+  report: OnError,
 ): Job<Experiment> {
   const [{ settings }] = before.runs;
   // What other attributes say, and the user has left alone, is not overruled as a side effect.
@@ -65,17 +61,14 @@ export function* readChange(
   if (element.hasAttribute(attribute))
     return yield* withSettings(before, { ...held, ...readSettings(element, report, [attribute]) });
   const name = settingNames[settingAttributes.indexOf(attribute)];
-  return yield* withSettings(before, {
-    ...held,
-    [name]: (yield* settingsFor(before, { ...settings, [name]: undefined }))[name],
-  });
+  const defaults = yield* settingsFor(before, { ...settings, [name]: undefined });
+  return yield* withSettings(before, { ...held, [name]: defaults[name] });
 }
 
-export function readDataName(element: Element, report: (error: unknown) => void): ExperimentData {
+export function readDataName(element: Element, report: OnError): ExperimentData {
   const name = element.getAttribute('data')?.trim().toLowerCase() ?? 'iris';
   try {
-    checkValue('data', name, oneOf(dataNames));
-    return dataNamed(name as DataName);
+    return dataNamed(checkValue('data', name, oneOf(dataNames)));
   } catch (error) {
     report(error);
     return dataNamed('iris');
@@ -83,7 +76,7 @@ export function readDataName(element: Element, report: (error: unknown) => void)
 }
 
 /** The experiment that `data` and the settings' attributes describe. */
-export const readExperiment = (element: Element, report: (error: unknown) => void): Experiment =>
+export const readExperiment = (element: Element, report: OnError): Experiment =>
   experimentWith(readDataName(element, report), readSettings(element, report));
 
 export const lockNames = ['all', ...lockableFields, ...settingAttributes];
@@ -93,13 +86,10 @@ export function readNames(
   element: Element,
   attribute: string,
   known: readonly string[],
-  report: (error: unknown) => void,
+  report: OnError,
 ): string[] | undefined {
-  const names = element
-    .getAttribute(attribute)
-    ?.toLowerCase()
-    .split(/[\s,]+/)
-    .filter(Boolean);
+  const text = element.getAttribute(attribute)?.toLowerCase();
+  const names = text?.split(/[\s,]+/).filter(Boolean);
   try {
     for (const name of names ?? []) checkValue(attribute, name, oneOf(known));
   } catch (error) {

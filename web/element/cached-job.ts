@@ -1,7 +1,6 @@
 import type { Job } from '../api/job.ts';
 import type { Lab } from './lab.ts';
-import { Memo } from './memo.ts';
-import { perLab } from './per-lab.ts';
+import { Memo, perObject } from './memo.ts';
 import type { Work } from './scheduler.ts';
 
 /** With more, a job would not end in its first slice, which would only lengthen the task that draws the lab. */
@@ -24,4 +23,4 @@ export class CachedJob<Answer> {
 }
 
 /** For a result that several views share. */
-export const cachedJobPerLab = <Answer>(): ((lab: Lab) => CachedJob<Answer>) => perLab((lab) => new CachedJob(lab));
+export const cachedJobPerLab = <Answer>(): ((lab: Lab) => CachedJob<Answer>) => perObject((lab) => new CachedJob(lab));

@@ -6,12 +6,22 @@ import { examples } from '../experiment/examples.ts';
 import { type DataName, dataNamed } from '../experiment/experiment.ts';
 import { fromJson } from '../experiment/json.ts';
 import { traitsOf } from '../rules/rules.ts';
-import { checkbox, numberField, optionsOf, select } from './fields.ts';
+import { checkbox, type Field, numberField, optionsOf, select } from './fields.ts';
 import type { Lab } from './lab.ts';
 import { menu } from './menu.ts';
 import { ruleOptions } from './names.ts';
 import { formatLimit } from './rate-limit.ts';
 import type { controlNames } from './shown.ts';
+
+type Setting = 'rule' | 'eta' | 'epochs' | 'standardize';
+
+function settingField<Name extends Setting>(lab: Lab, name: Name): Field<Lab['settings'][Name]> {
+  const value = lab.settings[name];
+  // The keys of one number, or the moves of one slide, are one undo step.
+  const gesture = typeof value === 'number' ? name : undefined;
+  const set = (chosen: unknown): void => lab.changeSettings({ [name]: chosen }, { gesture });
+  return { label: lab.t[name], value, disabled: lab.locks.has(name), set };
+}
 
 function dataControl(lab: Lab): unknown {
   const { t } = lab;
@@ -32,68 +42,40 @@ function dataControl(lab: Lab): unknown {
   });
 }
 
-function ruleControl(lab: Lab): TemplateResult {
-  const { t, settings, locks } = lab;
-  return select({
-    label: t.rule,
-    value: settings.rule,
-    options: ruleOptions(t),
-    disabled: locks.has('rule'),
-    set: (rule) => lab.changeSettings({ rule }),
-  });
-}
-
 function etaControl(lab: Lab): TemplateResult {
   const { t, settings } = lab;
-  const disabled = lab.locks.has('eta');
-  const set = (eta: number): void => lab.changeSettings({ eta }, { gesture: 'eta' });
+  const field = settingField(lab, 'eta');
   const advice = lab.outcomes[0]?.advice;
   const limit = traitsOf(settings).fullBatch && advice && Number.isFinite(advice.limit) ? advice : undefined;
   // The slider covers whatever rates the data needs, and its range does not change while it is dragged.
   const middle = advice ? Math.round(Math.log10(advice.suggested)) : -2;
   const [least, most] = [Math.min(-5, middle - 2), Math.max(1, middle + 1)];
   const slide = (event: Event): void =>
-    set(Number((10 ** (event.target as HTMLInputElement).valueAsNumber).toPrecision(2)));
+    field.set(Number((10 ** (event.target as HTMLInputElement).valueAsNumber).toPrecision(2)));
   const share = limit && Math.min(1, (Math.log10(limit.limit) - least) / (most - least));
   return html`<div class="rate">
-    ${numberField(lab, { label: t.eta, value: settings.eta, check: settingChecks.eta, digits: 12, disabled, set })}
+    ${numberField(lab, { ...field, check: settingChecks.eta, digits: 12 })}
     <span class="slider">
       ${limit ? html`<span class="caption">${t.etaLimit(formatLimit(limit.limit, settings.eta))}</span><i .style=${`--at:${share}`}></i>` : nothing}
-      <input type="range" min=${least} max=${most} step="0.05" aria-label=${t.etaSlider} aria-valuetext=${settings.eta} ?disabled=${disabled} .value=${live(String(Math.log10(settings.eta)))} @input=${slide}>
+      <input type="range" min=${least} max=${most} step="0.05" aria-label=${t.etaSlider} aria-valuetext=${settings.eta} ?disabled=${field.disabled} .value=${live(String(Math.log10(settings.eta)))} @input=${slide}>
     </span>
   </div>`;
 }
 
-function epochsControl(lab: Lab): TemplateResult {
-  return numberField(lab, {
-    label: lab.t.epochs,
-    hint: lab.t.epochsHint,
-    value: lab.settings.epochs,
-    check: settingChecks.epochs,
-    whole: true,
-    disabled: lab.locks.has('epochs'),
-    set: (epochs) => lab.changeSettings({ epochs }, { gesture: 'epochs' }),
-  });
-}
-
-function standardizeControl(lab: Lab): TemplateResult {
-  return checkbox({
-    label: lab.t.standardize,
-    hint: lab.t.standardizeHint,
-    value: lab.settings.standardize,
-    disabled: lab.locks.has('standardize'),
-    set: (standardize) => lab.changeSettings({ standardize }),
-  });
-}
-
 /** The few controls of the first screen, by their names in `show`. */
-export const controls = {
+export const controls: Record<(typeof controlNames)[number], (lab: Lab) => unknown> = {
   data: dataControl,
-  rule: ruleControl,
+  rule: (lab) => select({ ...settingField(lab, 'rule'), options: ruleOptions(lab.t) }),
   eta: etaControl,
-  epochs: epochsControl,
-  standardize: standardizeControl,
-} satisfies Record<(typeof controlNames)[number], unknown>;
+  epochs: (lab) =>
+    numberField(lab, {
+      ...settingField(lab, 'epochs'),
+      hint: lab.t.epochsHint,
+      check: settingChecks.epochs,
+      whole: true,
+    }),
+  standardize: (lab) => checkbox({ ...settingField(lab, 'standardize'), hint: lab.t.standardizeHint }),
+};
 
 export function examplesMenu(lab: Lab): unknown {
   return menu<keyof typeof examples | null>({

@@ -1,11 +1,11 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Drawing } from '../figures/scene.ts';
 import { type EntryHost, type NumberEntry, numberInput } from './number-entry.ts';
 
 // The controls that every panel is built from.
 
-interface Field<Value> {
+export interface Field<Value> {
   label: string;
   value: Value;
   set(value: Value): void;
@@ -21,10 +21,7 @@ export type Options<Value> = readonly (readonly [value: Value, text: string])[];
 export const optionsOf = <Value extends string>(names: Record<Value, string>): Options<Value> =>
   Object.entries(names) as [Value, string][];
 
-function labelled(
-  { label, hint, bare }: Pick<Field<never>, 'label' | 'hint' | 'bare'>,
-  control: TemplateResult,
-): TemplateResult {
+function labelled<Value>({ label, hint, bare }: Field<Value>, control: TemplateResult): TemplateResult {
   return html`<label class="field" title=${hint ?? nothing}><span class=${bare ? 'unseen' : 'caption'}>${label}</span>${control}</label>`;
 }
 
@@ -88,9 +85,7 @@ export function button(
   act: () => void,
   { disabled, pressed, icon, bare, kind }: ButtonOptions = {},
 ): TemplateResult {
-  const picture = icon
-    ? html`<svg viewBox="0 0 16 16" aria-hidden="true">${svg`<path d=${icon}></path>`}</svg>`
-    : nothing;
+  const picture = icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon}></path></svg>` : nothing;
   const name = bare ? label : nothing;
   return html`<button type="button" class="${kind} ${bare ? 'bare' : ''}" title=${name} aria-label=${name} aria-pressed=${pressed ?? nothing} aria-disabled=${disabled || nothing} @click=${() => disabled || act()}>${picture}${bare ? nothing : label}</button>`;
 }

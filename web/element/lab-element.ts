@@ -122,7 +122,7 @@ export class LabElement extends HTMLElement {
     try {
       core();
     } catch {
-      this.#renderer.showNoWebAssembly();
+      this.#renderer.noWebAssembly = true;
       return;
     }
     this.#loader.loadAttributesOnce();

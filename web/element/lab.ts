@@ -160,9 +160,8 @@ export class Lab {
   get differsFromOriginal(): boolean {
     const { original, experiment } = this;
     if (!original) return false;
-    const changed = (['data', 'features', 'split', 'runs'] as const).some(
-      (name) => original[name] !== experiment[name],
-    );
+    const fields = ['data', 'features', 'split', 'runs'] as const;
+    const changed = fields.some((name) => original[name] !== experiment[name]);
     const { threshold, position } = original.view;
     // Playback alone changes nothing, unless the author chose a moment.
     return changed || threshold !== experiment.view.threshold || (!!position && position !== experiment.view.position);
@@ -304,11 +303,8 @@ export class Lab {
 
   /** An error in the lab's language. */
   word(error: unknown): string {
-    return error instanceof LabError
-      ? error.word(this.t.errors)
-      : error instanceof Error
-        ? error.message
-        : String(error);
+    if (error instanceof LabError) return error.word(this.t.errors);
+    return error instanceof Error ? error.message : String(error);
   }
 
   #takeFrom(stack: 'past' | 'future'): void {

@@ -7,8 +7,9 @@ import type { Lab } from './lab.ts';
 import { MainFigure } from './main-figure.ts';
 import { Question } from './notice.ts';
 import type { Part, Parts } from './parts.ts';
+import type { Status } from './remedies.ts';
 import { controlNames } from './shown.ts';
-import { type Status, statusOf } from './status.ts';
+import { statusOf } from './status.ts';
 import { editingButtons, historyButtons, restoreButton } from './toolbar.ts';
 import { transport } from './transport.ts';
 

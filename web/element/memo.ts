@@ -20,3 +20,12 @@ export class Memo<Value> {
     this.#inputs = this.#value = undefined;
   }
 }
+
+/** A function that gives each object its own value, made at the first call. */
+export function perObject<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, make(key));
+    return values.get(key) as Value;
+  };
+}

@@ -1,15 +1,10 @@
 import { LabError, type Wording } from '../api/errors.ts';
 
-interface Answer {
-  label: Wording;
-  act(): void;
-}
-
 /** An error that comes with buttons to resolve it. */
 export class Question extends LabError {
   constructor(
     word: Wording,
-    readonly answers: Answer[],
+    readonly answers: { label: Wording; act(): void }[],
   ) {
     super(word);
   }

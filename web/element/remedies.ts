@@ -18,6 +18,12 @@ export interface Remedy {
   act(): void;
 }
 
+/** What happened, in plain words, and what one click can do about it. */
+export interface Status {
+  text: string;
+  remedies: Remedy[];
+}
+
 const featureSearches = cachedJobPerLab<Product[] | undefined>();
 const pocketTrials = cachedJobPerLab<number[]>();
 
@@ -85,7 +91,7 @@ function pocket(lab: Lab): Remedy[] {
 }
 
 /** Says which columns or bias the neuron lacks, and offers the changes that allow other boundaries. */
-export function otherBoundaries(lab: Lab): { text: string; remedies: Remedy[] } {
+export function otherBoundaries(lab: Lab): Status {
   const { t, settings } = lab;
   const columns = otherColumns(lab);
   const bias = settings.useBias ? [] : settingsRemedy(lab, t.useBias, { useBias: true });

@@ -16,13 +16,13 @@ const posterMilliseconds = 400;
 
 /** Draws a lab into its element's shadow root, and handles the events that concern all of it. */
 export class Renderer {
+  noWebAssembly = false;
   readonly #root: ShadowRoot;
   readonly #layout: Layout;
   readonly #partsOfLanguage = new Memo<Parts>();
   #request: 'now' | 'soon' | undefined;
   #startedAt = 0;
   #posterGone = false;
-  #noWebAssembly = false;
 
   constructor(
     private readonly host: HTMLElement,
@@ -39,14 +39,6 @@ export class Renderer {
   get #parts(): Parts {
     const { lab } = this;
     return this.#partsOfLanguage.get([lab.language], () => new Parts(lab, this.factories, this.#adopt));
-  }
-
-  get noWebAssembly(): boolean {
-    return this.#noWebAssembly;
-  }
-
-  showNoWebAssembly(): void {
-    this.#noWebAssembly = true;
   }
 
   request(): void {
@@ -69,9 +61,9 @@ export class Renderer {
     if (lab.started) this.#startedAt ||= began;
     const beginning =
       lab.training?.state === 'running' && !this.#posterGone && began < this.#startedAt + posterMilliseconds;
-    const waiting = !this.#noWebAssembly && (!lab.started || this.translator.loading || beginning);
+    const waiting = !this.noWebAssembly && (!lab.started || this.translator.loading || beginning);
     this.#posterGone ||= !waiting;
-    const content = this.#noWebAssembly
+    const content = this.noWebAssembly
       ? html`<p class="notice" role="alert">${lab.t.errors.noWebAssembly}</p><slot></slot>`
       : this.#layout.render(this.#parts);
     const scheme = this.host.getAttribute('theme') ?? surroundings.scheme;

@@ -7,9 +7,8 @@ const separations = cachedJobPerLab<Separation[]>();
 /** Of the training rows, for each neuron's class against the rest. Nothing while it is being worked out. */
 export function separationsIn(lab: Lab): Separation[] | undefined {
   const [outcome] = lab.outcomes;
-  return (
-    outcome && separations(lab).answer([lab.settings.standardize, lab.settings.useBias], () => outcome.separations())
-  );
+  const { standardize, useBias } = lab.settings;
+  return outcome && separations(lab).answer([standardize, useBias], () => outcome.separations());
 }
 
 /** The label of the class that a neuron tells from the rest. */

@@ -3,10 +3,9 @@ import { type Outcome, tally } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Lab } from './lab.ts';
+import type { Status } from './remedies.ts';
 import { sentences } from './sentences.ts';
-import { type Status, verdictOf } from './verdict.ts';
-
-export type { Status };
+import { verdictOf } from './verdict.ts';
 
 function momentOf({ t, timeline }: Lab, { settings, histories }: Outcome): string {
   const { epoch, sample } = timeline.position;

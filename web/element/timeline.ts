@@ -2,7 +2,7 @@ import type { Step } from '#core';
 import { type Navigator, type Position, start, type Unit } from '../api/navigation.ts';
 import type { Outcome, Snapshot } from '../experiment/outcome.ts';
 import type { Lab } from './lab.ts';
-import { Memo } from './memo.ts';
+import { Memo, perObject } from './memo.ts';
 import type { Work } from './scheduler.ts';
 import { thresholdOnScreen } from './threshold.ts';
 
@@ -13,6 +13,8 @@ interface Stepping {
   /** Whose updates are stepped through, where the first run has a neuron for each class. */
   neuron: number;
 }
+
+type Replay = Work<(Step | undefined)[]>;
 
 const epochsOfNeurons = (outcome: Outcome): number[] =>
   Array.from({ length: outcome.neurons }, (_, neuron) => outcome.epochs(neuron));
@@ -25,7 +27,8 @@ export class Timeline {
   #visible = true;
   #frame = 0;
   #moving: Work<Position> | undefined;
-  readonly #memos = new WeakMap<Outcome, { steps: Memo<Work<(Step | undefined)[]>>; snapshot: Memo<Snapshot> }>();
+  readonly #replays = perObject<Outcome, Memo<Replay>>(() => new Memo((work) => work.cancel()));
+  readonly #snapshots = perObject<Outcome, Memo<Snapshot>>(() => new Memo());
 
   constructor(private readonly lab: Lab) {}
 
@@ -56,8 +59,7 @@ export class Timeline {
   steps(outcome: Outcome): (Step | undefined)[] | undefined {
     if (!this.lab.trained) return undefined;
     const { epoch, sample } = this.position;
-    const replay = (): Work<(Step | undefined)[]> => this.lab.begin(outcome.stepsAt({ epoch, sample }));
-    return this.#memosOf(outcome).steps.get([epoch, sample], replay).value;
+    return this.#replays(outcome).get([epoch, sample], () => this.lab.begin(outcome.stepsAt({ epoch, sample }))).value;
   }
 
   snapshot(outcome: Outcome): Snapshot {
@@ -65,7 +67,7 @@ export class Timeline {
     const steps = sample > 0 ? this.steps(outcome) : undefined;
     const threshold = outcome === this.lab.outcomes[0] ? thresholdOnScreen(this.lab) : null;
     const inputs = [epoch, sample, steps, threshold, ...epochsOfNeurons(outcome)];
-    return this.#memosOf(outcome).snapshot.get(inputs, () => outcome.snapshot({ epoch, sample }, steps, threshold));
+    return this.#snapshots(outcome).get(inputs, () => outcome.snapshot({ epoch, sample }, steps, threshold));
   }
 
   /** `null` is the end. Playback stops. */
@@ -142,11 +144,5 @@ export class Timeline {
       stepsDue %= 1;
     };
     this.#frame = requestAnimationFrame(tick);
-  }
-
-  #memosOf(outcome: Outcome): { steps: Memo<Work<(Step | undefined)[]>>; snapshot: Memo<Snapshot> } {
-    const memos = this.#memos.get(outcome) ?? { steps: new Memo((work) => work.cancel()), snapshot: new Memo() };
-    this.#memos.set(outcome, memos);
-    return memos;
   }
 }

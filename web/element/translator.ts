@@ -6,7 +6,7 @@ import type { Surroundings } from './surroundings.ts';
 
 /** Keeps a lab in the language of the page around it. */
 export class Translator {
-  #loading = false;
+  loading = false;
   /** The notice that a dictionary did not arrive. */
   #failure: Question | undefined;
 
@@ -15,16 +15,12 @@ export class Translator {
     private readonly surroundings: Surroundings,
   ) {}
 
-  get loading(): boolean {
-    return this.#loading;
-  }
-
   async update(): Promise<void> {
     const wanted = (): Language => chooseLanguage(this.surroundings.languageTag);
     const { lab } = this;
     const language = wanted();
-    this.#loading = language !== lab.language;
-    if (!this.#loading) return;
+    this.loading = language !== lab.language;
+    if (!this.loading) return;
     try {
       const t = await loadLabMessages(language);
       if (language !== wanted()) return;
@@ -35,7 +31,7 @@ export class Translator {
       this.#failure = new Question(() => missing, [{ label: () => retry, act: () => this.update() }]);
       lab.notify(this.#failure);
     }
-    this.#loading = false;
+    this.loading = false;
     lab.refresh();
   }
 }

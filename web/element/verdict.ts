@@ -12,18 +12,13 @@ import {
   moreEpochs,
   otherBoundaries,
   type Remedy,
+  type Status,
   settingsRemedy,
   standardizing,
   whereInseparable,
 } from './remedies.ts';
 import { sentences } from './sentences.ts';
 import { highClass, isSeparable } from './separability.ts';
-
-/** What happened, in plain words, and what one click can do about it. */
-export interface Status {
-  text: string;
-  remedies: Remedy[];
-}
 
 const rate = (lab: Lab, eta: number): Remedy[] => settingsRemedy(lab, lab.t.useRate(formatNumber(eta)), { eta });
 

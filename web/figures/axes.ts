@@ -1,5 +1,5 @@
 import { ticks } from 'd3-array';
-import { type LegendLayout, layOutLegend } from './legend.ts';
+import { type LegendLayout, layOutLegend, legend, type Swatch } from './legend.ts';
 import { formatNumber } from './numbers.ts';
 import { label, type Rect, rectangle, type Shape, type Surface, shortened, textWidth } from './scene.ts';
 
@@ -41,10 +41,8 @@ function ticksOf({ from, to, units, ticks: kind }: Axis, count: number): Tick[] 
   const whole = all.filter(Number.isInteger);
   const shown = kind === 'whole' || (kind === 'powers' && whole.length > 1) ? whole : all;
   // Enough digits that neighbouring labels differ, however narrow the range.
-  const digits = Math.min(
-    17,
-    3 + Math.ceil(Math.log10(Math.max(1, Math.abs(high) / (high - low), Math.abs(low) / (high - low)))),
-  );
+  const narrowness = Math.max(Math.abs(high), Math.abs(low)) / (high - low);
+  const digits = Math.min(17, 3 + Math.ceil(Math.log10(Math.max(1, narrowness))));
   const asPower = (tick: number): string =>
     formatNumber(10 ** tick, Math.min(17, 2 + Math.max(0, Math.ceil(-Math.log10(high - low)))));
   return shown.map((tick) => ({
@@ -77,13 +75,13 @@ export function plot(surface: Surface, across: Axis, up: Axis, { equalScales, na
   const yCount = Math.min(7, height / size / 4.5);
   const upTicks = ticksOf(up, yCount);
   const left = size * (equalScales ? 2.8 : 2.2) + widest(upTicks);
-  const legend = layOutLegend(surface, names, left);
+  const layout = layOutLegend(surface, names, left);
   // On half pixels, so that the frame is sharp.
   const half = (pixels: number): number => Math.round(pixels) + 0.5;
   const rect = {
     left: half(left),
     right: half(width - size),
-    top: half(Math.max(size * 0.6, legend.height + size * 0.25)),
+    top: half(Math.max(size * 0.6, layout.height + size * 0.25)),
     bottom: half(height - size * 3.3),
   };
   const [xAxis, yAxis] = equalScales ? equalized(across, up, rect) : [across, up];
@@ -97,17 +95,14 @@ export function plot(surface: Surface, across: Axis, up: Axis, { equalScales, na
     ...xTicks.map(({ value }) => [x(value), rect.bottom, x(value), rect.bottom + 4]),
     ...yTicks.map(({ value }) => [rect.left - 4, y(value), rect.left, y(value)]),
   ];
+  const muted = { fill: theme.muted };
   const frame: Shape[] = [
     rectangle(rect, { stroke: theme.muted }),
     { kind: 'path', lines: tickLines, stroke: theme.muted },
     ...xTicks.map(({ value, text }) =>
-      label(text, Math.min(x(value), width - textWidth(text, size) / 2), rect.bottom + size, theme, {
-        fill: theme.muted,
-      }),
+      label(text, Math.min(x(value), width - textWidth(text, size) / 2), rect.bottom + size, theme, muted),
     ),
-    ...yTicks.map(({ value, text }) =>
-      label(text, rect.left - 7, y(value), theme, { fill: theme.muted, align: 'end' }),
-    ),
+    ...yTicks.map(({ value, text }) => label(text, rect.left - 7, y(value), theme, { ...muted, align: 'end' })),
     label(shortened(xAxis.title, size, wide), rect.left + wide / 2, height - size * 0.8, theme),
     label(shortened(yAxis.title, size, tall + size), size * 0.7, rect.top + tall / 2, theme, { upright: true }),
   ];
@@ -123,8 +118,13 @@ export function plot(surface: Surface, across: Axis, up: Axis, { equalScales, na
     ],
     project: (values) => Float64Array.from(values, (value, at) => (at % 2 ? y(value) : x(value))),
     frame,
-    legend,
+    legend: layout,
   };
+}
+
+/** The shapes inside the plot's frame, and the legend above it. */
+export function framed(at: Plot, shapes: Shape[], swatches: Swatch[] = []): Shape[] {
+  return [{ kind: 'clip', rect: at.rect, shapes }, ...at.frame, ...legend(at, swatches)];
 }
 
 /** A range with some room at both ends. A single value gets a span too. */

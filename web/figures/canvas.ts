@@ -17,6 +17,7 @@ function drawClipped(context: Context, { rect, shapes }: ClipShape, theme: Theme
 }
 
 function drawPath(context: Context, shape: PathShape): void {
+  usePaint(context, shape);
   context.beginPath();
   for (const points of shape.lines) {
     context.moveTo(points[0], points[1]);
@@ -26,7 +27,9 @@ function drawPath(context: Context, shape: PathShape): void {
   fillAndStroke(context, shape);
 }
 
-function drawText(context: Context, { text, x, y, size, align, upright }: TextShape, theme: Theme): void {
+function drawText(context: Context, shape: TextShape, theme: Theme): void {
+  const { text, x, y, size, align, upright } = shape;
+  usePaint(context, shape);
   context.font = `${size}px ${theme.font}`;
   context.textAlign = align;
   if (upright) context.transform(0, -1, 1, 0, 0, 0);
@@ -35,21 +38,14 @@ function drawText(context: Context, { text, x, y, size, align, upright }: TextSh
 }
 
 /** Each shape sets all that it depends on, which costs less than saving and restoring the context around it. */
-function draw(context: Context, shape: Shape, theme: Theme, ratio: number): void {
-  if (shape.kind === 'clip') drawClipped(context, shape, theme, ratio);
-  else if (shape.kind === 'markers') paintSprites(context, shape, ratio);
-  else {
-    usePaint(context, shape);
-    if (shape.kind === 'path') drawPath(context, shape);
-    else drawText(context, shape, theme);
-  }
-}
-
-/** Dense sets of markers that follow one another are painted together. */
 function drawAll(context: Context, shapes: Shape[], theme: Theme, ratio: number): void {
   const dense: MarkersShape[] = [];
   for (const [index, shape] of shapes.entries()) {
-    if (!isDense(shape)) draw(context, shape, theme, ratio);
+    if (shape.kind === 'clip') drawClipped(context, shape, theme, ratio);
+    else if (shape.kind === 'path') drawPath(context, shape);
+    else if (shape.kind === 'text') drawText(context, shape, theme);
+    else if (!isDense(shape)) paintSprites(context, shape, ratio);
+    // Dense sets of markers that follow one another are painted together.
     else if (dense.push(shape) && !isDense(shapes[index + 1])) paintDense(context, dense.splice(0), ratio);
   }
 }

@@ -1,8 +1,8 @@
 import type { Classifier } from '#core';
 import type { Plot } from './axes.ts';
-import { legend, type Swatch } from './legend.ts';
+import { legend, lineSwatch } from './legend.ts';
 import { boundaries, regionOutlines, regionsScene, type Scatter, scatterPlot } from './regions.ts';
-import { line, type Paint, type PathShape, type Scene, type Surface } from './scene.ts';
+import type { Paint, PathShape, Scene, Surface } from './scene.ts';
 
 /** How each compared run is told apart. The colours are no class's, and stand out on light and on dark. */
 export const runLooks = [
@@ -27,11 +27,6 @@ export function boundariesScene(scatter: Scatter, surface: Surface, classifiers:
     ({ lines }, run) => runLooks[run].letter + (lines.length > 0 ? '' : `: ${outside}`),
   );
   const at = scatterPlot(surface, scatter, names);
-  const reach = at.legend.size * 0.7;
-  const swatches = names.map(
-    (_, run): Swatch =>
-      (x, y) =>
-        line([x - reach, y, x + reach, y], strokeOf(run)),
-  );
+  const swatches = names.map((_, run) => lineSwatch(at.legend.size * 0.7, 0, strokeOf(run)));
   return [...regionsScene(scatter, at, undefined, linesOn(at)), ...legend(at, swatches, scatter.classNames.length)];
 }

@@ -1,5 +1,5 @@
-import { type Plot, padded, plot } from './axes.ts';
-import { legend, markerSwatch } from './legend.ts';
+import { framed, type Plot, padded, plot } from './axes.ts';
+import { markerSwatch } from './legend.ts';
 import { line, markers, type Scene, type Shape, type Surface } from './scene.ts';
 
 interface Series {
@@ -78,5 +78,5 @@ export function curvesScene(at: Plot, { series, logScale, reached = Number.POSIT
   const swatches = series.map(({ colour, marker = 0 }) =>
     markerSwatch(marker, radius * 1.2, { fill: colour, stroke: edge }),
   );
-  return [{ kind: 'clip', rect, shapes }, ...at.frame, ...legend(at, series.length > 1 ? swatches : [])];
+  return framed(at, shapes, series.length > 1 ? swatches : []);
 }

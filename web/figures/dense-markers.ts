@@ -3,7 +3,7 @@ import type { MarkersShape, Shape } from './scene.ts';
 
 // Thousands of markers are written straight into pixels, which is far faster than a path for each. They have no outlines.
 
-export const isDense = (shape?: Shape): shape is MarkersShape => shape?.kind === 'markers' && shape.at.length > 800;
+export const isDense = (shape?: Shape): boolean => shape?.kind === 'markers' && shape.at.length > 800;
 
 /** One colour, and how much of each pixel of the canvas it covers. */
 interface Mask {

@@ -7,9 +7,10 @@ export class FigureElement extends HTMLElement {
   /** Whether new drawings wait for a task of their own. Usually they are painted in the same one, as printing needs. */
   static paintsLater = false;
   readonly canvas = document.createElement('canvas');
+  /** Whether the canvas has yet to show the drawing. */
+  waiting = false;
   #drawing: Drawing | undefined;
   #size = { width: 0, height: 0 };
-  #waiting = false;
   readonly #observer = new ResizeObserver(([{ contentRect }]) => {
     this.#size = { width: contentRect.width, height: contentRect.height };
     this.#paint();
@@ -21,18 +22,13 @@ export class FigureElement extends HTMLElement {
 
   set drawing(drawing: Drawing | undefined) {
     this.#drawing = drawing;
-    if (this.#waiting) return;
-    this.#waiting = true;
+    if (this.waiting) return;
+    this.waiting = true;
     const paint = (): void => {
-      this.#waiting = false;
+      this.waiting = false;
       this.#paint();
     };
     queueMicrotask(() => (FigureElement.paintsLater ? setTimeout(paint) : paint()));
-  }
-
-  /** Whether the canvas has yet to show the drawing. */
-  get waiting(): boolean {
-    return this.#waiting;
   }
 
   connectedCallback(): void {

@@ -1,7 +1,7 @@
 import type { Distribution } from '../api/distribution.ts';
-import { padded, plot } from './axes.ts';
-import { legend, type Swatch } from './legend.ts';
-import { line, type Paint, rectangle, type Scene, type Shape, type Surface } from './scene.ts';
+import { framed, padded, plot } from './axes.ts';
+import { lineSwatch } from './legend.ts';
+import { line, type Paint, rectangle, type Scene, type Surface } from './scene.ts';
 
 export interface Histogram {
   distribution: Distribution;
@@ -32,14 +32,9 @@ export function histogramScene(surface: Surface, { distribution: { bins, mean },
     const top = Math.min(at.y(bin.count), rect.bottom - (bin.count > 0 ? 3 : 0));
     return rectangle({ left, right, top, bottom: rect.bottom }, paintOf(!Number.isFinite(bin.to)));
   });
-  const dashed = (x: number, top: number, bottom: number): Shape =>
-    line([x, top, x, bottom], { stroke: theme.ink, dash: [4, 3], width: 1.5 });
-  const swatches: Swatch[] = [(x, y) => dashed(x, y - 6, y + 6)];
+  const dashed = { stroke: theme.ink, dash: [4, 3], width: 1.5 };
+  const swatches = [lineSwatch(0, 6, dashed)];
   if (hasTail)
     swatches.push((x, y) => rectangle({ left: x - 5, right: x + 5, top: y - 6, bottom: y + 6 }, paintOf(true)));
-  return [
-    { kind: 'clip', rect, shapes: [...bars, dashed(at.x(mean), rect.top, rect.bottom)] },
-    ...at.frame,
-    ...legend(at, swatches),
-  ];
+  return framed(at, [...bars, line([at.x(mean), rect.top, at.x(mean), rect.bottom], dashed)], swatches);
 }

@@ -1,4 +1,4 @@
-import { label, markers, type Paint, type Shape, type Surface, shortened, textWidth } from './scene.ts';
+import { label, line, markers, type Paint, type Shape, type Surface, shortened, textWidth } from './scene.ts';
 
 /** Draws the sample of a mark around a place. */
 export type Swatch = (x: number, y: number) => Shape;
@@ -7,6 +7,12 @@ export const markerSwatch =
   (marker: number, radius: number, paint: Paint): Swatch =>
   (x, y) =>
     markers([x, y], marker, radius, paint);
+
+/** The line reaches `dx` and `dy` to each side of the place. */
+export const lineSwatch =
+  (dx: number, dy: number, paint: Paint): Swatch =>
+  (x, y) =>
+    line([x - dx, y - dy, x + dx, y + dy], paint);
 
 /** Where each name goes, in rows above the frame. There a legend covers nothing, wherever the data lies. */
 export interface LegendLayout {

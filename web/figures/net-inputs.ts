@@ -1,5 +1,5 @@
 import { plot } from './axes.ts';
-import { label, line, markers, type Scene, type Shape, type Surface } from './scene.ts';
+import { area, label, line, markers, type Scene, type Shape, type Surface } from './scene.ts';
 
 /** How many points of each class have each net input. */
 export interface NetInputs {
@@ -30,21 +30,18 @@ export function netInputsScene(surface: Surface, { from, binWidth, threshold, cl
     const outline = [rect.left, rect.bottom, ...steps, rect.right, rect.bottom];
     const top = [at.x(edge(counts.indexOf(peaks[index]) + 0.5)), y(peaks[index]) - theme.fontSize * 0.55];
     return [
-      { ...line(outline, { fill: colour, opacity: 0.35 }), closed: true },
+      area([outline], { fill: colour, opacity: 0.35 }),
       line(outline, { stroke: colour }),
       markers(top, marker, theme.fontSize * 0.28, { fill: colour, stroke: '#000000' }),
     ];
   });
   const x = at.x(threshold);
-  const onLeft = x < (rect.left + rect.right) / 2;
+  const align = x < (rect.left + rect.right) / 2 ? 'start' : 'end';
   const size = theme.fontSize * 0.85;
   return [
     { kind: 'clip', rect, shapes },
     line([x, rect.top, x, rect.bottom], { stroke: theme.ink, dash: [4, 3], width: 1.5 }),
-    label(words.threshold, x + (onLeft ? 5 : -5), rect.top + size * 0.7, theme, {
-      align: onLeft ? 'start' : 'end',
-      size,
-    }),
+    label(words.threshold, x + (align === 'start' ? 5 : -5), rect.top + size * 0.7, theme, { align, size }),
     ...at.frame,
   ];
 }

@@ -1,4 +1,4 @@
-import { label, line, markers, rectangle, type Scene, type Shape, type Surface, textWidth } from './scene.ts';
+import { area, label, line, markers, rectangle, type Scene, type Shape, type Surface, textWidth } from './scene.ts';
 
 /** The words and numbers of one step, ready to print. */
 export interface Neuron {
@@ -11,15 +11,9 @@ export interface Neuron {
   captions: { sum: string; step: string };
 }
 
-export function arrow(
-  x0: number,
-  y0: number,
-  x1: number,
-  y1: number,
-  colour: string,
-  width = 1.2,
-  dash?: number[],
-): Shape[] {
+type Place = [x: number, y: number];
+
+export function arrow([x0, y0]: Place, [x1, y1]: Place, colour: string, width = 1.2, dash?: number[]): Shape[] {
   const size = 5 + 2 * width;
   const angle = Math.atan2(y1 - y0, x1 - x0);
   const barb = (turn: number, length = size): number[] => [
@@ -28,7 +22,7 @@ export function arrow(
   ];
   return [
     line([x0, y0, ...barb(0, size / 2)], { stroke: colour, width, dash }),
-    { kind: 'path', lines: [[x1, y1, ...barb(0.45), ...barb(-0.45)]], closed: true, fill: colour },
+    area([[x1, y1, ...barb(0.45), ...barb(-0.45)]], { fill: colour }),
   ];
 }
 
@@ -74,8 +68,8 @@ export function neuronScene({ width, height, theme: given }: Surface, neuron: Ne
   const half = radius * 0.55;
   return [
     ...inputs,
-    ...arrow(sumX + radius, middle, stepX - radius, middle, theme.muted),
-    ...arrow(stepX + radius, middle, width - 2, middle, theme.muted),
+    ...arrow([sumX + radius, middle], [stepX - radius, middle], theme.muted),
+    ...arrow([stepX + radius, middle], [width - 2, middle], theme.muted),
     markers([sumX, middle], 0, radius, outline),
     label('Σ', sumX, middle + 1, theme, { size: size * 1.25 }),
     rectangle({ left: stepX - radius, right: stepX + radius, top: middle - radius, bottom: middle + radius }, outline),
@@ -88,7 +82,7 @@ export function neuronScene({ width, height, theme: given }: Surface, neuron: Ne
     label(neuron.netInput, (sumX + stepX) / 2, middle - size * 0.8, theme),
     label(neuron.output, (stepX + radius + width) / 2 - 2, middle - size * 0.8, theme),
     markers([tapX, middle], 0, 3, { fill: theme.accent }),
-    ...arrow(tapX, middle, tapX, errorY - size * 0.9, theme.accent, 1.5, [4, 3]),
+    ...arrow([tapX, middle], [tapX, errorY - size * 0.9], theme.accent, 1.5, [4, 3]),
     label(neuron.error, Math.min(width - 2, tapX + textWidth(neuron.error, size) / 2), errorY, theme, {
       align: 'end',
       size: Math.min(size, width / textWidth(neuron.error, 1)),

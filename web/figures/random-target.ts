@@ -1,8 +1,8 @@
 import { core } from '../api/core.ts';
 import type { TargetExample } from '../api/random-target.ts';
-import { plot } from './axes.ts';
+import { framed, plot } from './axes.ts';
 import { boundaries, markerRadius } from './regions.ts';
-import { markers, type Scene, type Surface } from './scene.ts';
+import { area, markers, type Scene, type Surface } from './scene.ts';
 
 const square = { xFeature: 0, yFeature: 1, through: new Float64Array(2), left: -1, right: 1, bottom: -1, top: 1 };
 const asGiven = { products: [], mean: new Float64Array(0), sd: new Float64Array(0) };
@@ -16,20 +16,16 @@ export function targetScene(surface: Surface, { X, y, target, learned }: TargetE
     const regions = core().decisionRegions({ encoder: asGiven, models, cut: { threshold: 0, strict: true } }, square);
     return regions.map((outlines) => outlines.map(at.project));
   });
-  const solid = { stroke: theme.ink, width: 2 };
-  const dashed = { stroke: theme.ink, width: 2, dash: [5, 4] };
-  const shade = { fill: '#e69f00', opacity: 0.55 };
   const points = [0, 1].map((label) => {
     const pixels = at.project(X.filter((_, row) => y[row] === label).flat());
     const paint = { fill: theme.colours[label], stroke: '#000000', opacity: 0.8 };
     return markers(pixels, label, markerRadius(at, X.length), paint);
   });
-  const shapes: Scene = [
+  return framed(at, [
     // Filled by the even-odd rule, the two high regions cancel where they overlap.
-    { kind: 'path', lines: [...truth[1], ...guess[1]], closed: true, ...shade },
-    boundaries(truth, at, dashed),
-    boundaries(guess, at, solid),
+    area([...truth[1], ...guess[1]], { fill: '#e69f00', opacity: 0.55 }),
+    boundaries(truth, at, { stroke: theme.ink, width: 2, dash: [5, 4] }),
+    boundaries(guess, at, { stroke: theme.ink, width: 2 }),
     ...points,
-  ];
-  return [{ kind: 'clip', rect: at.rect, shapes }, ...at.frame];
+  ]);
 }

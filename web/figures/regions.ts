@@ -1,19 +1,9 @@
 import type { Assessment, Classifier, Plane } from '#core';
 import { roles } from '#core-constants';
 import { core } from '../api/core.ts';
-import { type Axis, type Plot, plot } from './axes.ts';
-import { legend, markerSwatch } from './legend.ts';
-import {
-  label,
-  markers,
-  type Paint,
-  type PathShape,
-  type Scene,
-  type Shape,
-  type Surface,
-  shortened,
-  type Theme,
-} from './scene.ts';
+import { type Axis, framed, type Plot, plot } from './axes.ts';
+import { markerSwatch } from './legend.ts';
+import { area, label, markers, type Paint, type PathShape, type Shape, type Surface, shortened } from './scene.ts';
 
 /** Labelled points in a plane: all that the decision-region figure shows before any training. */
 export interface Scatter {
@@ -72,7 +62,7 @@ export function markerRadius(at: Plot, count: number): number {
   return Math.max(1.3, usual * Math.min(count <= 12 ? 1.4 : 1, (300 / count) ** 0.25));
 }
 
-function paintOf(theme: Theme, label: number, role: number): Paint {
+function paintOf({ theme }: Surface, label: number, role: number): Paint {
   const colour = theme.colours[label];
   if (role === roles.test) return { stroke: colour, width: 1.6 };
   return { fill: colour, stroke: '#000000', opacity: role === roles.training ? 0.8 : 0.25 };
@@ -99,9 +89,7 @@ function pointShapes(scatter: Scatter, at: Plot, radius: number, assessment?: As
   for (let row = 0; row < labels.length; row++) layers[3 * labels[row] + roles[row]].push(row);
   const shapes = layers.flatMap((rows, layer) => {
     const label = Math.floor(layer / 3);
-    return rows.length > 0
-      ? markers(pixelsOf(scatter, at, rows), label, radius, paintOf(at.theme, label, layer % 3))
-      : [];
+    return rows.length > 0 ? markers(pixelsOf(scatter, at, rows), label, radius, paintOf(at, label, layer % 3)) : [];
   });
   laidOut = { cells: new WeakRef(cells), labels, roles, style, shapes };
   return shapes;
@@ -140,7 +128,7 @@ export function regionsScene(
   at: Plot,
   trained?: { classifier: Classifier; assessment: Assessment },
   overlay: Shape[] = [],
-): Scene {
+): Shape[] {
   const { theme, rect } = at;
   const outlines = trained ? regionOutlines(scatter, at, trained.classifier) : [];
   const wrong = trained?.assessment.misclassified ?? [];
@@ -149,21 +137,13 @@ export function regionsScene(
 
   const swatch = theme.fontSize * 0.32;
   const swatches = scatter.classNames.map((_, index) =>
-    markerSwatch(index, swatch, paintOf(theme, index, roles.training)),
+    markerSwatch(index, swatch, paintOf(at, index, roles.training)),
   );
   if (trained && scatter.words.test) swatches.push(markerSwatch(0, swatch, { stroke: theme.muted, width: 1.6 }));
   if (wrong.length > 0) swatches.push(markerSwatch(0, swatch * 1.6, { stroke: theme.ink }));
 
   const shapes: Shape[] = [
-    ...outlines.map(
-      (lines, index): Shape => ({
-        kind: 'path',
-        lines,
-        closed: true,
-        fill: theme.colours[scatter.present[index]],
-        opacity: 0.3,
-      }),
-    ),
+    ...outlines.map((lines, index) => area(lines, { fill: theme.colours[scatter.present[index]], opacity: 0.3 })),
     boundaries(outlines, at, { stroke: theme.ink, opacity: 0.55 }),
     ...overlay.filter(isBeneath),
     ...pointShapes(scatter, at, radius, trained?.assessment),
@@ -173,15 +153,10 @@ export function regionsScene(
   const size = theme.fontSize * 0.92;
   const oneColour = outlines.filter((region) => region.length > 0).length === 1;
   const hasLine = trained?.classifier.models.some(({ weights }) => weights.some(Boolean));
-  const note = shortened(
-    scatter.note || (oneColour && hasLine ? scatter.words.boundaryOutside : ''),
-    size,
-    rect.right - rect.left - 10,
-  );
+  const note = scatter.note || (oneColour && hasLine ? scatter.words.boundaryOutside : '');
+  const fitted = shortened(note, size, rect.right - rect.left - 10);
   return [
-    { kind: 'clip', rect, shapes },
-    ...at.frame,
-    ...legend(at, swatches),
-    label(note, rect.right - 6, rect.bottom - size, theme, { align: 'end', size }),
+    ...framed(at, shapes, swatches),
+    label(fitted, rect.right - 6, rect.bottom - size, theme, { align: 'end', size }),
   ];
 }

@@ -107,18 +107,16 @@ export const markerOutlines: (number[] | null)[] = [
 
 export const line = (points: Coordinates, paint: Paint): PathShape => ({ kind: 'path', lines: [points], ...paint });
 
-export const rectangle = ({ left, right, top, bottom }: Rect, paint: Paint): PathShape => ({
-  ...line([left, top, right, top, right, bottom, left, bottom], paint),
-  closed: true,
-});
+export function area(lines: Coordinates[], paint: Paint): PathShape {
+  return { kind: 'path', lines, closed: true, ...paint };
+}
 
-export const markers = (at: Coordinates, marker: number, radius: number, paint: Paint): MarkersShape => ({
-  kind: 'markers',
-  at,
-  marker,
-  radius,
-  ...paint,
-});
+export const rectangle = ({ left, right, top, bottom }: Rect, paint: Paint): PathShape =>
+  area([[left, top, right, top, right, bottom, left, bottom]], paint);
+
+export function markers(at: Coordinates, marker: number, radius: number, paint: Paint): MarkersShape {
+  return { kind: 'markers', at, marker, radius, ...paint };
+}
 
 export function label(text: string, x: number, y: number, theme: Theme, rest: Partial<TextShape> = {}): TextShape {
   return { kind: 'text', text, x, y, size: theme.fontSize, align: 'center', fill: theme.ink, ...rest };

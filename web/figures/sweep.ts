@@ -1,7 +1,7 @@
 import type { Trial } from '../api/trials.ts';
-import { padded, plot } from './axes.ts';
-import { legend, type Swatch } from './legend.ts';
-import { line, markers, type Scene, type Shape, type Surface } from './scene.ts';
+import { framed, padded, plot } from './axes.ts';
+import { lineSwatch, markerSwatch, type Swatch } from './legend.ts';
+import { line, markers, type Scene, type Surface } from './scene.ts';
 
 export interface Sweep {
   /** By rising η. */
@@ -33,17 +33,16 @@ export function sweepScene(surface: Surface, { trials, edge, words }: Sweep): Sc
   const radius = theme.fontSize * 0.27;
   const curve = kept.flatMap(({ eta }, index) => [across(eta), at.y(heights[index])]);
   const crossPlaces = diverged.flatMap(({ eta }) => [across(eta), rect.top + 3 * radius]);
-  const crosses = (where: number[]): Shape => markers(where, cross, radius, { fill: theme.ink });
-  const dashed = (where: number[]): Shape => line(where, { stroke: theme.muted, dash: [3, 4], width: 1.5 });
+  const dashed = { stroke: theme.muted, dash: [3, 4], width: 1.5 };
 
   const swatches: Swatch[] = [];
-  if (diverged.length > 0) swatches.push((x, y) => crosses([x, y]));
-  if (edge) swatches.push((x, y) => dashed([x, y - 6, x, y + 6]));
+  if (diverged.length > 0) swatches.push(markerSwatch(cross, radius, { fill: theme.ink }));
+  if (edge) swatches.push(lineSwatch(0, 6, dashed));
   const shapes = [
-    dashed(edge ? [across(edge), rect.top, across(edge), rect.bottom] : []),
+    line(edge ? [across(edge), rect.top, across(edge), rect.bottom] : [], dashed),
     line(curve, { stroke: theme.accent, width: 2 }),
     markers(curve, 0, radius, { fill: theme.accent }),
-    crosses(crossPlaces),
+    markers(crossPlaces, cross, radius, { fill: theme.ink }),
   ];
-  return [{ kind: 'clip', rect, shapes }, ...at.frame, ...legend(at, swatches)];
+  return framed(at, shapes, swatches);
 }

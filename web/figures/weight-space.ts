@@ -1,6 +1,6 @@
-import { type Axis, type Plot, plot } from './axes.ts';
-import { legend, markerSwatch } from './legend.ts';
-import { type Coordinates, line, markers, type Paint, type Scene, type Shape, type Surface } from './scene.ts';
+import { type Axis, framed, type Plot, plot } from './axes.ts';
+import { markerSwatch } from './legend.ts';
+import { area, type Coordinates, line, markers, type Scene, type Surface } from './scene.ts';
 
 /** A slice of weight space. All places are x, y, x, y, … in weights. */
 interface WeightMap {
@@ -42,12 +42,6 @@ export const weightSpacePlot = (surface: Surface, across: Axis, up: Axis, map: W
 export function weightSpaceScene(at: Plot, map: WeightMap): Scene {
   const { levels, solutions, optimum, path } = map;
   const { ink, paper, accent, fontSize } = at.theme;
-  const area = (lines: Coordinates[], paint: Paint): Shape => ({
-    kind: 'path',
-    lines: lines.map(at.project),
-    closed: true,
-    ...paint,
-  });
   const size = fontSize * 0.38;
   const marks: Record<keyof WeightMap['words'], Parameters<typeof markerSwatch>> = {
     solutions: [outlines.square, size, { fill: solutionColour, stroke: ink }],
@@ -56,12 +50,13 @@ export function weightSpaceScene(at: Plot, map: WeightMap): Scene {
     now: [outlines.circle, size * 0.9, { fill: ink, stroke: paper }],
   };
   const pixels = pathPixels(at, path);
+  const contours = levels.map((lines) => lines.map(at.project));
   const shapes = [
-    ...levels.flatMap((level) => [
-      area(level, { fill: accent, opacity: 0.075 }),
-      area(level, { stroke: accent, opacity: 0.45 }),
+    ...contours.flatMap((lines) => [
+      area(lines, { fill: accent, opacity: 0.075 }),
+      area(lines, { stroke: accent, opacity: 0.45 }),
     ]),
-    area(solutions, { fill: solutionColour, stroke: ink, opacity: 0.85 }),
+    area(solutions.map(at.project), { fill: solutionColour, stroke: ink, opacity: 0.85 }),
     ...(optimum ? [markers(at.project(optimum), ...marks.optimum)] : []),
     line(pixels, { stroke: ink, width: path.length > 2 * mostDots ? 1 : 1.4 }),
     markers(pixels.subarray(0, 2 * mostDots), outlines.circle, 2, { fill: ink }),
@@ -69,5 +64,5 @@ export function weightSpaceScene(at: Plot, map: WeightMap): Scene {
     markers(pixels.subarray(-2), ...marks.now),
   ];
   const swatches = marksIn(map).map((name) => markerSwatch(...marks[name]));
-  return [{ kind: 'clip', rect: at.rect, shapes }, ...at.frame, ...legend(at, swatches)];
+  return framed(at, shapes, swatches);
 }

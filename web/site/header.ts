@@ -4,7 +4,7 @@ import { loadMessages } from '../locales/messages.ts';
 import { type PageName, pageAddress, setParameter } from './addresses.ts';
 import { listenToKeys } from './keys.ts';
 import { troubleId } from './load-state.ts';
-import { isProjecting, setProjecting } from './projector.ts';
+import { isProjecting } from './projector.ts';
 
 /**
  * Fills the page's `<header>` with the site's name, its links, the language switch and the projector switch.
@@ -57,13 +57,12 @@ export function startHeader(page: PageName, onLanguage?: (language: Language) =>
   }
 
   function toggleProjector(): void {
-    setProjecting(!isProjecting());
-    setParameter('projector', isProjecting() ? '' : null);
+    setParameter('projector', document.documentElement.toggleAttribute('data-projector') ? '' : null);
     draw();
   }
 
   listenToKeys();
-  setProjecting(parameters.has('projector'));
+  document.documentElement.toggleAttribute('data-projector', parameters.has('projector'));
   applyLanguage();
   return (given) => {
     subject = given;

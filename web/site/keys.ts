@@ -8,13 +8,10 @@ import { isProjecting } from './projector.ts';
 
 /** Every lab in a document or shadow root, also within other elements' shadow roots. */
 function labsIn(root: ParentNode): LabElement[] {
-  return [...root.querySelectorAll('*')].flatMap((element) =>
-    element.localName === 'perceptron-lab'
-      ? [element as LabElement]
-      : element.shadowRoot
-        ? labsIn(element.shadowRoot)
-        : [],
-  );
+  return [...root.querySelectorAll('*')].flatMap((element) => {
+    if (element.localName === 'perceptron-lab') return [element as LabElement];
+    return element.shadowRoot ? labsIn(element.shadowRoot) : [];
+  });
 }
 
 function heightInSight(element: Element): number {

@@ -1,6 +1,6 @@
 import type { Lab } from '../../element/lab.ts';
+import { perObject } from '../../element/memo.ts';
 import { loadFailure } from '../../element/notice.ts';
-import { perLab } from '../../element/per-lab.ts';
 import { withData, withProblem } from '../../experiment/changes.ts';
 import { maxRows } from '../../experiment/experiment.ts';
 import { loadMessages, type Messages } from '../../locales/messages.ts';
@@ -151,4 +151,4 @@ export class Importer {
 }
 
 // Parts are made afresh when the language changes, and a reading must outlive that.
-export const importerOf = perLab((lab) => new Importer(lab));
+export const importerOf = perObject((lab: Lab) => new Importer(lab));

@@ -19,7 +19,7 @@ function weightArrow({ scatter, plot }: Stage, { encoder }: Classifier, model: M
   ];
   const reach = theme.fontSize * 4;
   return [
-    ...arrow(...along(0), ...along(reach), theme.ink, 2),
+    ...arrow(along(0), along(reach), theme.ink, 2),
     label('w', ...along(reach + theme.fontSize * 0.8), theme, { size: theme.fontSize * 1.15 }),
   ];
 }

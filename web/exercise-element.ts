@@ -1,22 +1,16 @@
-import { chooseLanguage, languages } from '../locales/languages.ts';
-
-export type ExerciseLoader = () => Promise<{ default(host: HTMLElement): void }>;
+import { chooseLanguage, languages } from './locales/languages.ts';
 
 /** `<perceptron-exercise>`. All its code is a part, so that a page with only labs does not load it. */
 export class ExerciseElement extends HTMLElement {
   static readonly observedAttributes = ['exercise', 'src'];
   readonly #failure = document.createElement('p');
 
-  constructor(private readonly loadCode: ExerciseLoader) {
-    super();
-  }
-
   attributeChangedCallback(): void {
     this.#load();
   }
 
   #load(): void {
-    this.loadCode().then(
+    import('./classroom/exercises/embed.ts').then(
       (part) => {
         this.#failure.remove();
         part.default(this);
