@@ -21,7 +21,7 @@ export function openLesson(name: LessonName, { lessons }: Messages<'course'>, sa
     saveWork(name, { ...session.progress, attempt });
     saved();
   };
-  const sync = new AttemptSync(view, { read: () => readAttempt(session.exercise, workOn(name)?.attempt), write });
+  const sync = new AttemptSync(view, () => readAttempt(session.exercise, workOn(name)?.attempt), write);
   /** The count can change with no answer changing: a marking has ended, or the lesson itself has changed. */
   const recount = (): void => {
     const work = workOn(name);

@@ -104,11 +104,8 @@ export class Assignment {
   }
 
   #newSync(): AttemptSync {
-    const homework = this.#homework;
-    return new AttemptSync(this.view, {
-      read: () => homework.read(this.#student),
-      write: (attempt) => homework.write(attempt),
-    });
+    const read = (): Attempt => this.#homework.read(this.#student);
+    return new AttemptSync(this.view, read, (attempt) => this.#homework.write(attempt));
   }
 
   #switchTo(student: string): void {
@@ -148,13 +145,8 @@ export class Assignment {
   }
 
   #header(t: Messages<'exercise'>, session: Session): unknown {
-    if (this.exercise.json.variants)
-      return nameForm(
-        t,
-        session,
-        this.rename,
-        html`${this.offer(t)}${session.needsName ? this.form.resumer(t) : nothing}`,
-      );
+    const resumer = session.needsName ? this.form.resumer(t) : nothing;
+    if (this.exercise.json.variants) return nameForm(t, session, this.rename, html`${this.offer(t)}${resumer}`);
     if (!this.#resumed) return nothing;
     return html`<div class="row aside note"><p>${t.workOf(session.student)}</p>${button(t.someoneElse, () => this.#switchTo(''), { kind: 'quiet' })}</div>`;
   }

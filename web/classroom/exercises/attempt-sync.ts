@@ -3,12 +3,6 @@ import { type Attempt, merged } from './attempt.ts';
 import { same } from './same.ts';
 import type { ExerciseView } from './view.ts';
 
-/** Where an attempt is stored. */
-interface AttemptStore {
-  read(): Attempt;
-  write(attempt: Attempt): void;
-}
-
 /** Keeps a view's attempt and the stored one in step, answer by answer, so that two tabs add to each other's work. */
 export class AttemptSync {
   /** The stored attempt as this tab last saw it. */
@@ -16,9 +10,10 @@ export class AttemptSync {
 
   constructor(
     private readonly view: ExerciseView,
-    private readonly storage: AttemptStore,
+    private readonly read: () => Attempt,
+    private readonly write: (attempt: Attempt) => void,
   ) {
-    this.#base = storage.read();
+    this.#base = read();
   }
 
   readonly save = (): void => saveAfterDrag(this.merge);
@@ -26,10 +21,10 @@ export class AttemptSync {
   readonly merge = (): void => {
     const own = this.view.attempt;
     if (!own) return;
-    const stored = this.storage.read();
+    const stored = this.read();
     this.#base = merged(this.#base, own, stored);
     // Opening an exercise chooses a variant, which is not work.
-    if (!same(this.#base, { ...stored, variant: own.variant })) this.storage.write(this.#base);
+    if (!same(this.#base, { ...stored, variant: own.variant })) this.write(this.#base);
     this.view.adopt(this.#base);
   };
 }

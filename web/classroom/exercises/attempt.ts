@@ -1,20 +1,17 @@
 import * as v from 'valibot';
 import { anObject, aSwitch, type Check, checkValue } from '../../api/checks.ts';
 import type { ExperimentJson } from '../../experiment/json.ts';
-import { textCutTo } from './checks.ts';
+import { cutTo, textCutTo } from './checks.ts';
 import { asList, limits } from './format.ts';
 import type { Exercise } from './read.ts';
 import { same } from './same.ts';
 
 const anInteger = v.pipe(v.number(), v.integer());
 const anExperiment = anObject as Check<ExperimentJson>;
-const parts = v.pipe(
-  v.array(v.unknown()),
-  v.transform((list) => list.slice(0, limits.items)),
-  v.union([v.array(anInteger), v.array(textCutTo(limits.nameLength))]),
-);
+const indicesOrTexts = v.union([v.array(anInteger), v.array(textCutTo(limits.nameLength))]);
+const parts = v.pipe(v.array(v.unknown()), cutTo(limits.items), indicesOrTexts);
 /** An option's index or a list of them, the numbers as they were typed, a text, or an experiment. */
-const anAnswer = v.union([v.number(), parts, v.pipe(v.string(), textCutTo(limits.textLength)), anExperiment]);
+const anAnswer = v.union([v.number(), parts, v.pipe(v.string(), cutTo(limits.textLength)), anExperiment]);
 
 /** A damaged item becomes `null`, and spoils no other. */
 const nullableItems = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, (Item | null)[]> =>

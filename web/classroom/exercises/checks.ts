@@ -53,12 +53,8 @@ export function ifValid<Value>(value: unknown, schema: v.GenericSchema<unknown, 
   return success ? output : undefined;
 }
 
+export const cutTo = <Value extends string | unknown[]>(most: number): v.TransformAction<Value, Value> =>
+  v.transform((value) => value.slice(0, most) as Value);
+
 /** A text that is cut to a length. Anything else becomes an empty text. */
-export const textCutTo = (most: number): Check<string> =>
-  v.fallback(
-    v.pipe(
-      v.string(),
-      v.transform((text) => text.slice(0, most)),
-    ),
-    '',
-  );
+export const textCutTo = (most: number): Check<string> => v.fallback(v.pipe(v.string(), cutTo(most)), '');

@@ -21,9 +21,9 @@ export function wordOf(error: unknown, t: Messages<'exercise'>): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** The same fault, with the task that it is in. */
-export const inTask = (index: number, error: unknown): ExerciseError =>
-  new ExerciseError((t) => `${t.task(index + 1)}: ${wordOf(error, t)}`);
+/** A fault, with the task that it is in. */
+export const inTask = (index: number, word: Wording): ExerciseError =>
+  new ExerciseError((t) => `${t.task(index + 1)}: ${word(t)}`);
 
 /** Names the task in whatever the check throws. */
 export function checkEachTask<Task>(tasks: Task[], check: (task: Task, index: number) => void): void {
@@ -31,7 +31,7 @@ export function checkEachTask<Task>(tasks: Task[], check: (task: Task, index: nu
     try {
       check(task, index);
     } catch (error) {
-      throw inTask(index, error);
+      throw inTask(index, (t) => wordOf(error, t));
     }
   }
 }

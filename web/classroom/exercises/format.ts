@@ -172,13 +172,10 @@ const aNumberTask = fields({
 /** Each of these lists has one entry for each number. A single number needs no label. */
 function faultInLengths({ answer, labels, ranges, mistakes = [] }: NumberTask): Wording | undefined {
   const { length } = asList(answer);
-  const lengths: [name: string, length: number][] = [
-    ['labels', labels?.length ?? 1],
-    ['ranges', ranges?.length ?? length],
-    ...mistakes.map((mistake): [string, number] => ['answer', asList(mistake.answer).length]),
-  ];
-  const wrong = lengths.find(([, own]) => own !== length);
-  return wrong && ((t) => t.faults.notList(wrong[0], length, length));
+  if ((labels?.length ?? 1) !== length) return (t) => t.faults.notList('labels', length, length);
+  if (ranges && ranges.length !== length) return (t) => t.faults.notList('ranges', length, length);
+  const mistakesFit = mistakes.every((mistake) => asList(mistake.answer).length === length);
+  return mistakesFit ? undefined : (t) => t.faults.notList('answer', length, length);
 }
 
 const aGoalTask = fields({
@@ -232,24 +229,21 @@ export type ChoiceTask = v.InferOutput<typeof aChoiceTask>;
 export type NumberTask = v.InferOutput<typeof aNumberTask>;
 export type GoalTask = v.InferOutput<typeof aGoalTask>;
 export type Task = ChoiceTask | NumberTask | GoalTask | v.InferOutput<typeof taskSchemas.text>;
+/** The fields of every kind of task, for code that treats the kinds alike. */
+export type TaskFields = Partial<Omit<ChoiceTask, 'kind'> & Omit<NumberTask, 'kind'> & Omit<GoalTask, 'kind'>>;
 export type ExerciseJson = v.InferOutput<typeof anExercise>;
 
 export const asList = <Item>(items: Item | Item[]): Item[] => (Array.isArray(items) ? items : [items]);
 
 /** The quantities on which the answer to a number or a choice depends. */
-export function quantitiesIn(task: Task): Quantity[] {
-  const conditions =
-    'options' in task ? task.options.flatMap(({ correct }) => (Array.isArray(correct) ? correct : [])) : [];
+export function quantitiesIn({ answer = [], options = [] }: TaskFields): Quantity[] {
+  const conditions = options.flatMap(({ correct }) => (Array.isArray(correct) ? correct : []));
   const bounds = conditions.flatMap((condition) => comparisons.map((name) => condition[name]));
-  return (task.kind === 'number' ? asList(task.answer) : [...conditions, ...bounds]).filter(
-    (each) => typeof each === 'object',
-  );
+  return [...asList(answer), ...conditions, ...bounds].filter((each) => typeof each === 'object');
 }
 
 /** Whether the author's own word decides any part of the answer. It is then known to hold only for the figure as written. */
-export const hasFixedAnswer = (task: Task): boolean =>
-  task.kind === 'number'
-    ? asList(task.answer).some((operand) => typeof operand !== 'object')
-    : 'options' in task && task.options.some(({ correct }) => correct === true);
+export const hasFixedAnswer = ({ answer = [], options = [] }: TaskFields): boolean =>
+  asList(answer).some((operand) => typeof operand !== 'object') || options.some(({ correct }) => correct === true);
 
 export const pointsOf = (task: Task): number => task.points ?? 1;

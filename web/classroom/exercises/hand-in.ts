@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { isObject, oneOf } from '../../api/checks.ts';
 import { type Answer, type Attempt, isGiven, readAttempt } from './attempt.ts';
 import { ifValid, textCutTo } from './checks.ts';
-import { ExerciseError, inTask, refuse } from './errors.ts';
+import { type ExerciseError, inTask, refuse } from './errors.ts';
 import { exerciseFormat, handInFormat, limits } from './format.ts';
-import { aQuestionList, type Carried, carryOver, firstVersionEdition, questionsOf } from './questions.ts';
+import { aQuestionList, carryOver, firstVersionEdition, questionsOf } from './questions.ts';
 import type { Exercise } from './read.ts';
 import { studentKey } from './variants.ts';
 
@@ -51,12 +51,6 @@ export interface HandIn extends Attempt {
   mismatch?: ExerciseError;
 }
 
-function mismatchIn(carried: Carried[]): ExerciseError | undefined {
-  for (const [index, each] of carried.entries())
-    if ('changed' in each) return inTask(index, new ExerciseError((t) => t.faults.changed[each.changed]));
-  return undefined;
-}
-
 /** Checks that this is a hand-in for the exercise. Throws an error that says what it is instead. */
 export function readHandIn(exercise: Exercise, json: unknown): HandIn {
   if (isObject(json) && json.format === exerciseFormat) refuse((t) => t.faults.isExercise);
@@ -66,29 +60,28 @@ export function readHandIn(exercise: Exercise, json: unknown): HandIn {
   if (given.exercise.id !== exercise.id) refuse((t) => t.faults.otherExercise(given.exercise.title));
   if (given.version === 1 && given.exercise.edition !== firstVersionEdition(exercise))
     refuse((t) => t.faults.otherEdition);
-  const asked = given.version === 1 ? questionsOf(exercise) : given.questions;
+  const questions = questionsOf(exercise);
+  const asked = given.version === 1 ? questions : given.questions;
   if (given.answers.length !== asked?.length) refuse((t) => t.faults.damaged);
 
   const carried = carryOver(exercise, { questions: asked, answers: given.answers, lang: given.exercise.lang });
-  const attempt = readAttempt(exercise, { ...json, answers: carried.map((each) => 'answer' in each && each.answer) });
+  const attempt = readAttempt(exercise, { ...json, answers: carried.map(({ answer }) => answer) });
   if (!studentKey(attempt.student)) refuse((t) => t.faults.noStudent);
   const { answers } = attempt;
-  const isGoalOn = (place: number, index: number): boolean =>
-    exercise.json.tasks[index].kind === 'goal' && exercise.setupOfTask[index] === place;
+  const goalAnswersOn = (place: number): Answer[] =>
+    answers.filter((_, index) => exercise.json.tasks[index].kind === 'goal' && exercise.setupOfTask[index] === place);
   const time = new Date(given.savedAt);
   return {
     ...attempt,
     checked: answers.map((answer) => isGiven(answer) || null),
     // Each figure stands at the student's last answer to a goal on it.
-    experiments: exercise.setups.map(
-      (_, place) => answers.filter((_, index) => isGoalOn(place, index)).findLast(isObject) ?? null,
-    ),
+    experiments: exercise.setups.map((_, place) => goalAnswersOn(place).findLast(isObject) ?? null),
     version: given.version,
     savedAt: Number.isNaN(time.getTime()) ? '' : time.toISOString(),
     score: given.version === 1 ? given.score : undefined,
-    otherLocks: carried.map(
-      (each, index) => 'from' in each && asked[each.from].locks !== questionsOf(exercise)[index].locks,
-    ),
-    mismatch: mismatchIn(carried),
+    otherLocks: carried.map(({ from }, index) => from !== undefined && asked[from].locks !== questions[index].locks),
+    mismatch: carried.flatMap(({ changed }, index) =>
+      changed ? inTask(index, (t) => t.faults.changed[changed]) : [],
+    )[0],
   };
 }

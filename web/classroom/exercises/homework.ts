@@ -97,15 +97,14 @@ export class Homework {
     const { exercise } = this;
     if (!entry) return readAttempt(exercise, { student });
     const carried = carryOver(exercise, entry);
-    const figures = carried.map((each) => 'from' in each && entry.experiments[entry.places[each.from]]);
+    const figures = carried.map(({ from = -1 }) => entry.experiments[entry.places[from]]);
+    const figureAt = (place: number): unknown => figures.find((own, at) => own && exercise.setupOfTask[at] === place);
     return readAttempt(exercise, {
       student,
       variant: entry.variant,
-      answers: carried.map((each) => 'answer' in each && each.answer),
-      checked: carried.map((each) => ('from' in each ? entry.checked[each.from] : null)),
-      experiments: exercise.setups.map((_, place) =>
-        figures.find((own, at) => own && exercise.setupOfTask[at] === place),
-      ),
+      answers: carried.map(({ answer }) => answer),
+      checked: carried.map(({ from = -1 }) => entry.checked[from]),
+      experiments: [...exercise.setups.keys()].map(figureAt),
     });
   }
 

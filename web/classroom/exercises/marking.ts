@@ -33,9 +33,8 @@ export function tolerancesOf(task: NumberTask, values: readonly (number | null)[
   return asList(task.answer).map((operand, index) => {
     const real = typeof operand === 'object' && quantities[operand.quantity].type === 'real';
     const tolerance = task.tolerance ?? (real ? usualTolerance : 0);
-    return typeof tolerance === 'number'
-      ? tolerance
-      : (Math.abs(values[index] ?? 0) * Number.parseFloat(tolerance)) / 100;
+    if (typeof tolerance === 'number') return tolerance;
+    return (Math.abs(values[index] ?? 0) * Number.parseFloat(tolerance)) / 100;
   });
 }
 
@@ -117,10 +116,8 @@ function* markGoal(task: GoalTask, sheet: Sheet, index: number, answer: Answer):
   try {
     const given = readExperiment(answer);
     const permitted = withinLocks(setup, given);
-    return {
-      ...(yield* withinWorkLimit(Evaluator.use(permitted, judge, setup.experiment))),
-      restored: differences(given, permitted),
-    };
+    const result = yield* withinWorkLimit(Evaluator.use(permitted, judge, setup.experiment));
+    return { ...result, restored: differences(given, permitted) };
   } catch (error) {
     return { verdict: 'wrong', remark: (t) => wordOf(error, t) };
   }

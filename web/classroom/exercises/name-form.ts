@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Messages } from '../../locales/messages.ts';
 import { limits } from './format.ts';
 import type { Session } from './session.ts';
@@ -10,12 +10,7 @@ export const nameField = (t: Messages<'exercise'>, { student }: Session, rename:
   html`<label class="field"><span class="caption">${t.student}</span><input id="student" type="text" maxlength=${limits.nameLength} .value=${student} @change=${(event: Event) => rename((event.target as HTMLInputElement).value)}></label>`;
 
 /** Asks for the name from which a personal variant is drawn. */
-export function nameForm(
-  t: Messages<'exercise'>,
-  session: Session,
-  rename: Rename,
-  more: unknown = nothing,
-): TemplateResult {
+export function nameForm(t: Messages<'exercise'>, session: Session, rename: Rename, more?: unknown): TemplateResult {
   const submit = (event: Event): void => {
     event.preventDefault();
     rename((event.target as HTMLElement).closest('form')?.student.value);

@@ -1,7 +1,7 @@
 import type { Job } from '../../api/job.ts';
 import { formatNumber } from '../../figures/numbers.ts';
 import type { Evaluator } from './evaluator.ts';
-import type { ExerciseJson, Quantity, Task } from './format.ts';
+import type { ExerciseJson, Quantity, TaskFields } from './format.ts';
 
 const pattern = /\{\{([A-Za-z][^{}]*)\}\}/g;
 
@@ -32,26 +32,15 @@ export function placeholdersIn(texts: string[], values: ExerciseJson['values'] =
     });
 }
 
-const present = (texts: (string | undefined)[]): string[] => texts.filter((text) => text !== undefined);
-
 /** A task's feedback: its hints and explanation. */
-export function repliesOf(task: Task): string[] {
-  const hinted =
-    'options' in task
-      ? task.options
-      : task.kind === 'number'
-        ? task.mistakes
-        : task.kind === 'goal'
-          ? task.conditions
-          : [];
-  return present([task.hint, task.explanation, ...(hinted ?? []).map(({ hint }) => hint)]);
+export function repliesOf({ hint, explanation, options, mistakes, conditions }: TaskFields): string[] {
+  const hinted = options ?? mistakes ?? conditions ?? [];
+  return [hint, explanation, ...hinted.map((each) => each.hint)].filter((text) => text !== undefined);
 }
 
 /** A task's introduction, question, options and labels. */
-export function promptsOf(task: Task): string[] {
-  const parts = 'options' in task ? task.options.map(({ text }) => text) : task.kind === 'number' ? task.labels : [];
-  return present([task.intro, task.text, ...(parts ?? [])]);
-}
+export const promptsOf = ({ intro, text, options = [], labels = [] }: TaskFields): string[] =>
+  [intro, text, ...options.map((option) => option.text), ...labels].filter((each) => each !== undefined);
 
 /** What each placeholder stands for, by its source. `null` where there is no such number. */
 export type Numbers = Map<string, string | null>;

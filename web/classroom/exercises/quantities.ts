@@ -28,12 +28,10 @@ interface QuantityRow {
 
 export const maxTargetPoints = 1000;
 
-type Type = QuantityRow['type'];
-
 /** Makes the rows that are read from one result, such as a step, which `find` computes. */
 const rowsOf =
   <Result>(find: (run: LazyRun, options: QuantityOptions) => Job<Result | undefined>, timing?: QuantityRow['timing']) =>
-  (type: Type, pick: (result: Result, feature: number) => Reading, perFeature = false): QuantityRow => ({
+  (type: QuantityRow['type'], pick: (result: Result, feature: number) => Reading, perFeature = false): QuantityRow => ({
     type,
     timing,
     perFeature,
@@ -83,13 +81,9 @@ function* targetTrials(points: number, seed: number): Job<TargetTrials> {
   }
 }
 
-const ofTargets = (measure: 'updates' | 'disagreement'): QuantityRow => ({
-  type: 'real',
-  perPoints: true,
-  *read(run, { points = 10 }) {
-    return (yield* run.once(`targets ${points}`, () => targetTrials(points, run.settings.seed)))[measure].mean;
-  },
-});
+const ofTargets = rowsOf<TargetTrials>((run, { points = 10 }) =>
+  run.once(`targets ${points}`, () => targetTrials(points, run.settings.seed)),
+);
 
 /** How many of the first sample's points the second lacks. */
 function countMissing(from: Sample, other: Sample): number {
@@ -140,8 +134,8 @@ export const quantities = {
   conditionNumber: ofLossSurface('real', (bowl) => bowl.conditionNumber),
   leastLoss: ofLossSurface('real', (bowl) => bowl.optimum.loss),
 
-  trialUpdates: ofTargets('updates'),
-  trialDisagreement: ofTargets('disagreement'),
+  trialUpdates: { ...ofTargets('real', ({ updates }) => updates.mean), perPoints: true },
+  trialDisagreement: { ...ofTargets('real', ({ disagreement }) => disagreement.mean), perPoints: true },
 
   eta: ofSetup('real', ({ settings }) => settings.eta),
   epochs: ofSetup('count', ({ settings }) => settings.epochs),

@@ -77,9 +77,8 @@ export const questionsOf = oncePerExercise((exercise): Question[] => {
 export const firstVersionEdition = oncePerExercise((exercise): string => {
   const { tasks, variants } = exercise.json;
   const shapes = tasks.map((task) => [task.kind, partsOf(task).length]);
-  return hash(JSON.stringify([figuresOf(exercise), shapes, exercise.setupOfTask, variants?.vary.toSorted()])).toString(
-    36,
-  );
+  const edition = [figuresOf(exercise), shapes, exercise.setupOfTask, variants?.vary.toSorted()];
+  return hash(JSON.stringify(edition)).toString(36);
 });
 
 /** What two items have in common if they are the same. */
@@ -115,7 +114,7 @@ const taskSignatures: Signature<Question>[] = [
 ];
 
 /** A saved answer in the terms of a present task, and which question it answered; or what has changed too much. */
-export type Carried = { answer: Answer; from: number } | { changed: 'figure' | 'task' | 'options' };
+type Carried = { answer?: Answer; from?: number; changed?: 'figure' | 'task' | 'options' };
 
 interface Answered {
   questions: Question[];

@@ -59,10 +59,6 @@ export function readExercise(given: unknown): Exercise {
     if (task.figure) setups.push(setupOf(task.figure));
     setupOfTask.push(setups.length - 1);
   });
-  return {
-    json: { format: exerciseFormat, version: exerciseVersion, ...json },
-    id: json.id || json.title,
-    setups,
-    setupOfTask,
-  };
+  const id = json.id || json.title;
+  return { json: { format: exerciseFormat, version: exerciseVersion, ...json }, id, setups, setupOfTask };
 }

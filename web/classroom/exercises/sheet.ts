@@ -1,5 +1,5 @@
 import type { Job } from '../../api/job.ts';
-import { ExerciseError, inTask, refuse } from './errors.ts';
+import { inTask, refuse, wordOf } from './errors.ts';
 import { Evaluator, nearly, withinWorkLimit } from './evaluator.ts';
 import { differences, type Setup, varied, withinLocks } from './figure.ts';
 import { asList, type Condition, type GoalTask, hasFixedAnswer, type Operand, type Task } from './format.ts';
@@ -88,7 +88,7 @@ function* sheetWith(exercise: Exercise, setups: Setup[]): Job<Sheet> {
         try {
           sheet.keys[index] = yield* keyFor(task, setup, evaluator);
         } catch (error) {
-          throw inTask(index, error);
+          throw inTask(index, (t) => wordOf(error, t));
         }
       }
       sheet.numbers[place] = yield* numbersFor(evaluator, placeholders);
@@ -188,7 +188,7 @@ export function* prepare(exercise: Exercise, student = '', had: KnownVariant = n
   const { variants, tasks } = exercise.json;
   if (!variants) return common.sheet;
   const unproved = tasks.findIndex((task) => task.kind === 'goal' && !task.solution);
-  if (unproved >= 0) throw inTask(unproved, new ExerciseError((t) => t.faults.needsSolution));
+  if (unproved >= 0) throw inTask(unproved, (t) => t.faults.needsSolution);
   const key = studentKey(student);
   return key ? yield* withinWorkLimit(searchVariants(common, key, had), common.sheet) : common.sheet;
 }

@@ -17,15 +17,9 @@ export const canVaryData = ({ data }: Pick<Experiment, 'data'>): boolean =>
  * A break between digits stays, so that 1-12 is not 11-2.
  */
 export function studentKey(name: string): string {
-  const words =
-    name
-      .normalize('NFKC')
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return words
-    .join(' ')
-    .replace(/(?<=\d) (?=\d)/g, '-')
-    .replaceAll(' ', '');
+  const plain = name.normalize('NFKC').toLowerCase();
+  const words = (plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ');
+  return words.replace(/(?<=\d) (?=\d)/g, '-').replaceAll(' ', '');
 }
 
 /** Generated points are drawn anew. A table loses about a fifth of its rows. */

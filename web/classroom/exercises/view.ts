@@ -125,10 +125,8 @@ export class ExerciseView extends HTMLElement {
 
   #report(event?: SessionEvent, task?: number): void {
     this.refresh();
-    if (event)
-      this.dispatchEvent(
-        new CustomEvent(event, { bubbles: true, composed: true, detail: { ...this.session?.progress, task } }),
-      );
+    const detail = { ...this.session?.progress, task };
+    if (event) this.dispatchEvent(new CustomEvent(event, { bubbles: true, composed: true, detail }));
   }
 
   #missingNotice(): unknown {
@@ -160,9 +158,3 @@ export class ExerciseView extends HTMLElement {
 }
 
 if (!customElements.get('perceptron-exercise-view')) customElements.define('perceptron-exercise-view', ExerciseView);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'perceptron-exercise-view': ExerciseView;
-  }
-}

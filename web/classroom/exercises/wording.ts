@@ -1,20 +1,16 @@
 import { subscript } from '../../figures/numbers.ts';
 import type { Messages } from '../../locales/messages.ts';
 import type { UnmetCondition } from './evaluator.ts';
-import type { Quantity } from './format.ts';
+import { type Quantity, timeUnits } from './format.ts';
 import { written } from './placeholders.ts';
 import { quantities } from './quantities.ts';
 
 /** Such as "Weight w₂ (after update 3)". */
-export function wordQuantity(
-  t: Messages<'exercise'>,
-  { quantity, feature = 1, epoch, update, sample }: Quantity,
-): string {
+export function wordQuantity(t: Messages<'exercise'>, given: Quantity): string {
+  const { quantity, feature = 1 } = given;
   const name = t.quantities[quantity] + (quantities[quantity].perFeature ? subscript(feature) : '');
-  const count = epoch ?? update ?? sample;
-  if (count === undefined) return name;
-  const unit = epoch !== undefined ? 'epoch' : update !== undefined ? 'update' : 'sample';
-  return `${name} (${count === 0 ? t.atStart : t.after[unit](count)})`;
+  const unit = timeUnits.find((each) => given[each] !== undefined);
+  return unit ? `${name} (${given[unit] ? t.after[unit](given[unit]) : t.atStart})` : name;
 }
 
 export function wordValue(t: Messages<'exercise'>, { quantity }: Quantity, value: number | null): string {

@@ -39,6 +39,8 @@ export class DraftEditor {
   constructor(
     public t: Words,
     readonly refresh: () => void,
+    /** Draws the page, and then moves the keyboard's focus. */
+    readonly focus: (selector: string) => void,
   ) {
     migrateDrafts();
     const own = readDraft(String(tabStore.read(tabKey))) ?? allDrafts().find(({ of }) => !of);

@@ -19,17 +19,9 @@ export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join('');
 
 export function newDraft(experiment: ExperimentJson, lang: string): ExerciseJson {
-  const id = newId();
+  const format = { format: exerciseFormat, version: exerciseVersion } as const;
   // The status line, the views and the finished run would each give answers away.
-  const draft: ExerciseJson = {
-    format: exerciseFormat,
-    version: exerciseVersion,
-    id,
-    title: '',
-    lang,
-    show: ['transport'],
-    tasks: [],
-  };
+  const draft: ExerciseJson = { ...format, id: newId(), title: '', lang, show: ['transport'], tasks: [] };
   setExperiment(draft, experiment, false);
   return draft;
 }
@@ -38,10 +30,8 @@ export const opensAtEnd = ({ experiment }: Figure): boolean => !experiment?.view
 
 /** A lab goes to the end of its run at every change. Students start there only if the teacher has asked for it. */
 export function setExperiment(draft: ExerciseJson, experiment: ExperimentJson, atEnd = opensAtEnd(draft)): void {
-  draft.experiment = {
-    ...experiment,
-    view: { ...experiment.view, position: experiment.view?.position ?? (atEnd ? null : start) },
-  };
+  const position = experiment.view?.position ?? (atEnd ? null : start);
+  draft.experiment = { ...experiment, view: { ...experiment.view, position } };
 }
 
 export const isBlank = ({ title, text, tasks }: ExerciseJson): boolean => !title && !text && tasks.length === 0;
@@ -91,10 +81,8 @@ export function changesBetween(given: Experiment, own: Experiment): Variation {
   const changed = differences(given, own);
   const [old, now] = [given, own].map(({ runs }) => runs[0].settings);
   // A new rule or textbook would bring these with it, so they are spelled out.
-  const implied =
-    old.rule !== now.rule || old.textbook !== now.textbook
-      ? ['eta', 'epochs', 'labels', 'order', 'update', 'loss']
-      : [];
+  const isNewRule = old.rule !== now.rule || old.textbook !== now.textbook;
+  const implied = isNewRule ? ['eta', 'epochs', 'labels', 'order', 'update', 'loss'] : [];
   const settings = Object.entries(now).filter(
     ([name, value]) => implied.includes(name) || !same(value, old[name as keyof Settings]),
   );

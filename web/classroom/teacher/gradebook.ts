@@ -1,7 +1,7 @@
-import { sum } from 'd3-array';
+import { group, sum } from 'd3-array';
 import type { Job } from '../../api/job.ts';
 import { type Cell, toCsv } from '../../sharing/csv.ts';
-import { ExerciseError, inTask, refuse } from '../exercises/errors.ts';
+import { inTask, refuse } from '../exercises/errors.ts';
 import { pointsOf } from '../exercises/format.ts';
 import { type HandIn, readHandIn } from '../exercises/hand-in.ts';
 import { type Mark, mark } from '../exercises/marking.ts';
@@ -37,7 +37,8 @@ export interface Gradebook {
 export const fullMarks = ({ json }: Exercise): number =>
   sum(json.tasks.filter(({ kind }) => kind !== 'text').map(pointsOf));
 
-function* resultOf(exercise: Exercise, { source, json }: Submission): Job<Result> {
+function* resultOf(exercise: Exercise, { source, json, fault }: Submission): Job<Result> {
+  if (fault) throw fault;
   const handIn = readHandIn(exercise, json);
   if (handIn.mismatch) throw handIn.mismatch;
   const sheet = yield* prepare(exercise, handIn.student, handIn.version === 1 ? 'first release' : handIn.variant);
@@ -46,30 +47,20 @@ function* resultOf(exercise: Exercise, { source, json }: Submission): Job<Result
   const marks: Mark[] = [];
   for (const [index, answer] of handIn.answers.entries()) {
     marks.push(yield* mark(sheet, index, answer));
-    if (marks[index].restored?.length && handIn.otherLocks[index])
-      throw inTask(index, new ExerciseError((t) => t.faults.changed.locks));
+    if (marks[index].restored?.length && handIn.otherLocks[index]) throw inTask(index, (t) => t.faults.changed.locks);
   }
   const earned = exercise.json.tasks.filter((_, index) => marks[index].verdict === 'right');
-  return {
-    source,
-    handIn: { ...handIn, variant: sheet.variant },
-    marks,
-    total: Number(sum(earned.map(pointsOf)).toFixed(6)),
-  };
+  const total = Number(sum(earned, pointsOf).toFixed(6));
+  return { source, handIn: { ...handIn, variant: sheet.variant }, marks, total };
 }
 
 /** Marks a class against the teacher's own exercise. Of one student's hand-ins, the one saved last counts. */
 export function* markClass(exercise: Exercise, submissions: readonly Submission[]): Job<Gradebook> {
-  const byStudent = new Map<string, Result[]>();
+  const marked: Result[] = [];
   const rejects: Reject[] = [];
   function* add(submission: Submission): Job<void> {
     try {
-      if (submission.fault) throw submission.fault;
-      const result = yield* resultOf(exercise, submission);
-      const key = studentKey(result.handIn.student);
-      const others = byStudent.get(key) ?? [];
-      byStudent.set(key, others);
-      others.push(result);
+      marked.push(yield* resultOf(exercise, submission));
     } catch (fault) {
       rejects.push({ source: submission.source, fault });
     }
@@ -78,6 +69,7 @@ export function* markClass(exercise: Exercise, submissions: readonly Submission[
     for (const _ of add(submission)) yield done / submissions.length;
     yield (done + 1) / submissions.length;
   }
+  const byStudent = group(marked, ({ handIn }) => studentKey(handIn.student));
   const results = [...byStudent.values()].map((all) => {
     const [counted, ...others] = all.sort((a, b) => b.handIn.savedAt.localeCompare(a.handIn.savedAt));
     for (const own of others) rejects.push({ source: own.source, duplicate: { own, counted } });
@@ -90,13 +82,10 @@ export function* markClass(exercise: Exercise, submissions: readonly Submission[
 /** What a teacher should know about a mark. It states facts, and no cause. */
 export function notesOn(t: Words, { handIn, marks, total }: Result): string {
   const restored = new Set(marks.flatMap((each) => each.restored ?? []));
-  const sawMore = (handIn.score ?? 0) > total + 1e-6;
-  return [
-    sawMore && t.savedScore(handIn.score as number),
-    restored.size > 0 && t.exercise.restored([...restored].join(', ')),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const { score = 0 } = handIn;
+  const notes = score > total + 1e-6 ? [t.savedScore(score)] : [];
+  if (restored.size > 0) notes.push(t.exercise.restored([...restored].join(', ')));
+  return notes.join(' ');
 }
 
 /** Excel would drop the zeros of 007, round a long number, and read 1-12 as a date. */
@@ -114,31 +103,17 @@ export function localTime(savedAt: string | number): string {
 /** A row for each student: the points for each task, or its free text. */
 export function gradebookCsv(t: Words, { exercise, results }: Gradebook): string {
   const { tasks } = exercise.json;
-  const head = [
-    t.student,
-    t.total,
-    t.outOf,
-    ...tasks.map((_, index) => t.exercise.task(index + 1)),
-    t.savedAt,
-    t.source,
-    t.notes,
-  ];
+  const taskNames = tasks.map((_, index) => t.exercise.task(index + 1));
+  const head = [t.student, t.total, t.outOf, ...taskNames, t.savedAt, t.source, t.notes];
+  const outOf = fullMarks(exercise);
   const rows = results.map((result): Cell[] => {
-    const { handIn, marks } = result;
+    const { handIn, marks, total, source } = result;
     const cells = tasks.map((task, index) => {
       const { verdict } = marks[index];
       if (task.kind === 'text') return verdict === 'written' ? keptAsText(handIn.answers[index] as string) : '';
       return verdict === 'right' ? pointsOf(task) : 0;
     });
-    return [
-      keptAsText(handIn.student),
-      result.total,
-      fullMarks(exercise),
-      ...cells,
-      localTime(handIn.savedAt),
-      result.source,
-      notesOn(t, result),
-    ];
+    return [keptAsText(handIn.student), total, outOf, ...cells, localTime(handIn.savedAt), source, notesOn(t, result)];
   });
   return toCsv([head, ...rows]);
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fileButton } from '../../controls/file-button.ts';
-import { button } from '../../element/fields.ts';
+import { button, optionsOf } from '../../element/fields.ts';
 import { Memo } from '../../element/memo.ts';
 import { Work } from '../../element/scheduler.ts';
 import { saveFile } from '../../sharing/download.ts';
@@ -32,21 +32,15 @@ export class MarkTab {
   readonly #view = new ExerciseView();
   readonly #marking = new Memo<Work<Gradebook>>((work) => work.cancel());
 
-  constructor(
-    private readonly editor: DraftEditor,
-    /** Moves the keyboard's focus, once the page has been drawn. */
-    private readonly focus: (selector: string) => void,
-  ) {}
+  constructor(private readonly editor: DraftEditor) {}
 
   readonly addFiles = async (files: File[]): Promise<void> => this.#add(await submissionsInFiles(files));
 
   render({ exercise }: Sheet): TemplateResult {
     const { editor } = this;
     const { t } = editor;
-    const work = this.#marking.get(
-      [exercise, this.#submissions],
-      () => new Work(markClass(exercise, this.#submissions), editor.refresh),
-    );
+    const marking = (): Work<Gradebook> => new Work(markClass(exercise, this.#submissions), editor.refresh);
+    const work = this.#marking.get([exercise, this.#submissions], marking);
     const book = work.value;
     if (book && this.#opened?.exercise === exercise) return this.#studentsWork(book, this.#opened.result);
     return html`
@@ -84,7 +78,7 @@ export class MarkTab {
 
   #open(exercise: Exercise, result: Result): void {
     this.#view.open(exercise, result.handIn, { heading: 0, reviewing: true });
-    if (!this.#opened) this.focus('#student');
+    if (!this.#opened) this.editor.focus('#student');
     this.#opened = { exercise, result };
     this.editor.refresh();
   }
@@ -94,8 +88,7 @@ export class MarkTab {
     const at = results.indexOf(result);
     const back = (): void => {
       this.#opened = undefined;
-      this.focus(`tbody tr:nth-child(${Math.max(0, at) + 1}) button`);
-      this.editor.refresh();
+      this.editor.focus(`tbody tr:nth-child(${Math.max(0, at) + 1}) button`);
     };
     const neighbour = (label: string, other: Result | undefined): TemplateResult =>
       button(label, () => this.#open(exercise, other as Result), { disabled: at < 0 || !other });
@@ -142,6 +135,7 @@ export class MarkTab {
     </tr>`;
     const share = (index: number): string =>
       `${Math.round((100 * results.filter(({ marks }) => marks[index].verdict === 'right').length) / results.length)}%`;
+    const legend = optionsOf(signs).map(([verdict, sign]) => `${sign} ${t.verdicts[verdict]}`);
     return html`<div class="scroller" role="group" tabindex="0" aria-label=${t.gradebook}>
       <table class="marks">
         <thead><tr>${[t.student, t.total, ...tasks.map((_, index) => t.exercise.task(index + 1)), t.notes].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
@@ -149,8 +143,6 @@ export class MarkTab {
         <tfoot><tr><th scope="row" colspan="2">${t.shareRight}</th>${tasks.map(({ kind }, index) => html`<td>${kind === 'text' ? '' : share(index)}</td>`)}<td></td></tr></tfoot>
       </table>
     </div>
-    <p class="note">${Object.entries(signs)
-      .map(([verdict, sign]) => `${sign} ${t.verdicts[verdict as 'right']}`)
-      .join(' · ')}</p>`;
+    <p class="note">${legend.join(' · ')}</p>`;
   }
 }

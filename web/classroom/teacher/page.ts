@@ -20,10 +20,8 @@ function start(main: HTMLElement, t: Words): DraftEditor {
     requested = true;
     queueMicrotask(() => {
       requested = false;
-      render(
-        html`<div class="lab ${dark.matches ? 'dark' : ''}" lang=${editor.t.language}>${workspace.render()}</div>`,
-        root,
-      );
+      const scheme = dark.matches ? 'dark' : '';
+      render(html`<div class="lab ${scheme}" lang=${editor.t.language}>${workspace.render()}</div>`, root);
       if (toFocus) root.querySelector<HTMLElement>(toFocus)?.focus();
       toFocus = undefined;
     });
@@ -37,10 +35,11 @@ function start(main: HTMLElement, t: Words): DraftEditor {
     workspace.follow(hash);
   }
 
-  const editor = new DraftEditor(t, refresh);
-  const workspace = new Workspace(editor, (selector) => {
+  const editor = new DraftEditor(t, refresh, (selector) => {
     toFocus = selector;
+    refresh();
   });
+  const workspace = new Workspace(editor);
   dark.addEventListener('change', refresh);
   addEventListener('hashchange', followAddress);
   onDroppedFiles(workspace.takeDropped);

@@ -28,7 +28,7 @@ const listedEpochs = 10;
 type Row = [name: string, value: string];
 
 /** What a student works from must not be rounded. */
-export const exact = (value: number): string => formatNumber(value, 15);
+const exact = (value: number): string => formatNumber(value, 15);
 export const numbers = (values: Iterable<number>): string => Array.from(values, exact).join(', ');
 
 /** What only a lab can tell of a figure. */
@@ -87,13 +87,8 @@ export async function pictureOf(t: Words, experiment: Experiment): Promise<Pictu
 
 /** Settings and their values, in the lab's words. */
 export function settingRows(t: Words, settings: NonNullable<Variation['settings']>): Row[] {
-  const names: Record<string, string> = {
-    rule: t.lab.rule,
-    eta: t.lab.eta,
-    epochs: t.lab.epochs,
-    standardize: t.lab.standardize,
-    ...t.setup.settings,
-  };
+  const { rule, eta, epochs, standardize } = t.lab;
+  const names: Record<string, string> = { rule, eta, epochs, standardize, ...t.setup.settings };
   const choices: Record<string, Record<string, string>> = { rule: t.lab.rules, ...t.setup.choices };
   return Object.entries(settings).map(([name, value]) => {
     if (typeof value === 'boolean') return [names[name], value ? t.exercise.yes : t.exercise.no];
@@ -139,17 +134,13 @@ function pointsTable(t: Words, { data }: Experiment, { heldBack }: Picture): unk
   const remarks = Array.from(labels, (_, row) =>
     heldBack[row] ? t.lab.testPoint : joinsAt[row] > 0 ? t.joinsAfter(joinsAt[row]) : '',
   );
-  const remarked = remarks.some(Boolean);
-  const head = [
-    ...data.columns.map((column) => columnName(t.lab, data, column)),
-    t.setup.pointClass,
-    ...(remarked ? [t.notes] : []),
-  ];
-  const rows = Array.from(labels, (label, row) => [
-    ...Array.from(cells.subarray(row * width, (row + 1) * width), exact),
-    classes[label],
-    ...(remarked ? [remarks[row]] : []),
-  ]);
+  const head = [...data.columns.map((column) => columnName(t.lab, data, column)), t.setup.pointClass];
+  const valuesIn = (row: number): string[] => Array.from(cells.subarray(row * width, (row + 1) * width), exact);
+  const rows = Array.from(labels, (label, row) => [...valuesIn(row), classes[label]]);
+  if (remarks.some(Boolean)) {
+    head.push(t.notes);
+    for (const [row, remark] of remarks.entries()) rows[row].push(remark);
+  }
   return html`<table>
     <tr>${head.map((name) => html`<th scope="col">${name}</th>`)}</tr>
     ${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}

@@ -41,17 +41,15 @@ function* solvedNumbers(sheet: Sheet): Job<Paper['solved']> {
 }
 
 interface Printing {
-  wanted: boolean;
+  names: string[];
+  keyed: boolean;
+  /** Set when other pages are wanted instead. */
+  cancelled?: boolean;
   pages?: TemplateResult[];
 }
 
-async function pagesOf(
-  t: Words,
-  common: Sheet,
-  names: string[],
-  keyed: boolean,
-  printing: Printing,
-): Promise<TemplateResult[]> {
+async function pagesOf(t: Words, common: Sheet, printing: Printing): Promise<TemplateResult[]> {
+  const { names, keyed } = printing;
   const picturesOf = (sheet: Sheet): Promise<Picture[]> =>
     Promise.all(sheet.setups.map(({ experiment }) => pictureOf(t, experiment)));
   const originals = await picturesOf(common);
@@ -59,14 +57,10 @@ async function pagesOf(
   if (keyed) original.solved = await finished(solvedNumbers(common));
   const papers: Paper[] = [];
   for (const student of names) {
-    if (!printing.wanted) return [];
+    if (printing.cancelled) return [];
     const sheet = await finished(prepare(common.exercise, student));
-    papers.push({
-      sheet,
-      student,
-      originals,
-      pictures: keyed || !sheet.original ? originals : await picturesOf(sheet),
-    });
+    const pictures = keyed || !sheet.original ? originals : await picturesOf(sheet);
+    papers.push({ sheet, student, pictures, originals });
     // Awaiting what is already done does not let the page draw.
     if (papers.length % 5 === 0) await new Promise((resolve) => setTimeout(resolve));
   }
@@ -79,26 +73,20 @@ async function pagesOf(
 
 /** Worksheets and answer keys, shown as they will print. */
 export function printTab(editor: DraftEditor): (sheet: Sheet) => TemplateResult {
-  const printings = new Memo<Printing>((old) => Object.assign(old, { wanted: false }));
+  const printings = new Memo<Printing>((old) => Object.assign(old, { cancelled: true }));
   let kind: keyof Words['papers'] = 'worksheet';
   let list = '';
 
   return (sheet) => {
     const { t } = editor;
     const { variants } = sheet.exercise.json;
-    const names = (variants ? list : '')
-      .split('\n')
-      .map((name) => name.trim())
-      .filter(studentKey);
+    const lines = variants ? list.split('\n') : [];
+    const names = lines.map((name) => name.trim()).filter(studentKey);
     const printing = printings.get([sheet, t, kind, list], () => {
-      const begun: Printing = { wanted: true };
-      pagesOf(t, sheet, names.slice(0, maxNames), kind === 'key', begun).then(
-        (pages) => {
-          begun.pages = pages;
-          editor.refresh();
-        },
-        (error) => editor.notify(error),
-      );
+      const begun: Printing = { names: names.slice(0, maxNames), keyed: kind === 'key' };
+      pagesOf(t, sheet, begun)
+        .then((pages) => Object.assign(begun, { pages }))
+        .then(editor.refresh, (error) => editor.notify(error));
       return begun;
     });
     const choose = (chosen: typeof kind): void => {

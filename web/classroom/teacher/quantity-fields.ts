@@ -14,6 +14,7 @@ import {
   type Quantity,
   timeUnits,
 } from '../exercises/format.ts';
+import type { Time } from '../exercises/lazy-run.ts';
 import { type QuantityName, quantities } from '../exercises/quantities.ts';
 import { wordQuantity, wordValue } from '../exercises/wording.ts';
 import type { DraftEditor } from './draft-editor.ts';
@@ -21,7 +22,7 @@ import { numberInput } from './inputs.ts';
 import { readingName } from './review.ts';
 import type { Words } from './words.ts';
 
-type When = (typeof timeUnits)[number] | 'start' | 'end';
+type When = keyof Time | 'start' | 'end';
 
 function whenOf(quantity: Quantity): When {
   const unit = timeUnits.find((name) => quantity[name] !== undefined);
@@ -60,11 +61,7 @@ function details(editor: DraftEditor, quantity: Quantity): TemplateResult {
   const { t } = editor;
   const { timing, perFeature, perPoints } = quantities[quantity.quantity];
   const when = whenOf(quantity);
-  const count = (
-    label: string,
-    name: 'feature' | 'points' | (typeof timeUnits)[number],
-    check: Check,
-  ): TemplateResult =>
+  const count = (label: string, name: 'feature' | 'points' | keyof Time, check: Check): TemplateResult =>
     numberInput(editor, label, quantity[name] ?? (name === 'points' ? 10 : 1), check, (value) => {
       quantity[name] = value;
     });

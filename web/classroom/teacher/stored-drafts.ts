@@ -46,9 +46,8 @@ export const allDrafts = (): StoredDraft[] =>
 
 export function dropOldSpares(): void {
   let characters = 0;
-  for (const [age, { key, draft }] of allDrafts()
-    .filter(({ spare }) => spare)
-    .entries()) {
+  const spares = allDrafts().filter(({ spare }) => spare);
+  for (const [age, { key, draft }] of spares.entries()) {
     characters += JSON.stringify(draft).length;
     if (age > 1 && characters > keptCharacters) store.write(key, undefined);
   }

@@ -15,6 +15,7 @@ const systemFile = /(^|\/)(__MACOSX\/|\.[^./])/;
 /** These are large, and no code in them could be read, so they are not unpacked. */
 const attachment = /\.(docx|xlsx|pptx|od[tsp]|pdf|png|jpe?g|heic|gif|mp4|mov)$/i;
 const notHandIn = new ExerciseError((t) => t.faults.notHandIn);
+const damaged = new ExerciseError((t) => t.faults.damaged);
 
 /** One thing that a teacher was given: JSON that is yet to be checked, or why it is not even that. */
 export interface Submission {
@@ -25,10 +26,8 @@ export interface Submission {
 }
 
 /** What `read` finds, or else one submission that says why it failed. */
-const orFault = (source: string, read: Promise<Submission[]>): Promise<Submission[]> =>
-  read.catch((error) => [
-    { source, fault: error instanceof ExerciseError ? error : new ExerciseError((t) => t.faults.damaged) },
-  ]);
+const orFault = (source: string, read: () => Promise<Submission[]>): Promise<Submission[]> =>
+  read().catch((error) => [{ source, fault: error instanceof ExerciseError ? error : damaged }]);
 
 /** Each read is a round trip through the browser, so many go at once. It stops soon after there are too many. */
 async function readAll<Item>(
@@ -60,10 +59,7 @@ export async function submissionsInText(text: string, name: (n: number) => strin
   // One that is cut short is listed, so that it does not pass unnoticed.
   return readAll(pieces, (piece, index) => {
     const source = name(index + 1);
-    return orFault(
-      source,
-      leadingCode(piece).then((json) => [{ source, json }]),
-    );
+    return orFault(source, async () => [{ source, json: await leadingCode(piece) }]);
   });
 }
 
@@ -97,27 +93,22 @@ async function submissionsInArchive(archive: File): Promise<Submission[]> {
     const found = await readAll(files, async (file) => {
       const source = `${folder}/${file.path}`;
       // A student may zip a whole project, whose other files would use up `maxSubmissions`.
-      const inFile = await orFault(source, readFile(source, file, depth));
+      const inFile = await orFault(source, () => readFile(source, file, depth));
       return depth > 1 ? inFile.filter(({ fault }) => fault !== notHandIn) : inFile;
     });
     return found.length > 0 ? found : Promise.reject(notHandIn);
   }
 
-  async function readWhole(): Promise<Submission[]> {
+  return orFault(archive.name, async () => {
     if (archive.size > maxUnpackedBytes) refuse((t) => t.faults.archiveTooLarge);
     return readZip(archive.name, new Uint8Array(await archive.arrayBuffer()), 1);
-  }
-
-  return orFault(archive.name, readWhole());
+  });
 }
 
 /** A hand-in, a text with codes in it, or a ZIP archive of either, as a learning platform gives it. */
 export const submissionsInFile = (file: File): Promise<Submission[]> =>
   isArchive(file.name)
     ? submissionsInArchive(file)
-    : orFault(
-        file.name,
-        textOf(file).then((text) => submissionsInContent(file.name, text)),
-      );
+    : orFault(file.name, async () => submissionsInContent(file.name, await textOf(file)));
 
 export const submissionsInFiles = (files: File[]): Promise<Submission[]> => readAll(files, submissionsInFile);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { numberBetween } from '../../api/checks.ts';
-import { button, checkbox, select } from '../../element/fields.ts';
+import { button, checkbox, optionsOf, select } from '../../element/fields.ts';
 import {
   aScore,
   asList,
@@ -32,7 +32,7 @@ function toleranceFields(editor: DraftEditor, task: NumberTask): TemplateResult 
     ${select<typeof kind>({
       label: t.tolerance,
       value: kind,
-      options: (['usual', 'percent', 'distance'] as const).map((name) => [name, t.tolerances[name]]),
+      options: optionsOf(t.tolerances),
       set: (as) => editor.edit(() => set(as, as === 'percent' ? 2 : 0.01)),
     })}
     ${kind === 'usual' ? nothing : numberInput(editor, t.amount, Number.parseFloat(`${tolerance}`), numberBetween(0, 1e9), (amount) => set(kind, amount))}`;
@@ -145,9 +145,6 @@ export function taskForm(editor: DraftEditor, task: Task, index: number): Templa
       kind: 'quiet',
       disabled: !tasks[index + by],
     });
-  const setPoints = (points: number): void => {
-    task.points = points;
-  };
   return html`<div class="card" role="group" aria-label=${t.exercise.task(index + 1)}>
     <div class="row middle">
       <h3>${t.exercise.task(index + 1)} <span class="note">${t.kinds[task.kind]}</span></h3>
@@ -167,7 +164,7 @@ export function taskForm(editor: DraftEditor, task: Task, index: number): Templa
     <div class="row">
       ${task.kind === 'text' ? nothing : textField(editor, t.hint, [task, 'hint'], { rows: 1 })}
       ${textField(editor, t.explanation, [task, 'explanation'], { rows: 1 })}
-      ${numberInput(editor, t.points, pointsOf(task), aScore, setPoints)}
+      ${numberInput(editor, t.points, pointsOf(task), aScore, (points) => Object.assign(task, { points }))}
     </div>
   </div>`;
 }

@@ -49,12 +49,9 @@ export class Workspace {
   readonly #marks: MarkTab;
   readonly #views: Record<Exclude<Tab, 'write'>, (sheet: Sheet) => unknown>;
 
-  constructor(
-    private readonly editor: DraftEditor,
-    private readonly focus: (selector: string) => void,
-  ) {
+  constructor(private readonly editor: DraftEditor) {
     this.#write = writeTab(editor);
-    this.#marks = new MarkTab(editor, focus);
+    this.#marks = new MarkTab(editor);
     this.#views = {
       preview: previewTab(),
       share: shareTab(editor),
@@ -108,7 +105,7 @@ export class Workspace {
 
   #open(tab: Tab): void {
     this.#tab = tab;
-    this.focus('.tabs [aria-pressed=true]');
+    this.editor.focus('.tabs [aria-pressed=true]');
     this.editor.notify(undefined);
   }
 
@@ -122,8 +119,7 @@ export class Workspace {
       .map((stored) => [stored, `${stored.draft.title || t.untitled} · ${localTime(stored.savedAt)}`] as const);
     const askForLink = (): void => {
       this.#askingForLink = !this.#askingForLink;
-      this.focus('#link');
-      editor.refresh();
+      editor.focus('#link');
     };
     const openLink = (event: Event): void => {
       event.preventDefault();
@@ -146,23 +142,18 @@ export class Workspace {
     const { t } = editor;
     const experiment = this.#offered;
     if (!experiment) return nothing;
-    const decide = (act?: () => void) => (): void => {
+    const decide = (act?: () => void): void => {
       this.#offered = undefined;
       act?.();
       this.#open('write');
     };
+    const startNew = (): void => editor.replace(newDraft(experiment, t.language));
+    const putIn = (): void => editor.discard(() => setExperiment(editor.draft, experiment));
     return html`<div class="card row middle">
       <p>${t.offer}</p>
-      ${button(
-        t.startWithIt,
-        decide(() => editor.replace(newDraft(experiment, t.language))),
-        { kind: 'primary' },
-      )}
-      ${button(
-        t.putInDraft,
-        decide(() => editor.discard(() => setExperiment(editor.draft, experiment))),
-      )}
-      ${button(t.lab.dismiss, decide(), { kind: 'quiet' })}
+      ${button(t.startWithIt, () => decide(startNew), { kind: 'primary' })}
+      ${button(t.putInDraft, () => decide(putIn))}
+      ${button(t.lab.dismiss, decide, { kind: 'quiet' })}
     </div>`;
   }
 

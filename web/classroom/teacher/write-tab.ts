@@ -28,43 +28,31 @@ function figureFields(editor: DraftEditor): TemplateResult {
   const free = freeNames(draft);
   const groups: Record<string, readonly string[]> = { controls: Object.keys(controls), panels: panelNames };
   const shown = (draft.show ?? usualShow(free)).flatMap((name) => groups[name] ?? name);
-  const box = (name: string, label: string): TemplateResult =>
+  const box = ([name, label]: [string, string]): TemplateResult =>
     tick(editor, label, shown.includes(name), (on) => {
       draft.show = toggled([...new Set(shown)], name, on);
     });
-  const controlNames = {
-    data: t.lab.data,
-    rule: t.lab.rule,
-    eta: t.lab.eta,
-    epochs: t.lab.epochs,
-    standardize: t.lab.standardize,
-  };
+  const boxes = (legend: string, offered: Record<string, string>): TemplateResult =>
+    html`<fieldset class="ticks"><legend>${legend}</legend>${Object.entries(offered).map(box)}</fieldset>`;
+  const { data, rule, eta, epochs, standardize } = t.lab;
+  const controlNames = { data, rule, eta, epochs, standardize };
   const names: Record<string, string> = { ...t.parts, ...controlNames, ...t.lab.panels };
   const position = draft.experiment?.view?.position;
   const opening = position ? (same(position, start) ? t.exercise.atStart : t.withinRun) : t.finishedRun;
   const inSight = [`${t.theFigure} (${opening})`, ...shown.flatMap((name) => names[name] ?? [])];
   const openAtEnd = (atEnd: boolean): void =>
     setExperiment(draft, { ...draft.experiment, view: { ...draft.experiment?.view, position: null } }, atEnd);
+  const freedomBox = ([name, label]: readonly [keyof typeof freedoms, string]): TemplateResult => {
+    const isFree = freedoms[name].some((lock) => free.includes(lock));
+    return tick(editor, label, isFree, (on) => setFree(draft, freedoms[name], on));
+  };
   return html`
-    <fieldset class="ticks">
-      <legend>${t.mayChange}</legend>
-      ${optionsOf(t.freedoms).map(([name, label]) =>
-        tick(
-          editor,
-          label,
-          freedoms[name].some((lock) => free.includes(lock)),
-          (on) => setFree(draft, freedoms[name], on),
-        ),
-      )}
-    </fieldset>
+    <fieldset class="ticks"><legend>${t.mayChange}</legend>${optionsOf(t.freedoms).map(freedomBox)}</fieldset>
     <details>
       <summary>${t.inSight} <span class="note">${inSight.join(' · ')}</span></summary>
       <p class="note">${t.inSightNote}</p>
       ${tick(editor, t.finishedRun, opensAtEnd(draft), openAtEnd)}
-      ${[t.parts, controlNames, t.lab.panels].map(
-        (offered, group) =>
-          html`<fieldset class="ticks"><legend>${[t.aroundFigure, t.controls, t.lab.views][group]}</legend>${Object.entries(offered).map(([name, label]) => box(name, label))}</fieldset>`,
-      )}
+      ${boxes(t.aroundFigure, t.parts)}${boxes(t.controls, controlNames)}${boxes(t.lab.views, t.lab.panels)}
     </details>`;
 }
 
@@ -94,11 +82,8 @@ function deliveryFields(editor: DraftEditor): TemplateResult {
 function draftButtons(editor: DraftEditor): TemplateResult {
   const { t, draft } = editor;
   const copy = (): void => {
-    editor.replace({
-      ...structuredClone(draft),
-      id: newId(),
-      title: t.copyOf(draft.title).slice(0, limits.titleLength),
-    });
+    const title = t.copyOf(draft.title).slice(0, limits.titleLength);
+    editor.replace({ ...structuredClone(draft), id: newId(), title });
     scrollTo(0, 0);
   };
   return html`<div class="row">${button(t.copyDraft, copy)}${button(t.deleteDraft, () => editor.delete())}</div>`;
@@ -123,10 +108,8 @@ export function writeTab(editor: DraftEditor): () => TemplateResult {
     try {
       const { view, ...experiment } = fromJson(loaded ?? {});
       // The teacher sees the result, although students begin before it.
-      element.lab.load({
-        ...experiment,
-        view: { ...view, position: same(view.position, start) ? null : view.position },
-      });
+      const position = same(view.position, start) ? null : view.position;
+      element.lab.load({ ...experiment, view: { ...view, position } });
     } catch (error) {
       element.lab.notify(error);
     }

@@ -64,11 +64,9 @@ export function goal<Name extends string>(
   return { kind: 'goal', ...texts, conditions: listed, solution, ...(figure && { figure }) };
 }
 
-export const run = (data: DataJson, settings: Settings, view: ExperimentJson['view'] = {}): ExperimentJson => ({
-  data,
-  runs: [{ settings }],
-  view,
-});
+export function run(data: DataJson, settings: Settings, view: ExperimentJson['view'] = {}): ExperimentJson {
+  return { data, runs: [{ settings }], view };
+}
 
 /** A truth table, with room above it for the legend. */
 export function gate(name: 'and' | 'or' | 'xor'): DataJson {
