@@ -62,7 +62,7 @@ export class Assignment {
   /** Work with no name goes to the first name that it is given. After that, another name means another's work. */
   readonly rename = (typed: string): void => {
     const student = typed.trim();
-    const before = this.view.attempt;
+    const before = this.view.session?.attempt;
     if (!before || student === before.student) return;
     const homework = this.#homework;
     if (studentKey(student) !== studentKey(before.student)) {

@@ -19,7 +19,7 @@ export class AttemptSync {
   readonly save = (): void => saveAfterDrag(this.merge);
 
   readonly merge = (): void => {
-    const own = this.view.attempt;
+    const own = this.view.session?.attempt;
     if (!own) return;
     const stored = this.read();
     this.#base = merged(this.#base, own, stored);

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { isObject, listOf } from '../../api/checks.ts';
-import type { Answer } from './attempt.ts';
 import { valuesByLock } from './figure.ts';
 import { asList, hasFixedAnswer, limits, type Task } from './format.ts';
 import { hash } from './hash.ts';
@@ -114,7 +113,7 @@ const taskSignatures: Signature<Question>[] = [
 ];
 
 /** A saved answer in the terms of a present task, and which question it answered; or what has changed too much. */
-type Carried = { answer?: Answer; from?: number; changed?: 'figure' | 'task' | 'options' };
+type Carried = { answer?: unknown; from?: number; changed?: 'figure' | 'task' | 'options' };
 
 interface Answered {
   questions: Question[];
@@ -123,13 +122,8 @@ interface Answered {
   lang?: unknown;
 }
 
-function carriedAnswer(
-  task: Task,
-  now: Question,
-  then: Question,
-  answer: unknown,
-  translated: boolean,
-): Answer | undefined {
+/** Nothing, if the task's parts have changed too much. */
+function carriedAnswer(task: Task, now: Question, then: Question, answer: unknown, translated: boolean): unknown {
   const places = pairUp(now.parts, then.parts, partSignatures);
   const isSame = (at: number, by: keyof Identity): boolean => then.parts[places[at]]?.[by] === now.parts[at][by];
   if (now.wording !== then.wording && places.some((place, at) => place >= 0 && !isSame(at, 'key'))) return undefined;
@@ -137,7 +131,7 @@ function carriedAnswer(
     if (places.includes(-1)) return undefined;
     return Array.isArray(answer) ? places.map((place) => answer[place] ?? '') : null;
   }
-  if (!('options' in task)) return answer as Answer;
+  if (!('options' in task)) return answer;
   // Only the option's index is saved, so a right option in other words may be another answer.
   const isNew = (at: number): boolean => places[at] < 0 || !(translated || isSame(at, 'wording'));
   const chosen = asList(answer)

@@ -27,7 +27,7 @@ export interface ViewOptions {
 
 /**
  * `<perceptron-exercise-view>`: an exercise for a student to do. It stores nothing itself.
- * It fires `ready` when the exercise is on screen, `answer` whenever `attempt` changes, and `solved` when a task is.
+ * It fires `ready` when the exercise is on screen, `answer` whenever the attempt changes, and `solved` when a task is.
  * Their `detail` is `{ solved, total, task }`, with `task` counted from 0 and only for `solved`.
  */
 export class ExerciseView extends HTMLElement {
@@ -47,11 +47,6 @@ export class ExerciseView extends HTMLElement {
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [styles.styleSheet as CSSStyleSheet];
-  }
-
-  /** The student's work as plain JSON, which `open` takes back. */
-  get attempt(): Attempt | undefined {
-    return this.session?.attempt;
   }
 
   open(exercise: Exercise, saved?: unknown, options: ViewOptions = {}): Session {

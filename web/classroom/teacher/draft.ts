@@ -50,20 +50,10 @@ export function newTask(kind: Task['kind']): Task {
 export const figureOf = (draft: ExerciseJson, index: number): Figure =>
   draft.tasks.slice(0, index + 1).findLast((task) => task.figure)?.figure ?? draft;
 
-/** What the form offers to unlock, and the lock names that each stands for. */
-export const freedoms = {
-  rule: ['rule'],
-  eta: ['eta'],
-  epochs: ['epochs'],
-  standardize: ['standardize'],
-  init: ['init'],
-  points: ['points'],
-  data: ['data'],
-  features: ['features'],
+/** The form unlocks these groups together. Each of its other boxes has the name of its lock. */
+export const lockGroups: Record<string, string[]> = {
   order: ['order', 'seed', 'batch-size'],
   conventions: ['textbook', 'labels', 'update', 'loss', 'use-bias'],
-  split: ['split'],
-  threshold: ['threshold'],
 };
 
 /** Unlocking something also shows its control, and locking it hides that again. */

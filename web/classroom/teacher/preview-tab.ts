@@ -12,11 +12,11 @@ export function previewTab(): (sheet: Sheet) => ExerciseView {
   return (sheet) => {
     const { exercise } = sheet;
     const rename = (student: string): void => {
-      if (studentKey(student) !== studentKey(view.attempt?.student ?? ''))
+      if (studentKey(student) !== studentKey(view.session?.student ?? ''))
         view.adopt(readAttempt(exercise, { student }));
     };
     const options: ViewOptions = { header: exercise.json.variants && ((t, session) => nameForm(t, session, rename)) };
-    shown.get([sheet], () => view.open(exercise, { student: view.attempt?.student }, options));
+    shown.get([sheet], () => view.open(exercise, { student: view.session?.student }, options));
     return view;
   };
 }

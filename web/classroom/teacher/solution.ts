@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../element/fields.ts';
 import type { LabElement } from '../../element/lab-element.ts';
+import { Memo } from '../../element/memo.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import { type Setup, setupOf, varied, withinLocks } from '../exercises/figure.ts';
 import type { GoalTask } from '../exercises/format.ts';
@@ -9,8 +10,8 @@ import { changesBetween, figureOf } from './draft.ts';
 import type { DraftEditor } from './draft-editor.ts';
 import { removeButton } from './inputs.ts';
 
-/** The goals whose lab is open, and the figure that each lab was made for. */
-const opened = new WeakMap<GoalTask, { figure?: string; element?: LabElement }>();
+/** The goals whose lab is open. */
+const opened = new WeakMap<GoalTask, Memo<LabElement>>();
 
 function solvedSoFar(setup: Setup, task: GoalTask): Experiment {
   try {
@@ -21,22 +22,17 @@ function solvedSoFar(setup: Setup, task: GoalTask): Experiment {
 }
 
 function solutionLab(editor: DraftEditor, task: GoalTask, index: number): unknown {
-  const state = opened.get(task);
-  if (!state) return nothing;
   const { experiment, show, lock, unlock } = figureOf(editor.draft, index);
-  const figure = JSON.stringify([experiment, show, lock, unlock]);
+  const figure = { experiment, show, lock, unlock };
+  const newLab = (): LabElement => {
+    const setup = setupOf(figure);
+    return labFor(setup, solvedSoFar(setup, task), (own) => {
+      const changes = changesBetween(setup.experiment, own);
+      editor.edit(() => Object.assign(task, { solution: Object.keys(changes).length > 0 ? changes : undefined }));
+    });
+  };
   try {
-    if (state.figure !== figure) {
-      const setup = setupOf({ experiment, show, lock, unlock });
-      const element = labFor(setup, solvedSoFar(setup, task), (own) =>
-        editor.edit(() => {
-          const changes = changesBetween(setup.experiment, own);
-          task.solution = Object.keys(changes).length > 0 ? changes : undefined;
-        }),
-      );
-      Object.assign(state, { figure, element });
-    }
-    return state.element;
+    return opened.get(task)?.get([JSON.stringify(figure)], newLab);
   } catch (error) {
     return html`<p class="notice">${editor.word(error)}</p>`;
   }
@@ -46,7 +42,7 @@ function solutionLab(editor: DraftEditor, task: GoalTask, index: number): unknow
 export function solutionFields(editor: DraftEditor, task: GoalTask, index: number): TemplateResult {
   const { t, review } = editor;
   const toggle = (): void => {
-    if (!opened.delete(task)) opened.set(task, {});
+    if (!opened.delete(task)) opened.set(task, new Memo());
     editor.refresh();
   };
   const forget = (): void => {

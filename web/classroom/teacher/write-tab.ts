@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { start } from '../../api/navigation.ts';
 import { controls } from '../../element/controls.ts';
-import { button, checkbox, optionsOf, select } from '../../element/fields.ts';
+import { button, checkbox, select } from '../../element/fields.ts';
 import { panelNames } from '../../experiment/experiment.ts';
 import { fromJson } from '../../experiment/json.ts';
 import { languages } from '../../locales/languages.ts';
@@ -9,7 +9,7 @@ import { freeNames, usualShow } from '../exercises/figure.ts';
 import { type ExerciseJson, limits, taskKinds, variables } from '../exercises/format.ts';
 import { same } from '../exercises/same.ts';
 import { fewRows } from '../exercises/variants.ts';
-import { freedoms, holdsWork, newId, newTask, opensAtEnd, setExperiment, setFree } from './draft.ts';
+import { holdsWork, lockGroups, newId, newTask, opensAtEnd, setExperiment, setFree } from './draft.ts';
 import type { DraftEditor } from './draft-editor.ts';
 import { addButton, textField } from './inputs.ts';
 import { trialStudents } from './review.ts';
@@ -42,12 +42,13 @@ function figureFields(editor: DraftEditor): TemplateResult {
   const inSight = [`${t.theFigure} (${opening})`, ...shown.flatMap((name) => names[name] ?? [])];
   const openAtEnd = (atEnd: boolean): void =>
     setExperiment(draft, { ...draft.experiment, view: { ...draft.experiment?.view, position: null } }, atEnd);
-  const freedomBox = ([name, label]: readonly [keyof typeof freedoms, string]): TemplateResult => {
-    const isFree = freedoms[name].some((lock) => free.includes(lock));
-    return tick(editor, label, isFree, (on) => setFree(draft, freedoms[name], on));
+  const freedomBox = ([name, label]: [string, string]): TemplateResult => {
+    const locks = lockGroups[name] ?? [name];
+    const isFree = locks.some((lock) => free.includes(lock));
+    return tick(editor, label, isFree, (on) => setFree(draft, locks, on));
   };
   return html`
-    <fieldset class="ticks"><legend>${t.mayChange}</legend>${optionsOf(t.freedoms).map(freedomBox)}</fieldset>
+    <fieldset class="ticks"><legend>${t.mayChange}</legend>${Object.entries(t.freedoms).map(freedomBox)}</fieldset>
     <details>
       <summary>${t.inSight} <span class="note">${inSight.join(' · ')}</span></summary>
       <p class="note">${t.inSightNote}</p>
