@@ -205,9 +205,11 @@ for (const [name, begin] of Object.entries(busy)) {
       await begin(lab);
       await redrawsBeside(lab);
     }
+    await first.locator('progress').waitFor({ state: 'detached' });
     assert.equal(await redrawsBeside(second), 0);
     await first.scrollIntoViewIfNeeded();
     await redrawsBeside(first);
+    await second.locator('progress').waitFor({ state: 'detached' });
     assert.equal(await redrawsBeside(first), 0);
   });
 }
