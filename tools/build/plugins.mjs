@@ -2,6 +2,7 @@ import dynamicImportVariables from '@rollup/plugin-dynamic-import-vars';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
 import { targets } from './browsers.mjs';
+import { minifyStyleSheets } from './style-sheets.mjs';
 
 /**
  * A dictionary's file is named for its language too.
@@ -33,7 +34,15 @@ export function sourcePlugins() {
         if (/(reactive|lit)-element\.js$/.test(id)) return { code: source, moduleSideEffects: false };
         if (!id.endsWith('.ts')) return null;
         const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } };
-        return (await transform(source, { loader: 'ts', target: 'es2022', sourcefile: id, tsconfigRaw, define })).code;
+        return (
+          await transform(minifyStyleSheets(source), {
+            loader: 'ts',
+            target: 'es2022',
+            sourcefile: id,
+            tsconfigRaw,
+            define,
+          })
+        ).code;
       },
       // Emscripten's glue looks for its .wasm beside itself. Ours is inside, and bundlers must not go looking.
       resolveImportMeta: () => '""',

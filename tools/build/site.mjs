@@ -138,6 +138,10 @@ export async function buildSite() {
   /** @type {import('./dist.mjs').Files} */
   const files = { 'perceptron-lab.js': loader + main, 'third-party-notices.txt': notices };
   for (const part of parts) files[`parts/${part.fileName}`] = part.code;
+  // The element's dictionaries are smaller unescaped. The byte order mark overrides the encoding of a host page.
+  for (const { fileName, code } of parts.filter(({ name }) => name.endsWith('-lab')))
+    files[`parts/${fileName}`] =
+      `\ufeff${(await transform(code, { minify: true, charset: 'utf8', target: targets.parsing })).code}`;
   for (const page of pages) {
     const own = scriptOf(page);
     // What the page's script imports is named too, so that it all arrives in one round trip.

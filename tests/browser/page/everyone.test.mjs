@@ -72,10 +72,8 @@ test('only the chosen language loads, and nothing from another origin', async ()
   await expectStatus(page, converged.ja);
   await showPanel(page, 'steps');
   const responses = await Promise.all(bodies);
-  const has = (word) =>
-    responses.some(([, text]) =>
-      text.includes([...word].map((c) => `\\u${c.charCodeAt(0).toString(16).toUpperCase()}`).join('')),
-    );
+  const escaped = (word) => [...word].map((c) => `\\u${c.charCodeAt(0).toString(16).toUpperCase()}`).join('');
+  const has = (word) => responses.some(([, text]) => text.includes(word) || text.includes(escaped(word)));
   assert.deepEqual([has('学習率'), has('학습률'), has('샘플')], [true, false, false]);
   assert.deepEqual(
     responses.filter(([url]) => !url.startsWith(site.url)),
