@@ -3,15 +3,23 @@ import { checkbox, optionsOf, segments } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { curveTitle } from '../element/names.ts';
 import type { CurveName } from '../experiment/experiment.ts';
+import type { Curves } from '../figures/curves.ts';
 import type { RuleSettings } from '../rules/rules.ts';
 
 /** Unless the user chose, only a loss that diverges is drawn on a log scale, as in the textbook. */
-export const usesLogScale = (lab: Lab, curve: CurveName, outcomes = lab.outcomes): boolean =>
+const usesLogScale = (lab: Lab, curve: CurveName, outcomes = lab.outcomes): boolean =>
   curve === 'loss' && (lab.experiment.view.logScale ?? outcomes.some(({ status }) => status === 'diverged'));
 
 /** With more than two classes, a curve is one neuron's, and its errors are not those that the figure rings. */
 export const curveAxis = (lab: Lab, curve: CurveName, settings: RuleSettings): string =>
   curve === 'errors' && lab.sample.present.length > 2 ? lab.t.neuronErrors : curveTitle(lab.t, curve, settings);
+
+/** How a curve is scaled, and how far the timeline has come along it. */
+export const curveScale = (lab: Lab, curve: CurveName, outcomes = lab.outcomes): Omit<Curves, 'series' | 'titles'> => ({
+  logScale: usesLogScale(lab, curve, outcomes),
+  whole: curve !== 'loss',
+  reached: lab.timeline.position.epoch,
+});
 
 /** Chooses the curve and its scale. */
 export function curveChoice(lab: Lab, curve: CurveName): TemplateResult {

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { aNumber } from '../api/checks.ts';
 import type { Weights } from '../api/settings.ts';
 import { numberField } from '../element/fields.ts';
@@ -10,9 +10,9 @@ export function weightFields(
   lab: Lab,
   model: Weights,
   set: (weights: Weights, gesture: string) => void,
-): TemplateResult {
+): TemplateResult[] {
   const values = [...Array.from(model.weights), model.bias];
-  const fields = values.map((value, index) => {
+  return values.map((value, index) => {
     const isBias = index === values.length - 1;
     const label = isBias ? 'b' : weightSymbol(index);
     return numberField(lab, {
@@ -27,5 +27,4 @@ export function weightFields(
       },
     });
   });
-  return html`${fields}`;
 }

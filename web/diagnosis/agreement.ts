@@ -1,5 +1,5 @@
 import type { Job } from '../api/job.ts';
-import { type Difference, isPrecise, isSameModel, modelAt } from './comparison.ts';
+import { isPrecise, isSameModel, modelAt } from './comparison.ts';
 import {
   adviceFor,
   ambiguousField,
@@ -33,15 +33,6 @@ function takenAsExact(reading: Reading): Reading {
   return { ...reading, rows: reading.rows.map((row) => row.map(exact)) };
 }
 
-function* differencesOf(own: Matcher, readings: Reading[], literal: boolean): Job<Difference[]> {
-  const differences: Difference[] = [];
-  for (const reading of readings) {
-    const difference = yield* own.difference(reading, literal);
-    if (difference) differences.push(difference);
-  }
-  return differences;
-}
-
 /** The lab gives these numbers. What remains is whether a different program would too. */
 export function* checkAgreement({ own, candidates, programs }: Search, readings: Reading[]): Job<Finding> {
   const informative = readings.filter((reading) => showsLearning(reading, own.program));
@@ -53,12 +44,8 @@ export function* checkAgreement({ own, candidates, programs }: Search, readings:
 
   // Short numbers may be exact, or match only because they are short.
   const short = informative.filter((reading) => !isPrecise(reading));
-  const rounded = yield* differencesOf(own, short, true);
-  const rough = yield* differencesOf(
-    own,
-    readings.filter(({ quantity }) => isOfModel(quantity)).map(takenAsExact),
-    false,
-  );
+  const rounded = yield* own.differences(short, true);
+  const rough = yield* own.differences(readings.filter(({ quantity }) => isOfModel(quantity)).map(takenAsExact));
   const literal = rounded.length > 0 ? [] : short.filter(({ field }) => field.numpy).map(({ field }) => field);
   const precise = informative.filter((reading) => isPrecise(reading) || literal.includes(reading.field));
   let isWhole = false;

@@ -49,9 +49,8 @@ function expected(reading: Reading, row: number, history: History): { values: nu
 export function firstDifference(
   reading: Reading,
   history: History,
-  strictness: Strictness = {},
+  { literal, error = doubleError }: Strictness,
 ): Difference | undefined {
-  const { literal, error = doubleError } = strictness;
   for (const [row, printed] of reading.rows.entries()) {
     const { values, size } = expected(reading, row, history);
     const matches = ({ value, tolerance }: Printed, place: number): boolean => {

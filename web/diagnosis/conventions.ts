@@ -83,17 +83,11 @@ function textbook(name: Textbook, rule: ResolvedSettings['rule']): Convention {
 
 /** `Perceptron()` as it comes, and with the arguments that would bring it closer to the lab. */
 function scikitLearn({ eta, seed }: ResolvedSettings): Alternatives {
+  const defaults = { ...textbook('classic', 'perceptron').settings, epochs: 1000, eta: 1, seed: 0 };
   const call = (value: string, settings: Partial<ResolvedSettings>): Convention => ({
     name: 'scikitLearn',
     value: `Perceptron(${value})`,
-    settings: {
-      ...textbook('classic', 'perceptron').settings,
-      epochs: 1000,
-      eta: 1,
-      seed: 0,
-      order: 'shuffle',
-      ...settings,
-    },
+    settings: { ...defaults, order: 'shuffle', ...settings },
     habits: { scikitLearn: true },
   });
   return [

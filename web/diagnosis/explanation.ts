@@ -58,6 +58,9 @@ function* adviceAmong(causes: Program[], readings: Reading[], simplest?: Match):
   return 'sameWeights';
 }
 
+/** For how many rows a reading holds. A first row that is only the start is no sign that it is right. */
+const rowsHeld = ({ reading, row }: Difference): number => row - (row > 0 && reading.moments[0] === 0 ? 1 : 0);
+
 /** The lab does not give these numbers. Finds where they first differ, and every program that would give them. */
 export function* explainDifference(search: Search): Job<Finding> {
   const { own, candidates, programs, answers } = search;
@@ -80,10 +83,14 @@ export function* explainDifference(search: Search): Job<Finding> {
     const fitted = simplest?.readings[index];
     const options = all.filter(({ quantity }) => !fitted || quantity === fitted.quantity);
     const match = yield* own.match(options);
+    if (match) {
+      readings.push(match);
+      continue;
+    }
     const kept = moment ? options.filter(({ final }) => final) : fitted ? [fitted] : options;
-    const difference = match ? undefined : yield* own.latestDifference(kept.length > 0 ? kept : options);
-    readings.push(difference?.reading ?? (match as Reading));
-    if (!difference) continue;
+    const failures = yield* own.differences(kept.length > 0 ? kept : options);
+    const [difference] = failures.sort((a, b) => rowsHeld(b) - rowsHeld(a));
+    readings.push(difference.reading);
     // With nothing in common with any known run, only a label can say what a field is.
     const [{ field, quantity }] = options;
     const isNamed = field.kind || answers.quantities?.[field.key] || quantity === 'weights';
@@ -101,14 +108,6 @@ export function* explainDifference(search: Search): Job<Finding> {
   const { closeCall } = yield* own.trace(reading.field.neuron, reading.interval, reading.moments[row]);
   const advice = moment && simplest ? adviceFor(readings) : yield* adviceAmong(causes, readings, simplest);
   const isMidway = moment && !(simplest && size(simplest) === 1) && !readings.some(({ field }) => field.final);
-  return {
-    verdict: isMidway ? 'midway' : 'differs',
-    readings,
-    differences,
-    causes,
-    advice,
-    moment,
-    closeCall,
-    triedSingly,
-  };
+  const verdict = isMidway ? 'midway' : 'differs';
+  return { verdict, readings, differences, causes, advice, moment, closeCall, triedSingly };
 }

@@ -30,7 +30,7 @@ export class Matcher {
     return trace;
   }
 
-  *difference(reading: Reading, literal = false): Job<Difference | undefined> {
+  *#difference(reading: Reading, literal: boolean): Job<Difference | undefined> {
     const { aliased, habits, error } = this.program;
     const { field, quantity, interval, final } = reading;
     const end = lastMoment(reading);
@@ -43,21 +43,18 @@ export class Matcher {
 
   /** The first of a field's readings that the program gives. */
   *match(readings: Reading[], literal = false): Job<Reading | undefined> {
-    for (const reading of readings) if (!(yield* this.difference(reading, literal))) return reading;
+    for (const reading of readings) if (!(yield* this.#difference(reading, literal))) return reading;
     return undefined;
   }
 
-  /** Of a field's readings, the difference under the one that holds for longest. */
-  *latestDifference(readings: Reading[]): Job<Difference | undefined> {
-    let latest: Difference | undefined;
+  /** One for each reading that the program does not give. */
+  *differences(readings: Reading[], literal = false): Job<Difference[]> {
+    const differences: Difference[] = [];
     for (const reading of readings) {
-      const difference = yield* this.difference(reading);
-      if (!difference) return undefined;
-      // A first row that is only the start is no sign that the reading is right.
-      const held = ({ reading, row }: Difference): number => row - (row > 0 && reading.moments[0] === 0 ? 1 : 0);
-      if (!latest || held(difference) > held(latest)) latest = difference;
+      const difference = yield* this.#difference(reading, literal);
+      if (difference) differences.push(difference);
     }
-    return latest;
+    return differences;
   }
 }
 

@@ -156,12 +156,8 @@ export function readingsOf(field: Field, quantity: Quantity, context: Context): 
   if (epochs > 1 && rows.length === epochs + 1 && textOf(rows[epochs]) === textOf(rows[epochs - 1])) rows.pop();
   const withBias = quantity === 'weights' && rows[0].length > context.width;
   const places = withBias ? (['last', 'first'] as const) : [undefined];
-  const signs =
-    !withBias && quantity !== 'bias'
-      ? [false]
-      : field.kind === 'threshold' && !withBias
-        ? [true, false]
-        : [false, true];
+  const isThreshold = quantity === 'bias' && field.kind === 'threshold';
+  const signs = withBias || quantity === 'bias' ? [isThreshold, !isThreshold] : [false];
   return timingsOf(field, quantity, rows.length, context).flatMap((timing) =>
     signs.flatMap((negated) => places.map((biasAt) => ({ field, quantity, rows, ...timing, biasAt, negated }))),
   );

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { curveAxis, usesLogScale } from '../../controls/curve-choice.ts';
+import { curveAxis, curveScale } from '../../controls/curve-choice.ts';
 import { figure } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { regionsSubject } from '../../element/main-figure.ts';
@@ -36,9 +36,7 @@ function curvesOf(lab: Lab, t: Messages<'compare'>, runs: number[], neuron: numb
       values: curveValues(lab, run, neuron),
     })),
     titles: [lab.t.epoch, titles.size > 1 ? t.mixedLosses : [...titles][0]],
-    logScale: usesLogScale(lab, curve, outcomes),
-    whole: curve !== 'loss',
-    reached: lab.timeline.position.epoch,
+    ...curveScale(lab, curve, outcomes),
   };
 }
 

@@ -1,10 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { type Settings, settingChecks } from '../../api/settings.ts';
+import { settingChecks } from '../../api/settings.ts';
+import { settingField } from '../../controls/setting-field.ts';
 import { button, checkbox, numberField, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { ruleOptions } from '../../element/names.ts';
 import { sentences } from '../../element/sentences.ts';
-import { withSettings } from '../../experiment/changes.ts';
 import { withoutRun } from '../../experiment/comparisons.ts';
 import { tally } from '../../experiment/outcome.ts';
 import { runLooks } from '../../figures/comparison.ts';
@@ -35,38 +35,30 @@ export function runResult(lab: Lab, t: Messages<'compare'>, run: number): string
 
 /** One run's name, main settings and result, with any figures below them. */
 export function runCard(lab: Lab, t: Messages<'compare'>, run: number, figures: unknown): TemplateResult {
-  const { locks } = lab;
-  const { runs } = lab.experiment;
-  const { settings } = runs[run];
   const { colour, dash } = runLooks[run];
-  const change = (given: Settings, gesture?: string): void =>
-    lab.change((before) => withSettings(before, given, run), { gesture });
   const number = (name: 'eta' | 'epochs'): TemplateResult =>
     numberField(lab, {
-      label: lab.t[name],
-      value: settings[name],
+      ...settingField(lab, name, lab.t[name], run),
       check: settingChecks[name],
       whole: name === 'epochs',
       digits: 12,
-      disabled: locks.has(name),
-      set: (value) => change({ [name]: value }, name + run),
     });
   const remove = button(t.remove(runName(t, run)), () => lab.change((before) => withoutRun(before, run)), {
     icon: 'M4 4l8 8M12 4l-8 8',
     bare: true,
     kind: 'quiet',
-    disabled: locks.has('runs') || runs.length === 1,
+    disabled: lab.locks.has('runs') || lab.experiment.runs.length === 1,
   });
   return html`<div class="run" role="group" aria-label=${runName(t, run)}>
     <div class="run-head">
       <svg class="key" viewBox="0 0 26 6" aria-hidden="true">${svg`<path d="M0 3h26" stroke=${colour} stroke-width="3" stroke-dasharray=${dash.join(' ') || nothing}></path>`}</svg>
       <b>${runLooks[run].letter}</b>
-      ${select({ label: lab.t.rule, bare: true, value: settings.rule, options: ruleOptions(lab.t), disabled: locks.has('rule'), set: (rule) => change({ rule }) })}
+      ${select({ ...settingField(lab, 'rule', lab.t.rule, run), bare: true, options: ruleOptions(lab.t) })}
       ${remove}
     </div>
     <div class="row" part="run-settings">
       ${number('eta')}${number('epochs')}
-      ${checkbox({ label: lab.t.standardize, value: settings.standardize, disabled: locks.has('standardize'), set: (standardize) => change({ standardize }) })}
+      ${checkbox(settingField(lab, 'standardize', lab.t.standardize, run))}
     </div>
     <p class="result">${runResult(lab, t, run)}</p>
     <div class="figures" part=${figures === nothing ? nothing : 'run-figures'}>${figures}</div>

@@ -37,12 +37,10 @@ export function sweepView(lab: Lab, t: Messages<'compare'>, table: NumberTable):
     const summary = sentences(
       lab,
       { perceptron: t.sweepOfPerceptron, adaline: '' }[family],
-      best ? t.leastLoss(formatNumber(best.eta), formatNumber(best.loss as number)) : '',
+      best && t.leastLoss(formatNumber(best.eta), formatNumber(best.loss as number)),
       edge
         ? t.edge(formatLimit(edge, settings.eta))
-        : firstDiverged
-          ? t.firstDiverged(formatNumber(firstDiverged.eta))
-          : '',
+        : firstDiverged && t.firstDiverged(formatNumber(firstDiverged.eta)),
     );
     const loss = curveTitle(lab.t, 'loss', settings);
     const words = { eta: lab.t.eta, loss, diverged: t.diverged, edge: `η = ${formatLimit(edge ?? 0, settings.eta)}` };

@@ -21,10 +21,6 @@ export default async function datasetPanel(lab: Lab): Promise<Part> {
   const offer = scalingOffer(lab, t);
   let leftOut: (() => unknown) | undefined;
 
-  function showReading(): void {
-    lab.dialogs.setImportStep('preview');
-  }
-
   /** Only those who import a table load its words. */
   async function loadLeftOut(): Promise<void> {
     leftOut = () => nothing;
@@ -79,7 +75,7 @@ export default async function datasetPanel(lab: Lab): Promise<Part> {
         ${usageChoice(lab, t)}
         ${offer()}
         ${leftOut?.()}
-        ${importOf(data) ? html`<div>${button(t.showReading, showReading, { disabled: lab.locks.has('data') })}</div>` : nothing}
+        ${importOf(data) ? html`<div>${button(t.showReading, () => lab.dialogs.setImportStep('preview'), { disabled: lab.locks.has('data') })}</div>` : nothing}
         ${data.columns.length > 1 ? html`<div role="group" aria-label=${t.products}><p class="caption">${t.products}</p><div class="row">${productNames.map(productField)}</div></div>` : nothing}
         <div role="group" aria-label=${t.axes}>
           <p class="caption">${t.axes}</p>

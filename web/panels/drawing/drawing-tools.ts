@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { limits } from '#core-constants';
 import { editPoints } from '../../controls/edit-points.ts';
 import { swatch } from '../../controls/swatch.ts';
-import { button } from '../../element/fields.ts';
+import { button, optionsOf } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { classNames } from '../../element/names.ts';
 import type { Part, Stage } from '../../element/parts.ts';
@@ -56,14 +56,13 @@ export default async function drawingTools(lab: Lab): Promise<Part> {
     },
     render() {
       const names = classNames(lab.t, lab.experiment.data);
-      const modes = Object.entries(t.modes) as [Mode, string][];
       return html`
         <span class="tool-group" role="group" aria-label=${t.pointClass}>
           ${names.map((name, label) => classButton(name, label, names.length))}
           ${names.length < limits.classes ? button(t.addClass, newClass, { icon: 'M8 3v10M3 8h10', bare: true, kind: 'quiet' }) : nothing}
         </span>
         <span class="tool-group modes" role="group" aria-label=${t.tool}>
-          ${modes.map(([mode, name]) => button(name, () => choose({ mode }), { pressed: mode === editor.mode, kind: 'quiet' }))}
+          ${optionsOf(t.modes).map(([mode, name]) => button(name, () => choose({ mode }), { pressed: mode === editor.mode, kind: 'quiet' }))}
         </span>
         <span class="tool-group">
           ${button(t.clear, () => editPoints(lab, cleared, box), { kind: 'quiet', disabled: lab.sample.labels.length === 0 })}

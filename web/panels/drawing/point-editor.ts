@@ -18,8 +18,8 @@ interface Stroke {
   last: Pixel;
   /** The point that it holds. */
   row?: number;
-  moved: boolean;
-  addsUnlessMoved: boolean;
+  moved?: boolean;
+  addsUnlessMoved?: boolean;
   /** Of the points when it began. */
   extent: Box | null;
 }
@@ -140,30 +140,23 @@ export class PointEditor implements FigureTool {
 
   /** With the Move tool, one press picks a point up and the next puts it down. */
   #activate(stage: Stage, at: Pixel): void {
-    if (!this.#stroke) {
-      this.#begin(stage, at);
-      if (this.mode === 'move' && this.#holdsPoint()) return;
-    }
-    this.release(stage);
-  }
-
-  #holdsPoint(): boolean {
-    return this.#stroke?.row !== undefined;
+    const begins = !this.#stroke;
+    if (begins) this.#begin(stage, at);
+    const picksUp = begins && this.mode === 'move' && this.#stroke?.row !== undefined;
+    if (!picksUp) this.release(stage);
   }
 
   #eraseNearest(stage: Stage, at: Pixel): void {
     const [row] = rowsNear(stage, at, grabRadius);
-    this.#stroke = { from: at, last: at, moved: false, addsUnlessMoved: false, extent: this.lab.sample.extent };
+    this.#stroke = { from: at, last: at, extent: this.lab.sample.extent };
     if (row !== undefined) this.#edit(stage, (data) => erase(data, [row]));
     this.putDown();
   }
 
   #cursorPixel({ plot: { rect } }: Stage): Pixel | undefined {
     if (!this.#cursor) return undefined;
-    return [
-      rect.left + this.#cursor[0] * (rect.right - rect.left),
-      rect.top + this.#cursor[1] * (rect.bottom - rect.top),
-    ];
+    const [across, down] = this.#cursor;
+    return [rect.left + across * (rect.right - rect.left), rect.top + down * (rect.bottom - rect.top)];
   }
 
   #begin(stage: Stage, at: Pixel): void {
@@ -172,21 +165,13 @@ export class PointEditor implements FigureTool {
     const { mode } = this;
     const [row] = mode === 'add' || mode === 'move' ? rowsNear(stage, at, grabRadius) : [];
     // With the Add tool, a press on a point may be the start of a drag, so the new point waits for the release.
-    this.#stroke = {
-      from: at,
-      last: at,
-      row,
-      moved: false,
-      addsUnlessMoved: mode === 'add' && row !== undefined,
-      extent: this.lab.sample.extent,
-    };
-    if (mode !== 'add' || row !== undefined) {
-      this.#brush(stage, at, at);
-      return;
-    }
-    const count = stage.scatter.labels.length;
-    this.#add(stage, [at]);
-    if (this.lab.sample.labels.length > count) this.#stroke.row = count;
+    const addsUnlessMoved = mode === 'add' && row !== undefined;
+    this.#stroke = { from: at, last: at, row, addsUnlessMoved, extent: this.lab.sample.extent };
+    if (mode === 'add' && row === undefined) {
+      const count = stage.scatter.labels.length;
+      this.#add(stage, [at]);
+      if (this.lab.sample.labels.length > count) this.#stroke.row = count;
+    } else this.#brush(stage, at, at);
   }
 
   #brush(stage: Stage, to: Pixel, from: Pixel): void {
@@ -194,10 +179,8 @@ export class PointEditor implements FigureTool {
     if (mode === 'spray') {
       const scattered = (centre: number): number => centre + (Math.random() - Math.random()) * 2 * brushRadius;
       const drops = Array.from({ length: 3 }, (): Pixel => [scattered(to[0]), scattered(to[1])]);
-      this.#add(
-        stage,
-        drops.filter((drop) => isInside(stage, drop)),
-      );
+      const inside = drops.filter((drop) => isInside(stage, drop));
+      if (inside.length > 0) this.#add(stage, inside);
     } else if (mode === 'erase' || mode === 'relabel') {
       // A quick stroke reports few places, and must still touch all that lies between them.
       const steps = Math.min(40, Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / brushRadius));
@@ -219,7 +202,6 @@ export class PointEditor implements FigureTool {
   }
 
   #add(stage: Stage, pixels: Pixel[]): void {
-    if (pixels.length === 0) return;
     const { lab } = this;
     const coordinates = pixels.flatMap((pixel) => valueAt(stage, pixel));
     if (!lab.timeline.playing) {

@@ -45,10 +45,8 @@ export default async function judgePanel(lab: Lab): Promise<Part> {
     </div>`;
   }
 
-  function meanings(
-    { confusion: [[, falseAlarms], [missed, found]], precision, recall }: Scores,
-    name: string,
-  ): unknown {
+  function meanings({ confusion, precision, recall }: Scores, name: string): TemplateResult {
+    const [[, falseAlarms], [missed, found]] = confusion;
     const heading = (word: string, share: number | null): string =>
       share === null ? word : `${word} ${percent(share)}`;
     return html`<dl>

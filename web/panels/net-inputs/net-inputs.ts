@@ -1,9 +1,8 @@
 import { css, html, nothing } from 'lit';
-import { neuronChoice } from '../../controls/neuron-choice.ts';
+import { neuronChoice, presentNames } from '../../controls/neuron-choice.ts';
 import { figure } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { Memo } from '../../element/memo.ts';
-import { classNames } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { type NetInputs, netInputsScene } from '../../figures/net-inputs.ts';
 import { formatNumber } from '../../figures/numbers.ts';
@@ -38,10 +37,10 @@ export default async function netInputsPart(lab: Lab): Promise<Part> {
   }
 
   function describe({ from, binWidth, threshold, classes, words }: NetInputs): string {
-    const names = classNames(lab.t, lab.experiment.data);
+    const names = presentNames(lab);
     const edge = (bin: number): string => formatNumber(from + bin * binWidth, 3);
-    const ranges = classes.map(({ label, counts }) =>
-      t.netInputRange(names[label], edge(counts.findIndex(Boolean)), edge(counts.findLastIndex(Boolean) + 1)),
+    const ranges = classes.map(({ counts }, index) =>
+      t.netInputRange(names[index], edge(counts.findIndex(Boolean)), edge(counts.findLastIndex(Boolean) + 1)),
     );
     return t.netInputFigure(words.netInput, ranges.join(', '), formatNumber(threshold));
   }

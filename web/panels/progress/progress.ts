@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
-import { curveAxis, curveChoice, usesLogScale } from '../../controls/curve-choice.ts';
+import { curveAxis, curveChoice, curveScale } from '../../controls/curve-choice.ts';
+import { presentNames } from '../../controls/neuron-choice.ts';
 import { listed, modelText, termsInSight } from '../../controls/number-lists.ts';
 import { figure } from '../../element/fields.ts';
 import { historiesOnScreen } from '../../element/histories.ts';
 import type { Lab } from '../../element/lab.ts';
-import { answerNote, classNames, columnName, inputSymbols, withoutUnit } from '../../element/names.ts';
+import { answerNote, columnName, inputSymbols, withoutUnit } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { equationOf } from '../../element/scatter.ts';
 import { sentences } from '../../element/sentences.ts';
@@ -23,22 +24,14 @@ const valuesOf = (lab: Lab, curve: CurveName): ArrayLike<number>[] =>
   (curve === 'errors' ? historiesOnScreen(lab) : (lab.outcomes[0]?.histories ?? [])).map((history) => history[curve]);
 
 function curvesOf(lab: Lab, curve: CurveName, theme: Theme): Curves {
-  const { t, timeline, sample } = lab;
+  const { t, sample } = lab;
   const all = valuesOf(lab, curve);
-  const names = classNames(t, lab.experiment.data);
   const series = all.map((values, neuron) => {
     const label = sample.present[neuron];
     const look = all.length > 1 ? { colour: theme.colours[label], marker: label } : { colour: theme.accent };
-    return { values, name: names[label], ...look };
+    return { values, name: presentNames(lab)[neuron], ...look };
   });
-  const titles: Curves['titles'] = [t.epoch, curveAxis(lab, curve, lab.settings)];
-  return {
-    series,
-    titles,
-    logScale: usesLogScale(lab, curve),
-    whole: curve !== 'loss',
-    reached: timeline.position.epoch,
-  };
+  return { series, titles: [t.epoch, curveAxis(lab, curve, lab.settings)], ...curveScale(lab, curve) };
 }
 
 /** The boundary in the data's own units. */
@@ -60,9 +53,8 @@ function equationText(lab: Lab): string | undefined {
 }
 
 function curveDescription(lab: Lab, curve: CurveName): string {
-  const names = classNames(lab.t, lab.experiment.data);
   const series = valuesOf(lab, curve).map(
-    (values, neuron, all) => `${all.length > 1 ? `${names[lab.sample.present[neuron]]} ` : ''}${listed(values, 12)}`,
+    (values, neuron, all) => `${all.length > 1 ? `${presentNames(lab)[neuron]} ` : ''}${listed(values, 12)}`,
   );
   const description = lab.t.curveFigure(curveAxis(lab, curve, lab.settings), series.join('; '));
   return sentences(lab, description, lab.shows('weights') && lab.t.curveListed);

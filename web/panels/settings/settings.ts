@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type choices, settingChecks } from '../../api/settings.ts';
+import { type choices, settingChecks, type Weights } from '../../api/settings.ts';
 import { formStyles, newSeed } from '../../controls/form.ts';
+import { settingField } from '../../controls/setting-field.ts';
 import { weightFields } from '../../controls/weight-fields.ts';
 import { button, checkbox, numberField, optionsOf, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -15,34 +16,18 @@ export default async function settingsPanel(lab: Lab): Promise<Part> {
   const t = await loadMessages('setup', lab.language);
 
   function choice(name: Exclude<keyof typeof choices, 'rule' | 'init'>, accepted?: readonly string[]): unknown {
+    const options = optionsOf<string>(t.choices[name]).filter(([option]) => accepted?.includes(option) ?? true);
     // A textbook replaces typed weights.
-    return (name === 'textbook' ? menu : select)({
-      label: t.settings[name],
-      value: lab.settings[name] as string,
-      options: optionsOf<string>(t.choices[name]).filter(([option]) => accepted?.includes(option) ?? true),
-      disabled: lab.locks.has(name),
-      set: (value) => lab.changeSettings({ [name]: value }),
-    });
+    return (name === 'textbook' ? menu : select)<unknown>({ ...settingField(lab, name, t.settings[name]), options });
   }
 
-  function count(name: 'seed' | 'batchSize'): TemplateResult {
-    return numberField(lab, {
-      label: t.settings[name],
-      value: lab.settings[name],
-      check: settingChecks[name],
-      whole: true,
-      disabled: lab.locks.has(name),
-      set: (value) => lab.changeSettings({ [name]: value }, { gesture: name }),
-    });
-  }
+  const count = (name: 'seed' | 'batchSize'): TemplateResult =>
+    numberField(lab, { ...settingField(lab, name, t.settings[name]), check: settingChecks[name], whole: true });
 
   function startingWeights(): TemplateResult {
     const { init } = lab.settings;
-    const current = (): { weights: ArrayLike<number>; bias: number } =>
-      lab.outcomes[0]?.modelAfter(0) ?? {
-        weights: new Float64Array(inputCount(lab.experiment)),
-        bias: 0,
-      };
+    const current = (): Weights =>
+      lab.outcomes[0]?.modelAfter(0) ?? { weights: new Float64Array(inputCount(lab.experiment)), bias: 0 };
     return html`
       ${menu<keyof typeof t.choices.init>({
         label: t.settings.init,
@@ -74,7 +59,7 @@ export default async function settingsPanel(lab: Lab): Promise<Part> {
           ${reads(settings, 'update') ? choice('update') : nothing}
           ${reads(settings, 'loss') ? choice('loss') : nothing}
         </div>
-        ${checkbox({ label: t.settings.useBias, value: settings.useBias, disabled: locks.has('useBias'), set: (useBias) => lab.changeSettings({ useBias }) })}
+        ${checkbox(settingField(lab, 'useBias', t.settings.useBias))}
       </div>`;
     },
   };

@@ -28,12 +28,10 @@ function weightArrow({ scatter, plot }: Stage, { encoder }: Classifier, model: M
 export function stepOverlay(stage: Stage, classifier: Classifier, model: Model, step?: Step): Shape[] {
   const { scatter, plot } = stage;
   const { ink, paper, fontSize } = plot.theme;
-  const boundaryOf = (weights: Model, dash?: number[]): PathShape =>
-    boundaries(regionOutlines(scatter, plot, { ...classifier, models: [weights] }), plot, {
-      stroke: ink,
-      width: dash ? 1.5 : 2,
-      dash,
-    });
+  function boundaryOf(weights: Model, dash?: number[]): PathShape {
+    const outlines = regionOutlines(scatter, plot, { ...classifier, models: [weights] });
+    return boundaries(outlines, plot, { stroke: ink, width: dash ? 1.5 : 2, dash });
+  }
   const after = boundaryOf(step?.after ?? model);
   const at = step?.row === undefined ? [] : pixelsOf(scatter, plot, [step.row]);
   return [

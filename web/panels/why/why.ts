@@ -23,7 +23,6 @@ import { proofOverlay, streetOverlay } from './overlay.ts';
 const styles = css`
   .why { gap: 1.1em; }
   .why section { gap: 0.45em; justify-items: start; }
-  .why strong { font-weight: 600; }
   .why dl { grid-template-columns: auto auto; }
   .why table { width: 100%; }
   .why th:first-child { text-align: left; font-weight: 400; color: var(--muted); padding-left: 0; }

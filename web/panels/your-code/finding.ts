@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { usesSeed } from '../../api/seed-trials.ts';
+import { presentNames } from '../../controls/neuron-choice.ts';
 import { note, paragraph } from '../../controls/prose.ts';
 import type { Difference } from '../../diagnosis/comparison.ts';
 import type { Convention } from '../../diagnosis/conventions.ts';
@@ -8,7 +9,7 @@ import type { Program } from '../../diagnosis/program.ts';
 import type { Reading } from '../../diagnosis/readings.ts';
 import { button } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
-import { classNames, columnName } from '../../element/names.ts';
+import { columnName } from '../../element/names.ts';
 import { inputCount } from '../../experiment/experiment.ts';
 import { formatPrecisely } from '../../figures/numbers.ts';
 import type { Messages } from '../../locales/messages.ts';
@@ -25,16 +26,11 @@ export function wordedFinding(lab: Lab, t: Messages<'diagnosis'>, finding: Findi
     return paragraph(`${t.unreadable} ${t.weightCount(inputCount(experiment))}`);
   const severalNeurons = sample.present.length > 2;
 
-  function what({ quantity, field }: Reading): string {
-    const name = classNames(lab.t, experiment.data)[sample.present[field.neuron]];
-    return severalNeurons ? `${t.quantities[quantity]} (${name})` : t.quantities[quantity];
-  }
+  const what = ({ quantity, field }: Reading): string =>
+    severalNeurons ? `${t.quantities[quantity]} (${presentNames(lab)[field.neuron]})` : t.quantities[quantity];
   const when = ({ interval, moments }: Reading, row = moments.length - 1): string => t.after[interval](moments[row]);
-  const momentText =
-    moment &&
-    (moment.sample
-      ? t.within(t.after.sample(moment.sample), t.after.epoch(moment.epoch))
-      : t.after.epoch(moment.epoch));
+  const afterEpoch = moment && t.after.epoch(moment.epoch);
+  const momentText = afterEpoch && moment.sample ? t.within(t.after.sample(moment.sample), afterEpoch) : afterEpoch;
 
   const matched = (reading: Reading): string =>
     (reading.rows.length > 1 ? t.matchUpTo : t.matchAfter)(what(reading), when(reading));

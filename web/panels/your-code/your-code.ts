@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { presentNames } from '../../controls/neuron-choice.ts';
 import { note, paragraph } from '../../controls/prose.ts';
 import { diagnose } from '../../diagnosis/diagnose.ts';
 import type { Answers, Finding } from '../../diagnosis/finding.ts';
 import { type Field, maxCharacters, type Printout, readPrintout } from '../../diagnosis/printout.ts';
 import { possibleQuantities, type Quantity } from '../../diagnosis/readings.ts';
-import { button, select } from '../../element/fields.ts';
+import { button, type Options, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { Memo } from '../../element/memo.ts';
-import { classNames } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import type { Work } from '../../element/scheduler.ts';
 import { inputCount } from '../../experiment/experiment.ts';
@@ -52,11 +52,10 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
 
   const sayWhatItIs = ({ key }: Field, quantity: Quantity | 'other'): void =>
     answer({ quantities: { ...entry.answers.quantities, [key]: quantity } });
-  const optionsFor = (field: Field): (readonly [Quantity | 'other', string])[] =>
-    [...possibleQuantities(field, inputCount(lab.experiment)), 'other' as const].map((name) => [
-      name,
-      t.quantities[name],
-    ]);
+  function optionsFor(field: Field): Options<Quantity | 'other'> {
+    const names = [...possibleQuantities(field, inputCount(lab.experiment)), 'other' as const];
+    return names.map((name) => [name, t.quantities[name]]);
+  }
 
   function question(field: Field): TemplateResult {
     const options = optionsFor(field);
@@ -70,25 +69,15 @@ export default async function yourCodePanel(lab: Lab): Promise<Part> {
     const taken = new Map<string, [Field, Quantity | 'other']>();
     for (const { field, quantity } of readings) taken.set(field.key, [field, quantity]);
     for (const field of fields) if (!taken.has(field.key)) taken.set(field.key, [field, 'other']);
-    const menus = [...taken.values()].slice(0, shownFields).map(([field, value]) =>
-      select({
-        label: field.name,
-        value,
-        options: optionsFor(field),
-        set: (quantity) => sayWhatItIs(field, quantity),
-      }),
-    );
-    return html`<p class="note">${t.readAs}</p><div class="row">${menus}</div>`;
+    const menu = ([field, value]: [Field, Quantity | 'other']): TemplateResult =>
+      select({ label: field.name, value, options: optionsFor(field), set: (quantity) => sayWhatItIs(field, quantity) });
+    return html`<p class="note">${t.readAs}</p><div class="row">${[...taken.values()].slice(0, shownFields).map(menu)}</div>`;
   }
 
   function neuronChoice(): unknown {
-    const { present } = lab.sample;
-    if (present.length <= 2) return nothing;
-    const names = classNames(lab.t, lab.experiment.data);
-    const options = [
-      [undefined, t.allNeurons] as const,
-      ...present.map((label, neuron) => [neuron, names[label]] as const),
-    ];
+    if (lab.sample.present.length <= 2) return nothing;
+    const names = presentNames(lab);
+    const options: Options<number | undefined> = [[undefined, t.allNeurons], ...names.entries()];
     return html`<div class="row">${select({ label: t.neuron, value: entry.answers.neuron, options, set: (neuron) => answer({ neuron }) })}</div>`;
   }
 
