@@ -107,6 +107,15 @@ TEST_CASE("the perceptron has the same bits where products vanish or are huge") 
             task_of(tenths(50, width, unit), {.eta = eta, .use_bias = eta > 1, .init = Init::zeros}));
 }
 
+TEST_CASE("the perceptron has the same bits where net inputs are NaN or −0") {
+  Dataset data{Table(40, 2), std::vector<std::uint8_t>(40)};
+  data.labels[39] = 1;
+  for (std::size_t j = 0; j < 2; ++j) std::ranges::fill(data.x.column(j), 1e100);
+  check_against_plain_loop(task_of(data, {.init = Init::given, .start = {{1e300, -1e300}}}), 1);
+  data.x = Table(40, 2);
+  check_against_plain_loop(task_of(data, {.init = Init::given, .start = {{-1, -1}, -0.0}}), 1);
+}
+
 TEST_CASE("a sample whose side depends on the order of adding is left to the rule") {
   Dataset data{Table(2, 36), {1, 0}};
   // From left to right, the 1 is lost and z is 0. In pairs, the large terms cancel first and z is 1.
@@ -123,9 +132,11 @@ TEST_CASE("batch descent stops reading the data once it has the moments") {
   const auto task = std::make_shared<Task>(*task_of(tenths(100, 2), {.rule = Rule::adaline_gd}));
   Trainer trainer(task);
   trainer.advance(SIZE_MAX);
-  std::ranges::fill(task->signs, NAN);
+  Trainer unchanged = trainer;
+  unchanged.advance(SIZE_MAX);
+  std::ranges::fill(task->signs, 1);
   trainer.advance(SIZE_MAX);
-  CHECK(trainer.model().is_finite());
+  CHECK(trainer.model() == unchanged.model());
 }
 
 TEST_CASE("batch descent keeps the digits of a loss that falls to nothing") {

@@ -10,9 +10,9 @@ std::uint8_t Dataset::highest_label() const {
   return highest;
 }
 
-std::vector<float> Dataset::signs_for(std::uint8_t high_class) const {
-  std::vector<float> signs(labels.size());
-  std::ranges::transform(labels, signs.begin(), [=](std::uint8_t label) { return label == high_class ? 1.0F : -1.0F; });
+std::vector<std::int8_t> Dataset::signs_for(std::uint8_t high_class) const {
+  std::vector<std::int8_t> signs(labels.size());
+  std::ranges::transform(labels, signs.begin(), [=](std::uint8_t label) { return label == high_class ? 1 : -1; });
   return signs;
 }
 

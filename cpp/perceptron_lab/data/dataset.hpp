@@ -14,7 +14,7 @@ struct Dataset {
   std::vector<std::uint32_t> joins_at{};
 
   std::uint8_t highest_label() const;
-  std::vector<float> signs_for(std::uint8_t high_class) const;  // +1 for its rows, and −1 for the others
+  std::vector<std::int8_t> signs_for(std::uint8_t high_class) const;  // +1 for its rows, and −1 for the others
 };
 
 }  // namespace perceptron_lab

@@ -33,7 +33,7 @@ class Problem {
 
   const Table& x() const { return data_.x; }
   const std::vector<std::uint8_t>& labels() const { return data_.labels; }
-  std::vector<float> signs_for(std::uint8_t high_class) const { return data_.signs_for(high_class); }
+  std::vector<std::int8_t> signs_for(std::uint8_t high_class) const { return data_.signs_for(high_class); }
   const Encoder& encoder() const { return encoder_; }
 
   std::size_t training_rows() const { return training_rows_; }

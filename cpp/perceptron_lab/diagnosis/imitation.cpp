@@ -106,7 +106,7 @@ void Imitation::take_sample() {
   }
 
   const double z = rows_.net_input(learner.model, row);
-  const Sample sample{rows_.x(row), task.signs[row], position_.sample == order_.size()};
+  const Sample sample{rows_.x(row), task.sign(row), position_.sample == order_.size()};
   const bool may_be_close = task.traits.mistake_driven && first_close_call_ == 0;
   if (may_be_close && is_close_call(learner.model, sample.x, z, task.settings.eta))
     first_close_call_ = position_.epoch + 1;

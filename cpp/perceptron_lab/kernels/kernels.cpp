@@ -18,6 +18,12 @@ bool prepare(const Task& task) {
   return !enabled || !reads_row_by_row || task.problem->gather_samples();
 }
 
+// The search cannot read a net input that is NaN or −0. It takes huge weights to give the one, and a bias of −0 the
+// other.
+Kernel::Kernel(const Settings& settings)
+    : can_search_(settings.eta < 1e50 && magnitude_bound(settings.start.weights) < 1e50 &&
+                  (settings.start.bias != 0 || !std::signbit(settings.start.bias))) {}
+
 void Kernel::descend(Adaline& rule, Learner& learner, const Stretch& stretch) {
   if (rule.batch_size >= stretch.rows) {
     batch_.descend(rule, learner, stretch);

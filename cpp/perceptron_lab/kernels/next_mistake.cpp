@@ -1,11 +1,12 @@
-#include "perceptron_lab/kernels/next_mistake.hpp"
-
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <limits>
 
-#include "perceptron_lab/kernels/window.hpp"
+#include "perceptron_lab/kernels/kernels.hpp"
 
+// A perceptron's weights hold still between its mistakes, so the next one can be searched for ahead of the loop.
+// The searches pass only samples that certainly have t·z > 0, and leave every other to the rule.
 namespace perceptron_lab::kernels {
 namespace {
 
@@ -13,7 +14,8 @@ std::size_t skip_by_windows(const Model& model, const Stretch& stretch) {
   std::size_t row = stretch.first;
   for (; row + window <= stretch.stop; row += window) {
     const Window z = net_inputs_of_window(stretch.task.x(), model, row);
-    const std::size_t correct = leading_correct([&](std::size_t k) { return z[k]; }, &stretch.task.signs[row]);
+    const Sides sides = sides_of([&](std::size_t k) { return z[k]; }, &stretch.task.signs[row]);
+    const std::size_t correct = std::countr_one(sides.correct);
     if (correct < window) return row + correct;
   }
   return row;
@@ -45,34 +47,36 @@ std::size_t skip_row_by_row(const Model& model, const Stretch& stretch) {
 
 // Learns from `count` neighbouring rows, and returns how many of them have had their turn.
 [[gnu::noinline]] std::size_t learn_from_rows(const Perceptron& rule, Learner& learner, std::size_t last_update,
-                                              const double* cells, std::size_t stride, const float* t,
+                                              const double* cells, std::size_t stride, const std::int8_t* t,
                                               std::size_t count) {
   // Each is kept in both lanes, as the search needs it.
   std::array w{both(learner.model.weights[0]), both(learner.model.weights[1])};
   Lanes b = both(learner.model.bias);
   const double error = rule.error(-1, +1);  // Every mistake has this error, times its t.
   const double step = rule.settings.eta * error;
-  const double bias_step = step * rule.x0;
+  // Looking the step up by t + 1 is quicker than multiplying it by t.
+  const std::array steps{both(-step), both(0), both(step)};
   std::size_t updates = learner.updates;
   std::size_t row = 0;
   while (row + window <= count && updates + 1 < last_update) {
     const auto pair = [&, x1 = cells + row, x2 = cells + row + stride](std::size_t k) {
       return load(x1 + 2 * k) * w[0] + load(x2 + 2 * k) * w[1] + b;
     };
-    const std::size_t correct = leading_correct(pair, t + row);
+    const Sides sides = sides_of(pair, t + row);
+    const std::size_t correct = std::countr_one(sides.correct);
     if (correct == window) {
       row += window;
       continue;
     }
     row += correct;
-    const double x1 = cells[row];
-    const double x2 = cells[row + stride];
-    const double sign = t[row++];
-    const double z = x1 * w[0][0] + x2 * w[1][0] + b[0];
-    if (!(sign * z < 0) && rule.error(z, sign) == 0) [[unlikely]]
+    const Lanes x1 = both(cells[row]);
+    const Lanes x2 = both(cells[row + stride]);
+    const std::int8_t sign = t[row++];
+    if ((sides.too_near >> correct & 1) != 0 && rule.error((x1 * w[0] + x2 * w[1] + b)[0], sign) == 0) [[unlikely]]
       continue;
-    w = {w[0] + sign * (step * x1), w[1] + sign * (step * x2)};
-    b += sign * bias_step;
+    const Lanes u = steps[sign + 1];
+    w = {w[0] + u * x1, w[1] + u * x2};
+    b += u * rule.x0;
     ++updates;
   }
   learner.model.weights[0] = w[0][0];
@@ -85,7 +89,8 @@ std::size_t skip_row_by_row(const Model& model, const Stretch& stretch) {
 
 }  // namespace
 
-std::size_t learn_in_plane(const Perceptron& rule, Learner& learner, const Stretch& stretch) {
+// For two features, the weights fit in registers, so this makes the updates too. It leaves the loop the last one.
+std::size_t Kernel::learn_in_plane(const Perceptron& rule, Learner& learner, const Stretch& stretch) {
   const Task& task = stretch.task;
   std::size_t sample = stretch.first;
   if (stretch.order.empty())
@@ -94,7 +99,7 @@ std::size_t learn_in_plane(const Perceptron& rule, Learner& learner, const Stret
   // Shuffled rows are copied side by side, a block at a time.
   constexpr std::size_t block = 512;
   std::array<double, 2 * block> cells;
-  std::array<float, block> t;
+  std::array<std::int8_t, block> t;
   const Table& samples = task.problem->samples();
   while (sample + window <= stretch.stop && learner.updates + 1 < stretch.last_update) {
     const std::size_t count = std::min(block, stretch.stop - sample);
@@ -109,7 +114,7 @@ std::size_t learn_in_plane(const Perceptron& rule, Learner& learner, const Stret
   return sample;
 }
 
-std::size_t skip_correct_samples(const Model& model, const Stretch& stretch) {
+std::size_t Kernel::skip_correct_samples(const Model& model, const Stretch& stretch) {
   return stretch.order.empty() ? skip_by_windows(model, stretch) : skip_row_by_row(model, stretch);
 }
 

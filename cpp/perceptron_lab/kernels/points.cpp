@@ -1,11 +1,9 @@
-#include "perceptron_lab/kernels/points.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
 
+#include "perceptron_lab/kernels/kernels.hpp"
 #include "perceptron_lab/limits.hpp"
-#include "perceptron_lab/numeric/lanes.hpp"
 
 namespace perceptron_lab::kernels {
 

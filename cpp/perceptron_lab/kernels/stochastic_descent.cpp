@@ -12,7 +12,7 @@ namespace perceptron_lab::kernels {
     const double z = dot(x, model.weights.data(), model.weights.size()) + model.bias;
     const double error = rule.error(z, stretch.task.signs[row]);
     learner.squared_errors += error * error;
-    if (rule.learn(learner.model, {{x, 1}, stretch.task.signs[row], sample + 1 == stretch.rows}, error))
+    if (rule.learn(learner.model, {{x, 1}, stretch.task.sign(row), sample + 1 == stretch.rows}, error))
       ++learner.updates;
   }
 }

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "perceptron_lab/kernels/kernels.hpp"
-#include "perceptron_lab/kernels/points.hpp"
 #include "perceptron_lab/numeric/scaling.hpp"
 
 namespace perceptron_lab {

@@ -20,14 +20,15 @@ struct Task {
   Problem::Shared problem;
   Settings settings;
   std::uint8_t high_class;
-  std::vector<float> signs;  // t for each row: +1 for the high class and −1 for the others
+  std::vector<std::int8_t> signs;  // t for each row: +1 for the high class and −1 for the others
   Traits traits = traits_of(settings.rule);
   Order order = traits.order_matters ? settings.order : Order::given;
   Cut cut = settings.cut();
   std::size_t batch_size = std::visit([](const LearningRule& rule) { return rule.batch_size; }, rule_for(settings));
 
   const Table& x() const { return problem->x(); }
-  double target(std::size_t row) const { return settings.target(signs[row]); }
+  double sign(std::size_t row) const { return signs[row]; }
+  double target(std::size_t row) const { return settings.target(sign(row)); }
   bool scans_at_each_update() const { return traits.scans_at_each_update || order == Order::random_mistake; }
 };
 

@@ -34,7 +34,7 @@ struct Neuron {
   Random random;  // It draws the start first, and then the order.
   Learner learner;
   AnyRule rule;
-  kernels::Kernel kernel;
+  kernels::Kernel kernel{task->settings};
   std::optional<std::size_t> last_row;  // None if no mistake was left to draw.
   bool settled = false;                 // It has passed over all the data with no update, so it will make no more.
 };

@@ -8,7 +8,7 @@ namespace perceptron_lab {
 std::size_t Rows::count_errors(const Model& model, std::size_t enough) const {
   const Cut cut = task_->cut;
   std::size_t errors = 0;
-  const auto count = [&](std::size_t /*row*/, double z, float t) { errors += cut.fires(z) != (t > 0) ? 1 : 0; };
+  const auto count = [&](std::size_t /*row*/, double z, std::int8_t t) { errors += cut.fires(z) != (t > 0) ? 1 : 0; };
   for_each(model, count, [&] { return errors < enough; });
   return errors;
 }
