@@ -22,7 +22,7 @@ export const timerOf = (work) => (calls) => {
  */
 async function callsPerTurn(timer) {
   let calls = 1;
-  for (let spent = 0; spent < 100; ) {
+  for (let spent = 0; spent < 600; ) {
     const time = await timer(calls);
     spent += time;
     if (time < 10) calls *= 2;
@@ -39,7 +39,7 @@ export async function race(timers) {
   const entries = [];
   for (const [name, timer] of Object.entries(timers))
     entries.push({ name, timer, calls: await callsPerTurn(timer), times: [] });
-  const deadline = performance.now() + 700;
+  const deadline = performance.now() + 2000;
   for (let round = 0; round < 3 || (round < 15 && performance.now() < deadline); round++)
     for (const { timer, calls, times } of entries) times.push((await timer(calls)) / calls);
   return Object.fromEntries(entries.map(({ name, times }) => [name, typical(times)]));
