@@ -1,7 +1,6 @@
 import english from '../locales/en/errors.ts';
 
-export type ErrorMessages = typeof english;
-export type Wording = (messages: ErrorMessages) => string;
+export type Wording = (messages: typeof english) => string;
 
 /** Bad input. Its message is English, and `word` says the same with another dictionary. */
 export class LabError extends Error {

@@ -1,6 +1,6 @@
 import type { Encoder, Problem } from '#core';
 import { core, unwrap } from './core.ts';
-import type { Job } from './job.ts';
+import { type Job, resultOfSlices } from './job.ts';
 import type { Points } from './points.ts';
 import type { Preparation } from './settings.ts';
 
@@ -19,13 +19,8 @@ const handles = new WeakMap<Points, { key: string; problem: Problem }[]>();
 function* build({ points, settings, preparation, encoder }: ProblemRecipe): Job<Problem> {
   const { standardize } = settings;
   const builder = new (core().ProblemBuilder)(points, points.labels, points.joinsAt, { ...preparation, standardize });
-  try {
-    if (encoder) builder.continueModel(encoder);
-    while (!builder.advance()) yield 0;
-    return unwrap(builder.result());
-  } finally {
-    builder.delete();
-  }
+  if (encoder) builder.continueModel(encoder);
+  return unwrap(yield* resultOfSlices(builder));
 }
 
 /** The data inside the core, ready to learn from. An equal problem that is still in use is shared. The caller deletes it. */

@@ -37,7 +37,7 @@ export function* separationOf({ run }: Training, neuron = 0): Job<Separation> {
 /** For each neuron's class against the rest. */
 export function* separationsOf(training: Training): Job<Separation[]> {
   const found: Separation[] = [];
-  for (const neuron of training.neurons) found.push(yield* separationOf(training, neuron));
+  for (const neuron of training.neuronIndexes) found.push(yield* separationOf(training, neuron));
   return found;
 }
 
@@ -46,6 +46,6 @@ export const separationsFor = (recipe: Recipe): Job<Separation[]> => withoutEpoc
 /** Whether each class can be separated from the rest. It stops at the first that cannot. */
 export const areAllSeparable = (recipe: Recipe): Job<boolean> =>
   withoutEpochs(recipe, function* (training) {
-    for (const neuron of training.neurons) if (!(yield* separationOf(training, neuron)).separable) return false;
+    for (const neuron of training.neuronIndexes) if (!(yield* separationOf(training, neuron)).separable) return false;
     return true;
   });

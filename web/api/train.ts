@@ -102,10 +102,10 @@ function runOf<Class extends Label>(
 
 /** Finishes a training, and copies out its result. Verdicts that are already known save judging again. */
 export function resultOf(training: Training, verdicts: Verdict[] = []): Run | OneVsRestRun {
-  const { recipe, run, neurons } = training;
+  const { recipe, run, neuronIndexes } = training;
   run.finish();
-  const histories = neurons.map((neuron) => run.history(neuron));
-  const verdictOf = neurons.map((neuron) => once(() => verdicts[neuron] ?? finishedRun(recipe).judge(neuron)));
+  const histories = neuronIndexes.map((neuron) => run.history(neuron));
+  const verdictOf = neuronIndexes.map((neuron) => once(() => verdicts[neuron] ?? finishedRun(recipe).judge(neuron)));
   const classifier = training.classifier();
   if (histories.length === 1) return runOf(recipe, 0, recipe.points, classifier, histories[0], verdictOf[0]);
 

@@ -2,7 +2,7 @@ import type { Step as CoreStep, Model } from '#core';
 import { checkOptions, checkValue, oneOf, wholeNumber } from './checks.ts';
 import { complete } from './job.ts';
 import { type Line, toLine } from './line.ts';
-import { Navigator, type Position, start, type Unit, units } from './navigation.ts';
+import { type Position, start, type Unit, units } from './navigation.ts';
 import { type Data, type Label, type Points, toPoints, toTwoClassPoints } from './points.ts';
 import { borrow } from './pool.ts';
 import { arrivalEpochs, prepare } from './problem.ts';
@@ -64,7 +64,7 @@ export class Trainer<Class extends Label = Label> {
   /** Whether the run ends here: its epochs are used up, or the next would overflow. */
   get done(): boolean {
     const { epoch, sample } = this.#position;
-    return sample === 0 && complete(this.#navigator().move(this.#position, 'epoch', 1)).epoch === epoch;
+    return sample === 0 && complete(borrow(this.#recipe).navigator().move(this.#position, 'epoch', 1)).epoch === epoch;
   }
 
   get weights(): number[] {
@@ -87,12 +87,12 @@ export class Trainer<Class extends Label = Label> {
   step(count = 1, unit: Unit = 'sample'): this {
     checkValue('count', count, anyCount);
     checkValue('unit', unit, aUnit);
-    return this.seek(complete(this.#navigator().move(this.#position, unit, count)));
+    return this.seek(complete(borrow(this.#recipe).navigator().move(this.#position, unit, count)));
   }
 
   seek(position: Partial<Position>): this {
     const wanted = { ...start, ...checkOptions(position, positionChecks) };
-    const navigator = this.#navigator();
+    const navigator = borrow(this.#recipe).navigator();
     this.#position = complete(navigator.clamp(wanted));
     this.#step = complete(navigator.stepAt(this.#position));
     return this;
@@ -119,10 +119,5 @@ export class Trainer<Class extends Label = Label> {
   /** The whole run, as `train` gives it. The trainer stays where it is. */
   result(): Run<Class> {
     return resultOf(borrow(this.#recipe)) as Run<Class>;
-  }
-
-  #navigator(): Navigator {
-    const { problem, run } = borrow(this.#recipe);
-    return new Navigator(problem, run);
   }
 }

@@ -2,6 +2,7 @@ import type { Assessment, Classifier, Run as CoreRun, Settings as CoreSettings, 
 import { ruleNames, rules, traitsOf } from '../rules/rules.ts';
 import { core, unwrap } from './core.ts';
 import { complete, type Job } from './job.ts';
+import { Navigator } from './navigation.ts';
 import { type ProblemRecipe, prepare } from './problem.ts';
 import type { ResolvedSettings } from './settings.ts';
 
@@ -29,7 +30,7 @@ export function overall(verdicts: Verdict[]): Pick<Verdict, 'status' | 'converge
 export class Training {
   readonly run: CoreRun;
   /** 0 alone for two classes; otherwise an index for each class, whose neuron tells it from the rest. */
-  readonly neurons: number[];
+  readonly neuronIndexes: number[];
 
   /** A job gives the recipe's `problem`, so that it can pause while that is prepared. The training then owns it. */
   constructor(
@@ -40,7 +41,7 @@ export class Training {
     const started = core().start(problem, toCoreSettings(recipe.settings), classes.length);
     if ('code' in started) problem.delete();
     this.run = unwrap(started);
-    this.neurons = classes.length === 2 ? [0] : [...classes.keys()];
+    this.neuronIndexes = classes.length === 2 ? [0] : [...classes.keys()];
   }
 
   /** Trains to the end. Scoring fills in each epoch's errors and loss, and keeps pace so that progress is even. */
@@ -62,7 +63,7 @@ export class Training {
   *judge(): Job<Verdict[]> {
     if (traitsOf(this.recipe.settings).descends) yield* this.gatherMoments(1);
     const verdicts: Verdict[] = [];
-    for (const neuron of this.neurons) {
+    for (const neuron of this.neuronIndexes) {
       verdicts.push(this.run.judge(neuron));
       yield 1;
     }
@@ -77,6 +78,10 @@ export class Training {
   /** On the rows that are there in an epoch, counted from 0. By default, that is the last. */
   assess(classifier: Classifier, epoch = this.run.epochs() - 1): Assessment {
     return core().assess(classifier, this.problem, Math.max(0, epoch));
+  }
+
+  navigator(neuron = 0): Navigator {
+    return new Navigator(this.problem, this.run, neuron);
   }
 
   dispose(): void {

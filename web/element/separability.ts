@@ -1,4 +1,4 @@
-import type { Separation } from '../api/separation.ts';
+import { type Separation, separationsOf } from '../api/separation.ts';
 import { cachedJobPerLab } from './cached-job.ts';
 import type { Lab } from './lab.ts';
 
@@ -8,7 +8,7 @@ const separations = cachedJobPerLab<Separation[]>();
 export function separationsIn(lab: Lab): Separation[] | undefined {
   const [outcome] = lab.outcomes;
   const { standardize, useBias } = lab.settings;
-  return outcome && separations(lab).answer([standardize, useBias], () => outcome.separations());
+  return outcome && separations(lab).answer([standardize, useBias], () => separationsOf(outcome));
 }
 
 /** The label of the class that a neuron tells from the rest. */

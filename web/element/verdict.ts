@@ -54,7 +54,7 @@ function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Sta
   const { t } = lab;
   const { settings, status, verdicts, histories, convergedAt } = outcome;
   if (convergedAt) {
-    const text = sentences(lab, t.converged(convergedAt, outcome.totalUpdates()), answerNote(t, settings));
+    const text = sentences(lab, t.converged(convergedAt, outcome.run.totalUpdates()), answerNote(t, settings));
     // An answer that does not settle follows the trained weights as samples are seen. Random mistakes leave none to see.
     const catchesUp = traitsOf(settings).answer?.settles === false && settings.order !== 'random-mistake';
     return { text, remedies: catchesUp && !allCorrect ? moreEpochs(lab) : [] };
@@ -72,7 +72,7 @@ function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Sta
     const updates = sum(histories, (history) => history.updates[settings.epochs - 1]);
     return { text: t.stillUpdating(settings.epochs, updates), remedies: moreEpochs(lab) };
   }
-  const holdsBack = outcome.rowsInEpoch(settings.epochs) < lab.sample.labels.length;
+  const holdsBack = outcome.problem.rowsInEpoch(settings.epochs) < lab.sample.labels.length;
   const separable = unsettled.every((neuron) => isSeparable(lab, neuron));
   return {
     text: separable ? t.outOfEpochsSeparable(settings.epochs, holdsBack) : t.outOfEpochs(settings.epochs),

@@ -7,20 +7,18 @@ import type { Experiment } from './experiment.ts';
 import { recipeFor } from './outcome.ts';
 import { pausingIfLarge, sampling } from './sample.ts';
 
-function* askCore(experiment: Experiment, settings: ResolvedSettings): Job<RateAdvice | undefined> {
+/** Nothing, if the rule takes any η or the run cannot be trained. It pauses only for large data. */
+export function* rateAdvice(experiment: Experiment, settings: ResolvedSettings): Job<RateAdvice | undefined> {
+  const { descends, fullBatch } = traitsOf(settings);
+  if (!descends) return undefined;
   try {
     yield* sampling(experiment.data);
-    return yield* withTraining(recipeFor(experiment, settings), function* (training) {
-      if (traitsOf(settings).fullBatch) yield* training.gatherMoments(0);
+    const advising = withTraining(recipeFor(experiment, settings), function* (training) {
+      if (fullBatch) yield* training.gatherMoments(0);
       return training.run.adviseRate();
     });
+    return yield* pausingIfLarge(experiment.data, advising);
   } catch {
     return undefined; // Training will fail in the same way, and say why.
   }
-}
-
-/** Nothing, if the rule takes any η or the run cannot be trained. It pauses only for large data. */
-export function* rateAdvice(experiment: Experiment, settings: ResolvedSettings): Job<RateAdvice | undefined> {
-  if (!traitsOf(settings).descends) return undefined;
-  return yield* pausingIfLarge(experiment.data, askCore(experiment, settings));
 }

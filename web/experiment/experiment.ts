@@ -1,5 +1,5 @@
 import { wholeNumber } from '../api/checks.ts';
-import { type MeasuredSet, measuredSets, type Shape, shapeChecks, shapes } from '../api/datasets.ts';
+import { type MeasuredSet, measuredSets, type Shape, type ShapeOptions, shapeChecks, shapes } from '../api/datasets.ts';
 import type { Position } from '../api/navigation.ts';
 import { type Label, noArrivals } from '../api/points.ts';
 import type { Source } from '../api/selection.ts';
@@ -28,20 +28,21 @@ interface MeasuredData extends Usage {
   name: MeasuredSet;
 }
 
-export interface GeneratedData extends Usage {
+export interface GeneratedData extends Usage, Required<ShapeOptions> {
   name: Shape;
-  size: number;
-  noise: number;
-  seed: number;
+}
+
+/** The names of a whole table's classes and columns. */
+export interface TableNames {
+  classes: readonly Label[];
+  featureNames: readonly string[];
+  /** The real set that this is, or is an edited copy of. Its names can be translated. */
+  origin: MeasuredSet | null;
 }
 
 /** Drawn, edited or imported points. Their arrays are never written to, so undo steps share them. */
-export interface OwnData extends Usage, Source {
+export interface OwnData extends Usage, Source, TableNames {
   name: 'points';
-  classes: readonly Label[];
-  featureNames: readonly string[];
-  /** The real set that this is an edited copy of, whose names can be translated. */
-  origin: MeasuredSet | null;
   /** Holds the axes still while points are edited. */
   box: Box | null;
   /**

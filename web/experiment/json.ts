@@ -20,7 +20,7 @@ import {
   wholeNumber,
 } from '../api/checks.ts';
 import { core, unwrap } from '../api/core.ts';
-import { type MeasuredSet, measuredSets } from '../api/datasets.ts';
+import { type MeasuredSet, measuredSets, type ShapeOptions } from '../api/datasets.ts';
 import { fail, quote } from '../api/errors.ts';
 import { complete } from '../api/job.ts';
 import { start } from '../api/navigation.ts';
@@ -42,6 +42,7 @@ import {
   maxRuns,
   type OwnData,
   panelNames,
+  type TableNames,
   targetSizes,
   type Usage,
   type View,
@@ -50,17 +51,11 @@ import { namesOf, sampleOf } from './sample.ts';
 
 export const formatVersion = 1;
 
-export interface DataJson extends Partial<Usage> {
+export interface DataJson extends Partial<Usage & TableNames>, ShapeOptions {
   name?: DataName;
-  size?: number;
-  noise?: number;
-  seed?: number;
   X?: number[][];
   y?: Label[];
-  classes?: readonly Label[];
-  featureNames?: readonly string[];
   joinsAt?: number[];
-  origin?: OwnData['origin'];
   box?: Box | null;
 }
 

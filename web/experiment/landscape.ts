@@ -1,6 +1,7 @@
 import { limits } from '#core-constants';
 import { optimumFor } from '../api/analyze.ts';
-import type { Job } from '../api/job.ts';
+import { core } from '../api/core.ts';
+import { type Job, resultOfSlices } from '../api/job.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Box } from './experiment.ts';
 import type { Outcome } from './outcome.ts';
@@ -56,8 +57,14 @@ export function* landscapeOf(outcome: Outcome, axes: WeightAxes, heldBox?: Box):
   const [left, right, bottom, top] = box;
   const slice = { xFeature: axes[0], yFeature: axes[1], through: Float64Array.from(through), left, right, bottom, top };
   yield 0;
+  // Ellipses of equal squared error from the inside out, or the perceptron's solutions and then its criterion's levels.
   const [solutions, ...levels] = optimum
-    ? [[], ...outcome.lossContours(slice).map((ellipse) => [ellipse])]
-    : yield* outcome.criterionRegions(slice);
+    ? [
+        [],
+        ...core()
+          .lossContours(outcome.run, slice)
+          .map((ellipse) => [ellipse]),
+      ]
+    : yield* resultOfSlices(new (core().CriterionMap)(outcome.run, slice));
   return { axes, box, through, leastLoss: optimum?.loss, levels, solutions, path };
 }

@@ -1,15 +1,8 @@
-import { generatedSource, type MeasuredSet, measuredSets, measuredSource } from '../api/datasets.ts';
+import { generatedSource, measuredSets, measuredSource } from '../api/datasets.ts';
 import { complete, type Job } from '../api/job.ts';
-import type { Label, Points } from '../api/points.ts';
+import type { Points } from '../api/points.ts';
 import { type Selection, type Source, select } from '../api/selection.ts';
-import { type Box, type ExperimentData, isMeasured } from './experiment.ts';
-
-/** The names of a whole table's classes and columns. */
-interface TableNames {
-  classes: readonly Label[];
-  featureNames: readonly string[];
-  origin: MeasuredSet | null;
-}
+import { type Box, type ExperimentData, isMeasured, type TableNames } from './experiment.ts';
 
 /** The rows and columns that an experiment uses. A label is an index into the data's `groups`. */
 export interface Sample extends Selection, TableNames {

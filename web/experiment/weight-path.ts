@@ -1,5 +1,6 @@
 import type { Model } from '#core';
 import type { Job } from '../api/job.ts';
+import type { Line } from '../api/line.ts';
 import { type Position, start } from '../api/navigation.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Outcome } from './outcome.ts';
@@ -15,10 +16,7 @@ const mostUpdates = 300;
 const mostReplayedCells = 500_000;
 const mostEpochs = 1000;
 
-export const toWeightPoint = ({ weights, bias }: { weights: Iterable<number>; bias: number }): WeightPoint => [
-  ...weights,
-  bias,
-];
+export const toWeightPoint = ({ weights, bias }: Model | Line): WeightPoint => [...weights, bias];
 
 /** Where a trained run's weights went: update by update if those are few, and otherwise epoch by epoch. */
 export function* weightPath(outcome: Outcome): Job<Waypoint[]> {
@@ -26,7 +24,7 @@ export function* weightPath(outcome: Outcome): Job<Waypoint[]> {
   const add = (position: Position, model: Model): number => path.push({ ...position, at: toWeightPoint(model) });
   add(start, outcome.modelAfter(0));
 
-  const updates = outcome.totalUpdates(0);
+  const updates = outcome.run.totalUpdates(0);
   const few = updates <= mostUpdates && updates * outcome.recipe.points.cells.length <= mostReplayedCells;
   const { fullBatch, answer } = traitsOf(outcome.settings);
   // An answer that does not settle also moves between updates.

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { core } from '../../../web/api/core.ts';
 import { complete } from '../../../web/api/job.ts';
+import { agreesWithPaper } from '../../../web/api/paper.ts';
 import { fromJson } from '../../../web/experiment/json.ts';
 import { Outcome, recipeFor } from '../../../web/experiment/outcome.ts';
 import { forSeeds, randomData } from '../../support/problems.mjs';
@@ -13,12 +15,14 @@ function withTrained(data, settings, use) {
 }
 
 test('AND from zero with η 0.1 leaves the paper in sample 3 of epoch 4, and with η 1 never does', () => {
-  withTrained({ name: 'and' }, { init: 'zeros', eta: 0.1 }, (run, stepAt) => {
-    assert.equal(run.tieAt(stepAt(3, 3), 0), 'broken');
-    assert.equal(complete(run.agreesWithPaper({ epoch: 3, sample: 2 })), true);
-    assert.equal(complete(run.agreesWithPaper({ epoch: 3, sample: 3 })), false);
+  withTrained({ name: 'and' }, { init: 'zeros', eta: 0.1 }, (outcome, stepAt) => {
+    assert.equal(core().tieAt(outcome.run, 0, stepAt(3, 3)), 'broken');
+    assert.equal(complete(agreesWithPaper(outcome, { epoch: 3, sample: 2 })), true);
+    assert.equal(complete(agreesWithPaper(outcome, { epoch: 3, sample: 3 })), false);
   });
-  withTrained({ name: 'and' }, { init: 'zeros', eta: 1 }, (run) => assert.equal(complete(run.agreesWithPaper()), true));
+  withTrained({ name: 'and' }, { init: 'zeros', eta: 1 }, (outcome) =>
+    assert.equal(complete(agreesWithPaper(outcome)), true),
+  );
 });
 
 test('every tie is found, and no other step is taken for one', () => {
@@ -28,7 +32,7 @@ test('every tie is found, and no other step is taken for one', () => {
     const [eta, update] = [roll.pick([0.1, 0.3, 1]), roll.pick(['error', 'margin'])];
     const start = roll.pick([0, 0, 0.5]);
     const init = { weights: X[0].map(() => start), bias: 0 };
-    withTrained({ X, y }, { eta, update, init, epochs: 8 }, (run, stepAt) => {
+    withTrained({ X, y }, { eta, update, init, epochs: 8 }, (outcome, stepAt) => {
       // In hundredths, and z in thousandths, all of it is whole numbers.
       const paper = [...X[0].map(() => 100 * start), 0];
       let agrees = true;
@@ -38,12 +42,12 @@ test('every tie is found, and no other step is taken for one', () => {
         const z = x.reduce((sum, value, j) => sum + value * paper[j], 0);
         const updates = update === 'margin' ? t * z <= 0 : z >= 0 !== t > 0;
         const expected = z !== 0 || step.netInput === 0 ? 'none' : updates === step.updated ? 'kept' : 'broken';
-        assert.equal(run.tieAt(step, 0), expected);
+        assert.equal(core().tieAt(outcome.run, 0, step), expected);
         seen[expected]++;
         agrees &&= updates === step.updated;
         if (step.updated) for (const j of x.keys()) paper[j] += Math.round(10 * eta) * t * x[j];
       }
-      assert.equal(complete(run.agreesWithPaper()), agrees);
+      assert.equal(complete(agreesWithPaper(outcome)), agrees);
     });
   });
   assert.ok(seen.kept > 5 && seen.broken > 5, JSON.stringify(seen));
@@ -51,8 +55,8 @@ test('every tie is found, and no other step is taken for one', () => {
 
 test('a close call among numbers with endless decimals is not called a tie', () => {
   const data = { X: [[1 / 3], [-1]], y: [1, 0] };
-  withTrained(data, { init: { weights: [3], bias: -1 - 2 ** -52 } }, (run, stepAt) => {
-    assert.equal(run.tieAt(stepAt(0, 1), 0), 'unknown');
-    assert.equal(complete(run.agreesWithPaper()), false);
+  withTrained(data, { init: { weights: [3], bias: -1 - 2 ** -52 } }, (outcome, stepAt) => {
+    assert.equal(core().tieAt(outcome.run, 0, stepAt(0, 1)), 'unknown');
+    assert.equal(complete(agreesWithPaper(outcome)), false);
   });
 });

@@ -1,4 +1,5 @@
 import type { Job } from '../../api/job.ts';
+import { agreesWithPaper } from '../../api/paper.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import { refuse } from './errors.ts';
 import { varied } from './figure.ts';
@@ -110,7 +111,7 @@ export class Evaluator {
       const followsSteps = quantities[quantity.quantity].timing || quantity.quantity === 'convergedAt';
       const run = followsSteps ? this.#runFor(quantity) : undefined;
       const moment = run && isForHandWork(run.experiment) && (yield* run.moment(quantity));
-      if (moment && !(yield* moment.outcome.agreesWithPaper(moment.position))) return true;
+      if (moment && !(yield* agreesWithPaper(moment.outcome, moment.position))) return true;
     }
     return false;
   }

@@ -59,7 +59,7 @@ export class LazyRun {
     if (position.epoch > length) return undefined;
     if (count !== undefined) {
       const perEpoch = outcome.histories[0].updates;
-      const most = sum(update === undefined ? perEpoch.map((_, at) => outcome.rowsInEpoch(at)) : perEpoch);
+      const most = sum(update === undefined ? perEpoch.map((_, at) => outcome.problem.rowsInEpoch(at)) : perEpoch);
       if (count > most) return undefined;
       position = yield* outcome.navigator().move(start, update === undefined ? 'sample' : 'update', count);
     }

@@ -46,7 +46,7 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
     const { epoch, sample } = timeline.position;
     // Between two epochs, the slider shows the end of the one that has just finished.
     const current = sample > 0 ? epoch : Math.max(0, epoch - 1);
-    const rows = outcome.rowsInEpoch(current);
+    const rows = outcome.problem.rowsInEpoch(current);
     const seen = sample || (epoch > 0 ? rows : 0);
     const scrub = (event: Event): void => {
       const wanted = (event.target as HTMLInputElement).valueAsNumber;

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Step } from '#core';
+import { core } from '../../api/core.ts';
 import type { Job } from '../../api/job.ts';
 import { wholeRunAgreesWithPaper } from '../../api/paper.ts';
 import { note, remedyButtons } from '../../controls/prose.ts';
@@ -22,7 +23,8 @@ export function tieNote(lab: Lab, t: Messages<'steps'>): (step: Step, neuron: nu
   }
 
   return (step, neuron) => {
-    const tie = lab.outcomes[0].tieAt(step, neuron);
+    // Where z is 0 on paper and not in doubles, the rule's decision is 'kept' or 'broken'. 'unknown' may be either.
+    const tie = core().tieAt(lab.outcomes[0].run, neuron, step);
     if (tie === 'none') return nothing;
     if (tie !== 'broken') return note(tie === 'kept' ? t.keptTie : t.closeCall);
     const remedies = wholeRate();

@@ -80,7 +80,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
       );
     if (!margin || !mistakeBound) return section(t.howLong, note(t.noBound));
     const facts = [
-      [t.updatesMade, outcome.status ? count(outcome.totalUpdates()) : '…'],
+      [t.updatesMade, outcome.status ? count(outcome.run.totalUpdates()) : '…'],
       [t.bound, formatNumber(mistakeBound)],
       [t.radius, formatNumber(radius)],
       [t.margin, formatNumber(margin)],

@@ -18,13 +18,12 @@ import type {
 /** A lesson is an exercise. Its title and its texts are joined to it by `lessonExercise`. */
 export type Structure = Pick<ExerciseJson, 'experiment' | 'show' | 'unlock' | 'values' | 'tasks'>;
 
-interface Texts {
+interface Hinted<Name extends string> {
   intro?: string;
   text: string;
   explanation: string;
+  hints: Record<Name, string>;
 }
-
-type Hinted<Name extends string> = Texts & { hints: Record<Name, string> };
 
 const entries = <Name extends string, Value>(record: Record<Name, Value>): [Name, Value][] =>
   Object.entries(record) as [Name, Value][];
