@@ -54,20 +54,20 @@ EMSCRIPTEN_BINDINGS(analysis) {
   using namespace emscripten;
   register_names<Separable>("Separable",
                             {{Separable::undecided, "undecided"}, {Separable::yes, "yes"}, {Separable::no, "no"}});
-  value_object<Separation>("Separation")
-      .field("separable", getter<&Separation::separable>, read_only<&Separation::separable>)
-      .field("radius", &Separation::radius)
-      .field("gap", &Separation::gap)
-      .field("margin", &Separation::margin)
-      .field("mistakeBound", &Separation::mistake_bound)
-      .field("street", &Separation::street)
-      .field("rows", getter<&Separation::rows>, read_only<&Separation::rows>);
+  Output<Separation>("Separation")
+      .field<&Separation::separable>("separable")
+      .field<&Separation::radius>("radius")
+      .field<&Separation::gap>("gap")
+      .field<&Separation::margin>("margin")
+      .field<&Separation::mistake_bound>("mistakeBound")
+      .field<&Separation::street>("street")
+      .field<&Separation::rows>("rows");
   class_<SeparationSearch>("SeparationSearch")
       .constructor(&search_of)
       .function("advance", &SeparationSearch::advance)
       .function("result", converting<&SeparationSearch::result>);
 
-  value_object<BestFit>("BestFit").field("model", &BestFit::model).field("loss", &BestFit::loss);
+  Output<BestFit>("BestFit").field<&BestFit::model>("model").field<&BestFit::loss>("loss");
   function("gatherMoments", &gather_moments);
   function("optimumOf", &best_fit);
   function("etaMax", &eta_max_of);

@@ -14,8 +14,6 @@ void JsTable::read(std::size_t first_row, std::span<double> buffer) const {
   view_of(std::span<const double>(buffer)).call<void>("set", cells.call<val>("subarray", first, first + buffer.size()));
 }
 
-JsTable Converter<JsTable>::from_js(const val& object) { return {object["cells"], object["width"].as<std::size_t>()}; }
-
 val Converter<Table>::to_js(const Table& table) {
   val object = val::object();
   object.set("cells", Converter<std::vector<double>>::to_js(table.to_rows()));
@@ -68,10 +66,7 @@ EMSCRIPTEN_BINDINGS(conversions) {
                                             {bad_start, "badStart"},
                                             {bad_order, "badOrder"},
                                             {bad_split, "badSplit"}});
-  value_object<Error>("CoreError")
-      .field("code", getter<&Error::code>, read_only<&Error::code>)
-      .field("row", &Error::row)
-      .field("column", &Error::column);
+  Output<Error>("CoreError").field<&Error::code>("code").field<&Error::row>("row").field<&Error::column>("column");
   register_type<Js<Result<void>>>("undefined | CoreError");
 }
 

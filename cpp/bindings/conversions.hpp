@@ -3,9 +3,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include <algorithm>
 #include <concepts>
-#include <cstdint>
 #include <functional>
 #include <initializer_list>
 #include <memory>
@@ -15,8 +13,6 @@
 #include <vector>
 
 #include "perceptron_lab/data/problem.hpp"
-#include "perceptron_lab/data/table.hpp"
-#include "perceptron_lab/error.hpp"
 
 // Embind would give JavaScript a vector as a handle to delete, and an enumerator as an object. The types that have a
 // Converter cross as plain values instead: as copies, because a view of the memory is emptied when the memory grows.
@@ -88,32 +84,36 @@ constexpr auto caller(Out (Self::* /*function*/)(In...) const) {
   return &call<function, Out, const Self&, In...>;
 }
 
-template <class Member>
-struct MemberOf;
-
-template <class Class, class Type>
-struct MemberOf<Type Class::*> {
-  using Owner = Class;
-  using Field = Type;
-};
-
 }  // namespace detail
 
 // For `function`, where a parameter or the result is converted.
 template <auto function>
 constexpr auto converting = detail::caller<function>(function);
 
-// For `value_object::field`, where the field is converted.
-template <auto member, class Of = detail::MemberOf<decltype(member)>>
-constexpr auto getter = +[](const Of::Owner& owner) { return to_js(owner.*member); };
+// A struct that crosses as a plain object. `field` converts the members that need it.
+template <class Struct, bool comes_from_js = true>
+struct Object : emscripten::value_object<Struct> {
+  using emscripten::value_object<Struct>::value_object;
+  using emscripten::value_object<Struct>::field;
 
-template <auto member, class Of = detail::MemberOf<decltype(member)>>
-constexpr auto setter =
-    +[](Of::Owner& owner, Js<typename Of::Field> value) { owner.*member = from_js<typename Of::Field>(value); };
+  template <auto member, class Field = std::remove_cvref_t<std::invoke_result_t<decltype(member), Struct>>>
+  [[gnu::always_inline]] Object& field(const char* name) {
+    if constexpr (Converted<Field>) {
+      const auto get = +[](const Struct& object) { return to_js(object.*member); };
+      const auto set = +[](Struct& object, const Js<Field>& value) {
+        if constexpr (comes_from_js) object.*member = Converter<Field>::from_js(value);
+      };
+      field(name, get, set);
+    } else {
+      field(name, member);
+    }
+    return *this;
+  }
+};
 
-// In place of the setter, which Embind demands, in an object that only goes to JavaScript. It is a smaller download.
-template <auto member, class Of = detail::MemberOf<decltype(member)>>
-constexpr auto read_only = +[](Of::Owner& /*owner*/, const Js<typename Of::Field>& /*value*/) {};
+// One that only goes to JavaScript. Embind demands setters all the same, and empty ones are a smaller download.
+template <class Struct>
+using Output = Object<Struct, false>;
 
 std::size_t length_of(const val& list);
 
@@ -172,7 +172,7 @@ struct JsTable {
 
 template <>
 struct Converter<JsTable> {
-  static JsTable from_js(const val& object);
+  static JsTable from_js(const val& object) { return {object["cells"], object["width"].as<std::size_t>()}; }
 };
 
 template <>

@@ -58,9 +58,7 @@ EMSCRIPTEN_BINDINGS(data) {
   using namespace emscripten;
   function("checkShape", converting<check_shape>);
 
-  value_object<Dataset>("Dataset")
-      .field("x", getter<&Dataset::x>, read_only<&Dataset::x>)
-      .field("labels", getter<&Dataset::labels>, read_only<&Dataset::labels>);
+  Output<Dataset>("Dataset").field<&Dataset::x>("x").field<&Dataset::labels>("labels");
   register_type<Js<Result<Dataset>>>("Dataset | CoreError");
   register_names<Shape>("Shape", {{Shape::clouds, "clouds"},
                                   {Shape::overlap, "overlap"},
@@ -77,15 +75,15 @@ EMSCRIPTEN_BINDINGS(data) {
   register_names<Product>("Product",
                           {{Product::x1x2, "x1*x2"}, {Product::x1_squared, "x1^2"}, {Product::x2_squared, "x2^2"}});
   register_type<Js<std::vector<Product>>>("readonly Product[]");
-  value_object<Encoder>("Encoder")
-      .field("products", getter<&Encoder::products>, setter<&Encoder::products>)
-      .field("mean", getter<&Encoder::mean>, setter<&Encoder::mean>)
-      .field("sd", getter<&Encoder::sd>, setter<&Encoder::sd>);
-  value_object<Preparation>("Preparation")
-      .field("standardize", &Preparation::standardize)
-      .field("products", getter<&Preparation::products>, setter<&Preparation::products>)
-      .field("testShare", &Preparation::test_share)
-      .field("splitSeed", &Preparation::split_seed);
+  Object<Encoder>("Encoder")
+      .field<&Encoder::products>("products")
+      .field<&Encoder::mean>("mean")
+      .field<&Encoder::sd>("sd");
+  Object<Preparation>("Preparation")
+      .field<&Preparation::standardize>("standardize")
+      .field<&Preparation::products>("products")
+      .field<&Preparation::test_share>("testShare")
+      .field<&Preparation::split_seed>("splitSeed");
 
   class_<ProblemHandle>("Problem")
       .function("encoder", &encoder_of)
@@ -100,12 +98,12 @@ EMSCRIPTEN_BINDINGS(data) {
   function("arrivalEpochs", converting<arrival_epochs>);
   function("needsStandardizing", &needs_standardizing);
 
-  value_object<Selection>("Selection")
-      .field("rows", getter<&Selection::rows>, read_only<&Selection::rows>)
-      .field("labels", getter<&Selection::labels>, read_only<&Selection::labels>)
-      .field("least", getter<&Selection::least>, read_only<&Selection::least>)
-      .field("most", getter<&Selection::most>, read_only<&Selection::most>)
-      .field("mean", getter<&Selection::mean>, read_only<&Selection::mean>);
+  Output<Selection>("Selection")
+      .field<&Selection::rows>("rows")
+      .field<&Selection::labels>("labels")
+      .field<&Selection::least>("least")
+      .field<&Selection::most>("most")
+      .field<&Selection::mean>("mean");
   class_<Selector>("Selector")
       .constructor(converting<new_selector>, allow_raw_pointers())
       .function("addClass", converting<add_class>)

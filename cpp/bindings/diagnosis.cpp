@@ -23,15 +23,15 @@ EMSCRIPTEN_BINDINGS(diagnosis) {
                                         {LossForm::mean, "mean"},
                                         {LossForm::half_mean, "halfMean"},
                                         {LossForm::root_mean, "rootMean"}});
-  value_object<Habits>("Habits")
-      .field("strict", &Habits::strict)
-      .field("biasFirst", &Habits::bias_first)
-      .field("sampleSd", &Habits::sample_sd)
-      .field("scikitLearn", &Habits::scikit_learn)
-      .field("lossAfterwards", &Habits::loss_afterwards)
-      .field("lossForm", getter<&Habits::loss_form>, setter<&Habits::loss_form>)
-      .field("step", &Habits::step)
-      .field("biasStep", &Habits::bias_step);
+  Object<Habits>("Habits")
+      .field<&Habits::strict>("strict")
+      .field<&Habits::bias_first>("biasFirst")
+      .field<&Habits::sample_sd>("sampleSd")
+      .field<&Habits::scikit_learn>("scikitLearn")
+      .field<&Habits::loss_afterwards>("lossAfterwards")
+      .field<&Habits::loss_form>("lossForm")
+      .field<&Habits::step>("step")
+      .field<&Habits::bias_step>("biasStep");
   class_<Imitation>("Imitation")
       .function("advance", &Imitation::advance)
       .function("history", converting<&Imitation::history>)

@@ -29,35 +29,35 @@ Result<std::vector<Answer>> answer_each(const Classifier& classifier, const JsTa
 EMSCRIPTEN_BINDINGS(prediction) {
   using namespace emscripten;
   register_type<Js<std::vector<Model>>>("Model[]");
-  value_object<Classifier>("Classifier")
-      .field("encoder", &Classifier::encoder)
-      .field("models", getter<&Classifier::models>, setter<&Classifier::models>)
-      .field("cut", &Classifier::cut);
+  Object<Classifier>("Classifier")
+      .field<&Classifier::encoder>("encoder")
+      .field<&Classifier::models>("models")
+      .field<&Classifier::cut>("cut");
   register_type<Js<Result<std::vector<double>>>>("Float64Array | CoreError");
   register_type<Js<Result<std::vector<std::uint8_t>>>>("Uint8Array | CoreError");
   function("netInputs", converting<answer_each<double, net_inputs_of_points>>);
   function("classify", converting<answer_each<std::uint8_t, classify_points>>);
 
-  value_object<Assessment>("Assessment")
-      .field("roles", getter<&Assessment::roles>, read_only<&Assessment::roles>)
-      .field("misclassified", getter<&Assessment::misclassified>, read_only<&Assessment::misclassified>)
-      .field("training", getter<&Assessment::training>, read_only<&Assessment::training>)
-      .field("test", getter<&Assessment::test>, read_only<&Assessment::test>);
+  Output<Assessment>("Assessment")
+      .field<&Assessment::roles>("roles")
+      .field<&Assessment::misclassified>("misclassified")
+      .field<&Assessment::training>("training")
+      .field<&Assessment::test>("test");
   function("assess", converting<assess>);
-  value_object<Histogram>("Histogram")
-      .field("from", &Histogram::from)
-      .field("binWidth", &Histogram::bin_width)
-      .field("counts", getter<&Histogram::counts>, read_only<&Histogram::counts>);
+  Output<Histogram>("Histogram")
+      .field<&Histogram::from>("from")
+      .field<&Histogram::bin_width>("binWidth")
+      .field<&Histogram::counts>("counts");
   function("netInputHistogram", converting<net_input_histogram>);
 
-  value_object<Plane>("Plane")
-      .field("xFeature", &Plane::x_feature)
-      .field("yFeature", &Plane::y_feature)
-      .field("through", getter<&Plane::through>, setter<&Plane::through>)
-      .field("left", &Plane::left)
-      .field("right", &Plane::right)
-      .field("bottom", &Plane::bottom)
-      .field("top", &Plane::top);
+  Object<Plane>("Plane")
+      .field<&Plane::x_feature>("xFeature")
+      .field<&Plane::y_feature>("yFeature")
+      .field<&Plane::through>("through")
+      .field<&Plane::left>("left")
+      .field<&Plane::right>("right")
+      .field<&Plane::bottom>("bottom")
+      .field<&Plane::top>("top");
   register_type<Js<Region>>("Float64Array[]");
   register_type<Js<std::vector<Region>>>("Float64Array[][]");
   function("decisionRegions", converting<decision_regions>);
@@ -66,11 +66,11 @@ EMSCRIPTEN_BINDINGS(prediction) {
                                                   {Equation::Form::sloped, "sloped"},
                                                   {Equation::Form::vertical, "vertical"},
                                                   {Equation::Form::curved, "curved"}});
-  value_object<Equation>("Equation")
-      .field("form", getter<&Equation::form>, read_only<&Equation::form>)
-      .field("slope", &Equation::slope)
-      .field("intercept", &Equation::intercept)
-      .field("terms", &Equation::terms);
+  Output<Equation>("Equation")
+      .field<&Equation::form>("form")
+      .field<&Equation::slope>("slope")
+      .field<&Equation::intercept>("intercept")
+      .field<&Equation::terms>("terms");
   function("boundaryEquation", &boundary_equation);
   function("modelThrough", converting<model_through>);
 }

@@ -62,10 +62,8 @@ void use_kernels(bool enabled) { kernels::enabled = enabled; }
 
 EMSCRIPTEN_BINDINGS(training) {
   using namespace emscripten;
-  value_object<Model>("Model")
-      .field("weights", getter<&Model::weights>, setter<&Model::weights>)
-      .field("bias", &Model::bias);
-  value_object<Cut>("Cut").field("threshold", &Cut::threshold).field("strict", &Cut::strict);
+  Object<Model>("Model").field<&Model::weights>("weights").field<&Model::bias>("bias");
+  Object<Cut>("Cut").field<&Cut::threshold>("threshold").field<&Cut::strict>("strict");
 
   register_names<Rule>("Rule");
   for (int i = 0; std::cmp_less(i, rule_count); ++i)
@@ -85,60 +83,60 @@ EMSCRIPTEN_BINDINGS(training) {
       "Order", {{Order::given, "given"}, {Order::shuffle, "shuffle"}, {Order::random_mistake, "random-mistake"}});
   register_names<Update>("Update", {{Update::error, "error"}, {Update::margin, "margin"}});
   register_names<Loss>("Loss", {{Loss::mse, "mse"}, {Loss::half_sse, "half-sse"}});
-  value_object<Settings>("Settings")
-      .field("rule", getter<&Settings::rule>, setter<&Settings::rule>)
-      .field("eta", &Settings::eta)
-      .field("epochs", &Settings::epochs)
-      .field("seed", &Settings::seed)
-      .field("batchSize", &Settings::batch_size)
-      .field("useBias", &Settings::use_bias)
-      .field("labels", getter<&Settings::labels>, setter<&Settings::labels>)
-      .field("init", getter<&Settings::init>, setter<&Settings::init>)
-      .field("start", &Settings::start)
-      .field("order", getter<&Settings::order>, setter<&Settings::order>)
-      .field("update", getter<&Settings::update>, setter<&Settings::update>)
-      .field("loss", getter<&Settings::loss>, setter<&Settings::loss>);
+  Object<Settings>("Settings")
+      .field<&Settings::rule>("rule")
+      .field<&Settings::eta>("eta")
+      .field<&Settings::epochs>("epochs")
+      .field<&Settings::seed>("seed")
+      .field<&Settings::batch_size>("batchSize")
+      .field<&Settings::use_bias>("useBias")
+      .field<&Settings::labels>("labels")
+      .field<&Settings::init>("init")
+      .field<&Settings::start>("start")
+      .field<&Settings::order>("order")
+      .field<&Settings::update>("update")
+      .field<&Settings::loss>("loss");
   function("settingsOf", converting<settings_of>);
 
-  value_object<History>("History")
-      .field("updates", getter<&History::updates>, read_only<&History::updates>)
-      .field("weights", getter<&History::weights>, read_only<&History::weights>)
-      .field("bias", getter<&History::bias>, read_only<&History::bias>)
-      .field("errors", getter<&History::errors>, read_only<&History::errors>)
-      .field("loss", getter<&History::loss>, read_only<&History::loss>);
+  Output<History>("History")
+      .field<&History::updates>("updates")
+      .field<&History::weights>("weights")
+      .field<&History::bias>("bias")
+      .field<&History::errors>("errors")
+      .field<&History::loss>("loss");
   register_names<Status>(
       "Status", {{Status::converged, "converged"}, {Status::unfinished, "unfinished"}, {Status::diverged, "diverged"}});
-  value_object<Verdict>("Verdict")
-      .field("status", getter<&Verdict::status>, read_only<&Verdict::status>)
-      .field("convergedAt", &Verdict::converged_at)
-      .field("hovering", &Verdict::hovering)
-      .field("stalled", &Verdict::stalled);
-  value_object<RateAdvice>("RateAdvice")
-      .field("limit", &RateAdvice::limit)
-      .field("quoted", &RateAdvice::quoted)
-      .field("suggested", &RateAdvice::suggested);
+  Output<Verdict>("Verdict")
+      .field<&Verdict::status>("status")
+      .field<&Verdict::converged_at>("convergedAt")
+      .field<&Verdict::hovering>("hovering")
+      .field<&Verdict::stalled>("stalled");
+  Output<RateAdvice>("RateAdvice")
+      .field<&RateAdvice::limit>("limit")
+      .field<&RateAdvice::quoted>("quoted")
+      .field<&RateAdvice::suggested>("suggested");
 
-  value_object<Position>("Position").field("epoch", &Position::epoch).field("sample", &Position::sample);
-  value_object<Destination>("Destination")
-      .field("epoch", &Destination::epoch)
-      .field("samples", &Destination::samples)
-      .field("updates", &Destination::updates)
-      .field("neuron", &Destination::neuron);
-  value_object<Step>("Step")
-      .field("position", &Step::position)
-      .field("updates", &Step::updates)
-      .field("updated", &Step::updated)
-      .field("row", &Step::row)
-      .field("inputs", getter<&Step::inputs>, setter<&Step::inputs>)
-      .field("target", &Step::target)
-      .field("netInput", &Step::net_input)
-      .field("prediction", &Step::prediction)
-      .field("error", &Step::error)
-      .field("batch", &Step::batch)
-      .field("batchSums", &Step::batch_sums)
-      .field("before", &Step::before)
-      .field("after", &Step::after)
-      .field("answer", &Step::answer);
+  Object<Position>("Position").field<&Position::epoch>("epoch").field<&Position::sample>("sample");
+  Object<Destination>("Destination")
+      .field<&Destination::epoch>("epoch")
+      .field<&Destination::samples>("samples")
+      .field<&Destination::updates>("updates")
+      .field<&Destination::neuron>("neuron");
+  Object<Step>("Step")
+      .field<&Step::position>("position")
+      .field<&Step::updates>("updates")
+      .field<&Step::updated>("updated")
+      .field<&Step::row>("row")
+      .field<&Step::inputs>("inputs")
+      .field<&Step::target>("target")
+      .field<&Step::net_input>("netInput")
+      .field<&Step::prediction>("prediction")
+      .field<&Step::error>("error")
+      .field<&Step::batch>("batch")
+      .field<&Step::batch_sums>("batchSums")
+      .field<&Step::before>("before")
+      .field<&Step::after>("after")
+      .field<&Step::answer>("answer");
   register_optional<Step>();
 
   class_<Run>("Run")

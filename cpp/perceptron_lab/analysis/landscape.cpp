@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "perceptron_lab/analysis/bowl.hpp"
-#include "perceptron_lab/prediction/clip.hpp"
 #include "perceptron_lab/prediction/contour.hpp"
 
 namespace perceptron_lab {
@@ -17,13 +16,12 @@ constexpr std::size_t grid = 97;
 // How much Σe² rises over a step away from the optimum, given in widths and heights of the slice.
 double rise(const Task& task, const Plane& slice, double across, double up) {
   const std::size_t width = task.x().width();
-  const Model origin{std::vector<double>(width)};
-  Model step{std::vector<double>(width + 1)};
+  Model step = zeros(width + 1);
   step.weights[slice.x_feature] = across * (slice.right - slice.left);
   step.weights[slice.y_feature] = up * (slice.top - slice.bottom);
   step.bias = step.weights[width];
   step.weights.pop_back();
-  return std::max(0.0, kernels::Shift().measure(origin, step, task.problem->moments()).sums.squares);
+  return std::max(0.0, kernels::Shift().measure(zeros(width), step, task.problem->moments()).sums.squares);
 }
 
 }  // namespace

@@ -8,11 +8,8 @@
 #include "perceptron_lab/numeric/scaling.hpp"
 
 namespace perceptron_lab {
-namespace {
 
 constexpr std::size_t block = 1024;  // rows, of which the worst enters the support
-
-}  // namespace
 
 SeparationSearch::SeparationSearch(Problem::Shared problem, bool use_bias, std::uint8_t high_class)
     : problem_(std::move(problem)), use_bias_(use_bias), high_class_(high_class), squares_(problem_->training_rows()) {}

@@ -115,7 +115,7 @@ Support::Vector Support::fit() {
 
 // Fits the members, after dropping those whose multiplier would be negative.
 void Support::solve() {
-  for (;;) {
+  while (true) {
     weights_ = Vector(points_.rows());
     bias_ = 0;
     const Vector coefficients = basis_.back_substitute(fit());

@@ -7,7 +7,6 @@
 #include "perceptron_lab/data/measured.hpp"
 
 namespace perceptron_lab {
-namespace {
 
 constexpr std::size_t flowers_per_species = 50;
 constexpr std::array<std::array<std::uint8_t, 4>, 3 * flowers_per_species> millimetres{{
@@ -37,8 +36,6 @@ constexpr std::array<std::array<std::uint8_t, 4>, 3 * flowers_per_species> milli
     {60, 30, 48, 18}, {69, 31, 54, 21}, {67, 31, 56, 24}, {69, 31, 51, 23}, {58, 27, 51, 19}, {68, 32, 59, 23},
     {67, 33, 57, 25}, {67, 30, 52, 23}, {63, 25, 50, 19}, {65, 30, 52, 20}, {62, 34, 54, 23}, {59, 30, 51, 18},
 }};
-
-}  // namespace
 
 Dataset iris() {
   Dataset data{Table(millimetres.size(), 4), std::vector<std::uint8_t>(millimetres.size())};

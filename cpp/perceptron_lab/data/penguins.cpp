@@ -6,7 +6,6 @@
 #include "perceptron_lab/data/measured.hpp"
 
 namespace perceptron_lab {
-namespace {
 
 constexpr std::size_t adelies = 151;
 constexpr std::size_t chinstraps = 68;
@@ -79,8 +78,6 @@ constexpr std::array<std::uint16_t, birds> body_mass{
     4650, 5800, 4700, 5550, 4750, 5000, 5100, 5200, 4700, 5800, 4600, 6000, 4750, 5950, 4625, 5450, 4725, 5350, 4750,
     5600, 4600, 5300, 4875, 5550, 4950, 5400, 4750, 5650, 4850, 5200, 4925, 4875, 4625, 5250, 4850, 5600, 4975, 5500,
     4725, 5500, 4700, 5500, 4575, 5500, 5000, 5950, 4650, 5500, 4375, 5850, 4875, 6000, 4925, 4850, 5750, 5200, 5400};
-
-}  // namespace
 
 Dataset penguins() {
   Dataset data{Table(birds, 4), std::vector<std::uint8_t>(birds)};

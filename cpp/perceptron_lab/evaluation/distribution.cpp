@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
 
 namespace perceptron_lab {
 namespace {
@@ -29,7 +28,7 @@ BinWidth round_width(double least) {
 
 }  // namespace
 
-Distribution distribution_of(std::span<const double> sorted) {
+Distribution distribution_of(const std::vector<double>& sorted) {
   const std::size_t size = sorted.size();
   const double least = sorted[0];
   Distribution result;

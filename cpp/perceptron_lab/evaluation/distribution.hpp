@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 namespace perceptron_lab {
@@ -16,6 +15,6 @@ struct Distribution {
 };
 
 // Takes at least one value. They are finite, not negative, and in ascending order.
-Distribution distribution_of(std::span<const double> sorted);
+Distribution distribution_of(const std::vector<double>& sorted);
 
 }  // namespace perceptron_lab

@@ -5,7 +5,6 @@
 #include <numeric>
 #include <utility>
 
-#include "perceptron_lab/prediction/clip.hpp"
 #include "perceptron_lab/prediction/contour.hpp"
 
 namespace perceptron_lab {
