@@ -6,22 +6,13 @@ import { examples } from '../experiment/examples.ts';
 import { type DataName, dataNamed } from '../experiment/experiment.ts';
 import { fromJson } from '../experiment/json.ts';
 import { traitsOf } from '../rules/rules.ts';
-import { checkbox, type Field, numberField, optionsOf, select } from './fields.ts';
+import { checkbox, numberField, optionsOf, select } from './fields.ts';
 import type { Lab } from './lab.ts';
 import { menu } from './menu.ts';
 import { ruleOptions } from './names.ts';
 import { formatLimit } from './rate-limit.ts';
+import { settingField } from './setting-field.ts';
 import type { controlNames } from './shown.ts';
-
-type Setting = 'rule' | 'eta' | 'epochs' | 'standardize';
-
-function settingField<Name extends Setting>(lab: Lab, name: Name): Field<Lab['settings'][Name]> {
-  const value = lab.settings[name];
-  // The keys of one number, or the moves of one slide, are one undo step.
-  const gesture = typeof value === 'number' ? name : undefined;
-  const set = (chosen: unknown): void => lab.changeSettings({ [name]: chosen }, { gesture });
-  return { label: lab.t[name], value, disabled: lab.locks.has(name), set };
-}
 
 function dataControl(lab: Lab): unknown {
   const { t } = lab;
@@ -44,7 +35,7 @@ function dataControl(lab: Lab): unknown {
 
 function etaControl(lab: Lab): TemplateResult {
   const { t, settings } = lab;
-  const field = settingField(lab, 'eta');
+  const field = settingField(lab, 'eta', lab.t.eta);
   const advice = lab.outcomes[0]?.advice;
   const limit = traitsOf(settings).fullBatch && advice && Number.isFinite(advice.limit) ? advice : undefined;
   // The slider covers whatever rates the data needs, and its range does not change while it is dragged.
@@ -65,16 +56,17 @@ function etaControl(lab: Lab): TemplateResult {
 /** The few controls of the first screen, by their names in `show`. */
 export const controls: Record<(typeof controlNames)[number], (lab: Lab) => unknown> = {
   data: dataControl,
-  rule: (lab) => select({ ...settingField(lab, 'rule'), options: ruleOptions(lab.t) }),
+  rule: (lab) => select({ ...settingField(lab, 'rule', lab.t.rule), options: ruleOptions(lab.t) }),
   eta: etaControl,
   epochs: (lab) =>
     numberField(lab, {
-      ...settingField(lab, 'epochs'),
+      ...settingField(lab, 'epochs', lab.t.epochs),
       hint: lab.t.epochsHint,
       check: settingChecks.epochs,
       whole: true,
     }),
-  standardize: (lab) => checkbox({ ...settingField(lab, 'standardize'), hint: lab.t.standardizeHint }),
+  standardize: (lab) =>
+    checkbox({ ...settingField(lab, 'standardize', lab.t.standardize), hint: lab.t.standardizeHint }),
 };
 
 export function examplesMenu(lab: Lab): unknown {

@@ -1,10 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { settingChecks } from '../../api/settings.ts';
-import { settingField } from '../../controls/setting-field.ts';
 import { button, checkbox, numberField, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { ruleOptions } from '../../element/names.ts';
 import { sentences } from '../../element/sentences.ts';
+import { settingField } from '../../element/setting-field.ts';
 import { withoutRun } from '../../experiment/comparisons.ts';
 import { tally } from '../../experiment/outcome.ts';
 import { runLooks } from '../../figures/comparison.ts';

@@ -1,7 +1,7 @@
 import type { ResolvedSettings } from '../api/settings.ts';
-import type { Field } from '../element/fields.ts';
-import type { Lab } from '../element/lab.ts';
 import { withSettings } from '../experiment/changes.ts';
+import type { Field } from './fields.ts';
+import type { Lab } from './lab.ts';
 
 /** Ties a control to one setting of a run, and to that setting's lock. */
 export function settingField<Name extends keyof ResolvedSettings>(
