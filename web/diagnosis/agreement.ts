@@ -1,16 +1,6 @@
 import type { Job } from '../api/job.ts';
 import { isPrecise, isSameModel, modelAt } from './comparison.ts';
-import {
-  adviceFor,
-  ambiguousField,
-  ask,
-  type Doubt,
-  emptyFinding,
-  type Finding,
-  type Search,
-  showsLearning,
-  trainsAlike,
-} from './finding.ts';
+import { adviceFor, ambiguousField, ask, type Doubt, emptyFinding, type Finding, type Search } from './finding.ts';
 import { type Matcher, matchingPrograms } from './matcher.ts';
 import { numpyUnit, type Printed } from './precision.ts';
 import type { Program } from './program.ts';
@@ -35,7 +25,7 @@ function takenAsExact(reading: Reading): Reading {
 
 /** The lab gives these numbers. What remains is whether a different program would too. */
 export function* checkAgreement({ own, candidates, programs }: Search, readings: Reading[]): Job<Finding> {
-  const informative = readings.filter((reading) => showsLearning(reading, own.program));
+  const informative = readings.filter((reading) => own.program.showsLearningIn(reading));
   // A wrong program's updates can be the lab's misclassified counts.
   const unsure = readings.find(
     ({ quantity }, index) => quantity === 'errors' && candidates[index][0].quantity !== quantity,
@@ -53,7 +43,7 @@ export function* checkAgreement({ own, candidates, programs }: Search, readings:
 
   const causes: Program[] = [];
   for (const fit of yield* matchingPrograms(programs(1), candidates, literal)) {
-    if (yield* trainsAlike(own.program, fit.program, readings)) continue;
+    if (yield* own.program.trainsLike(fit.program, readings)) continue;
     const question = ambiguousField(readings, fit.readings);
     if (question) return ask(question);
     causes.push(fit.program);

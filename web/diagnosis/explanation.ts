@@ -1,7 +1,7 @@
 import type { Job } from '../api/job.ts';
 import { traitsOf } from '../rules/rules.ts';
 import { type Difference, firstDifference, isPrecise, isSameModel, modelAt } from './comparison.ts';
-import { adviceFor, ambiguousField, ask, type Finding, type Search, showsLearning, trainsAlike } from './finding.ts';
+import { adviceFor, ambiguousField, ask, type Finding, type Search } from './finding.ts';
 import { type Match, Matcher, matchingPrograms } from './matcher.ts';
 import { significantDigits } from './precision.ts';
 import type { Program } from './program.ts';
@@ -40,7 +40,7 @@ function* momentOf({ own, candidates }: Search): Job<Finding['moment']> {
 function* isConclusive({ program, readings }: Match): Job<boolean> {
   // Taking the bias for a threshold is a second assumption.
   if (readings.some(({ negated, field }) => negated && field.kind !== 'threshold')) return false;
-  for (const reading of readings.filter((each) => showsLearning(each, program))) {
+  for (const reading of readings.filter((each) => program.showsLearningIn(each))) {
     // A perceptron that makes the same updates in another order ends with the same weights.
     if (reading.rows.length === 1 && !traitsOf(program.settings).descends) continue;
     if (reading.rows.some((row) => row.some(({ text }) => significantDigits(text) > 4))) return true;
@@ -53,8 +53,7 @@ function* isConclusive({ program, readings }: Match): Job<boolean> {
 function* adviceAmong(causes: Program[], readings: Reading[], simplest?: Match): Job<Finding['advice']> {
   if (!simplest) return readings.some(({ quantity }) => quantity === 'weights') ? undefined : 'weights';
   if (causes.length === 1) return (yield* isConclusive(simplest)) ? undefined : adviceFor(readings);
-  for (const other of causes.slice(1))
-    if (!(yield* trainsAlike(causes[0], other, readings))) return adviceFor(readings);
+  for (const other of causes.slice(1)) if (!(yield* causes[0].trainsLike(other, readings))) return adviceFor(readings);
   return 'sameWeights';
 }
 

@@ -1,6 +1,4 @@
-import type { Job } from '../api/job.ts';
-import { traitsOf } from '../rules/rules.ts';
-import { type Difference, isPrecise, isSameTraining } from './comparison.ts';
+import { type Difference, isPrecise } from './comparison.ts';
 import type { Candidates, Matcher } from './matcher.ts';
 import type { Field } from './printout.ts';
 import type { Program } from './program.ts';
@@ -63,23 +61,9 @@ export const emptyFinding = (verdict: Finding['verdict']): Finding => ({
 });
 export const ask = (question: Field): Finding => ({ ...emptyFinding('ask'), question });
 
-/** Whether a reading shows what was learned. A perceptron's loss does not: every run that converges ends at 0. */
-export const showsLearning = ({ quantity }: Reading, { settings }: Program): boolean =>
-  quantity === 'weights' || (quantity === 'loss' && traitsOf(settings).descends);
-
 /** A field that two programs fit as two different things. */
 export const ambiguousField = (one: Reading[], other: Reading[]): Field | undefined =>
   one.find(({ quantity }, index) => quantity !== other[index].quantity)?.field;
-
-/** Whether two programs have the same weights after every epoch, in the neurons that were printed. */
-export function* trainsAlike(one: Program, other: Program, readings: Reading[]): Job<boolean> {
-  const { epochs } = one.settings;
-  for (const neuron of new Set(readings.map(({ field }) => field.neuron))) {
-    const [first, second] = [yield* one.trace(neuron, 'epoch', epochs), yield* other.trace(neuron, 'epoch', epochs)];
-    if (!isSameTraining(first.history, second.history)) return false;
-  }
-  return true;
-}
 
 /** What to print next. After precise weights and biases for each epoch, only the steps within an epoch are left. */
 export function adviceFor(readings: Reading[]): Advice {

@@ -1,3 +1,5 @@
+import { max } from 'd3-array';
+
 /** A number as a program printed it. */
 export interface Printed {
   text: string;
@@ -17,6 +19,7 @@ interface Digits {
 }
 
 const isScientific = (text: string): boolean => /[\d.]e/i.test(text);
+const decimalsIn = (text: string): number => text.split('.')[1]?.length ?? 0;
 export const significantDigits = (text: string): number => text.replace(/e.*|\D/gi, '').replace(/^0+/, '').length;
 
 /** Whether a 32-bit float can be printed so. */
@@ -24,8 +27,7 @@ export const couldBeSingle = ({ text, value }: Printed): boolean =>
   Number(Math.fround(value).toPrecision(Math.min(17, significantDigits(text) || 1))) === value;
 
 /** The value of a 1 in the last place of a mantissa. */
-const placeOf = (mantissa: string, exponent = '0'): number =>
-  10 ** (Number(exponent) - (mantissa.split('.')[1]?.length ?? 0));
+const placeOf = (mantissa: string, exponent = '0'): number => 10 ** (Number(exponent) - decimalsIn(mantissa));
 
 /** The last place in which any of these numbers has a digit other than 0. */
 function finestPlace(texts: string[]): number {
@@ -37,13 +39,9 @@ function finestPlace(texts: string[]): number {
 
 /** The most digits among those of these numbers that have no exponent. */
 function mostDigits(texts: string[]): Digits {
-  const most = { decimals: 0, significant: 0, rounded: texts.some((text) => /^-0\.?$/.test(text)) };
-  for (const text of texts) {
-    if (isScientific(text)) continue;
-    most.decimals = Math.max(most.decimals, text.split('.')[1]?.length ?? 0);
-    most.significant = Math.max(most.significant, significantDigits(text));
-  }
-  return most;
+  const plain = texts.filter((text) => !isScientific(text));
+  const [decimals = 0, significant = 0] = [max(plain, decimalsIn), max(plain, significantDigits)];
+  return { decimals, significant, rounded: texts.some((text) => /^-0\.?$/.test(text)) };
 }
 
 /** The place of the last digit that was printed, or dropped for being 0 where its peers have so many digits. */

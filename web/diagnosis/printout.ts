@@ -42,26 +42,13 @@ function fieldsOf(lines: Line[]): RawField[] {
       if (isCounted && counter === undefined) label.kind = 'other';
       seen.set(label.key, (seen.get(label.key) ?? 0) + 1);
       // A number without a label is known by what it follows.
-      const key = [
-        label.key || last?.name.match(/\p{L}+/u),
-        seen.get(label.key),
-        numbered,
-        label.kind ?? texts.length,
-      ].join();
+      const knownBy = label.key || last?.name.match(/\p{L}+/u);
+      const key = [knownBy, seen.get(label.key), numbered, label.kind ?? texts.length].join();
       const name = text.slice(-36).replace(/^[^\p{L}]+|[^\p{L}\d_]+$/gu, '') || `${texts.slice(0, 3).join(' ')} …`;
       const isNextRow =
         last?.listed && listed && !hasWords(text) && !text.includes(']') && last.rows[0].length === texts.length;
-      const field: RawField = (isNextRow ? last : fields.get(key)) ?? {
-        ...label,
-        key,
-        name,
-        rows: [],
-        counters: [],
-        numbered,
-        numpy,
-        listed,
-        neuron: 0,
-      };
+      const empty: RawField = { ...label, key, name, rows: [], counters: [], numbered, numpy, listed, neuron: 0 };
+      const field: RawField = (isNextRow ? last : fields.get(key)) ?? empty;
       field.rows.push(texts);
       field.counters.push(counter);
       fields.set(field.key, field);
@@ -91,13 +78,9 @@ function joinWeights(fields: Field[], width: number): Field[] {
   const joined: Field[] = [];
   for (const field of fields) {
     const last = joined.at(-1);
-    const fits = last?.kind === 'weights' && field.kind === 'weights' && last.rows.length === field.rows.length;
-    if (
-      fits &&
-      last.rows[0].length + field.rows[0].length <= width + 1 &&
-      last.final === field.final &&
-      last.numbered === field.numbered
-    ) {
+    const isWeights = last?.kind === 'weights' && field.kind === 'weights';
+    const isBeside = isWeights && last.final === field.final && last.numbered === field.numbered;
+    if (isBeside && last.rows.length === field.rows.length && last.rows[0].length + field.rows[0].length <= width + 1) {
       last.rows = last.rows.map((row, index) => [...row, ...field.rows[index]]);
       last.name += `, ${field.name}`;
     } else joined.push(field);

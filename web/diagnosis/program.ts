@@ -10,8 +10,9 @@ import { type Experiment, inputCount } from '../experiment/experiment.ts';
 import { recipeFor } from '../experiment/outcome.ts';
 import { sampleOf } from '../experiment/sample.ts';
 import { reads, traitsOf } from '../rules/rules.ts';
+import { isSameTraining } from './comparison.ts';
 import type { Convention } from './conventions.ts';
-import type { Interval } from './readings.ts';
+import type { Interval, Reading } from './readings.ts';
 
 const noHabits: Habits = {
   strict: false,
@@ -72,7 +73,7 @@ export class Program {
 
   /** The same for two programs that differ only in what their rule does not read. */
   get signature(): string {
-    const { settings } = this;
+    const { settings, habits, error, aliased } = this;
     const { textbook: _, seed, order, update, loss, labels, batchSize, ...rest } = settings;
     const read = traitsOf(settings).reads.map((name) => settings[name]);
     // The margin form takes ±1, whatever the labels.
@@ -80,33 +81,38 @@ export class Program {
     const edits = this.conventions
       .filter(({ data, split }) => data || split)
       .map(({ name, value, data }) => [name, value !== undefined && data?.(this.lab.data).columns]);
-    return JSON.stringify([
-      rest,
-      read,
-      targets,
-      usesSeed(settings) && seed,
-      this.habits,
-      this.error,
-      this.aliased,
-      edits,
-    ]);
+    return JSON.stringify([rest, read, targets, usesSeed(settings) && seed, habits, error, aliased, edits]);
+  }
+
+  /** Whether a reading shows what was learned. A perceptron's loss does not: every run that converges ends at 0. */
+  showsLearningIn({ quantity }: Reading): boolean {
+    return quantity === 'weights' || (quantity === 'loss' && traitsOf(this.settings).descends);
+  }
+
+  /** Whether another program has the same weights after every epoch, in the neurons that were printed. */
+  *trainsLike(other: Program, readings: Reading[]): Job<boolean> {
+    const { epochs } = this.settings;
+    for (const neuron of new Set(readings.map(({ field }) => field.neuron))) {
+      const [own, theirs] = [yield* this.trace(neuron, 'epoch', epochs), yield* other.trace(neuron, 'epoch', epochs)];
+      if (!isSameTraining(own.history, theirs.history)) return false;
+    }
+    return true;
   }
 
   /** Trains one neuron for so many intervals. Throws a LabError if this program cannot be trained. */
   *trace(neuron: number, interval: Interval, entries: number, progress = 0): Job<Trace> {
+    const { settings, habits } = this;
     const recipe = recipeFor(this.experiment);
     // scikit-learn stops by itself, whatever the lab's epochs are.
-    const wanted = this.habits.scikitLearn
-      ? Math.max(entries, interval === 'epoch' ? this.settings.epochs : 0)
-      : entries;
+    const wanted = habits.scikitLearn ? Math.max(entries, interval === 'epoch' ? settings.epochs : 0) : entries;
     // Updates can be few, so more epochs than the lab's may be needed to make as many as were printed.
     const epochs = Math.min(
       limits.epochs,
-      interval === 'epoch' ? wanted : Math.max(this.settings.epochs, Math.min(wanted, 100)),
+      interval === 'epoch' ? wanted : Math.max(settings.epochs, Math.min(wanted, 100)),
     );
     const high = recipe.points.classes.length === 2 ? 1 : neuron;
     const problem = yield* prepare(recipe);
-    const made = core().imitate(problem, toCoreSettings({ ...this.settings, epochs }), high, this.habits, interval);
+    const made = core().imitate(problem, toCoreSettings({ ...settings, epochs }), high, habits, interval);
     const rows = problem.rowsInEpoch(0) === problem.rowsInEpoch(limits.epochs) ? problem.rowsInEpoch(0) : undefined;
     problem.delete();
     const imitation = unwrap(made);

@@ -118,11 +118,8 @@ function timingsOf(field: Field, quantity: Quantity, length: number, { settings,
   if (length === 1 && !(field.numbered && counted)) {
     const longest = fields.reduce((most, other) => Math.max(most, other.kind === 'other' ? 0 : other.rows.length), 0);
     const lengths = [...fields.filter(({ kind }) => kind === 'loss').map(({ rows }) => rows[0].length), longest];
-    const ends = [
-      settings.epochs,
-      ...(counted ? [counters[0], counters[0] + 1] : []),
-      ...lengths.filter((size) => size > 1),
-    ];
+    const named = counted ? [counters[0], counters[0] + 1] : [];
+    const ends = [settings.epochs, ...named, ...lengths.filter((size) => size > 1)];
     return [...new Set(ends)].map((end) => ({ moments: [end], interval: 'epoch', final: true }));
   }
   const marks = counted ? counters : Array.from({ length }, (_, row) => row + 1);

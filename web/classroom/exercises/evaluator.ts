@@ -3,15 +3,7 @@ import { agreesWithPaper } from '../../api/paper.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import { refuse } from './errors.ts';
 import { varied } from './figure.ts';
-import {
-  type Comparison,
-  type Condition,
-  comparisons,
-  type Operand,
-  type Quantity,
-  quantitiesIn,
-  type Task,
-} from './format.ts';
+import { asList, type Comparison, type Condition, comparisons, type Operand, type Quantity } from './format.ts';
 import { LazyRun } from './lazy-run.ts';
 import { quantities } from './quantities.ts';
 import { isForHandWork } from './variants.ts';
@@ -90,6 +82,12 @@ export class Evaluator {
     return Number.isFinite(value) ? value + 0 : null;
   }
 
+  *readAll(operands: Operand | Operand[]): Job<(number | null)[]> {
+    const values: (number | null)[] = [];
+    for (const operand of asList(operands)) values.push(yield* this.read(operand));
+    return values;
+  }
+
   /** The first of the conditions that does not hold. */
   *firstUnmet(conditions: readonly Condition[]): Job<UnmetCondition | undefined> {
     for (const condition of conditions) {
@@ -105,9 +103,9 @@ export class Evaluator {
     return undefined;
   }
 
-  /** Whether a task on so few points that it may be worked by hand could then come out otherwise, because of a tie. */
-  *restsOnRounding(task: Task): Job<boolean> {
-    for (const quantity of quantitiesIn(task)) {
+  /** Whether, on so few points that they may be worked by hand, a tie could make these come out otherwise. */
+  *restsOnRounding(asked: Quantity[]): Job<boolean> {
+    for (const quantity of asked) {
       const followsSteps = quantities[quantity.quantity].timing || quantity.quantity === 'convergedAt';
       const run = followsSteps ? this.#runFor(quantity) : undefined;
       const moment = run && isForHandWork(run.experiment) && (yield* run.moment(quantity));

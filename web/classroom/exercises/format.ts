@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { limits as coreLimits, productNames } from '#core-constants';
+import { limits as coreLimits } from '#core-constants';
 import {
   aNumber,
   anObject,
   aSwitch,
   type Check,
+  checkValue,
   described,
   listOf,
   numberBetween,
@@ -19,7 +20,8 @@ import { maxRuns } from '../../experiment/experiment.ts';
 import type { DataJson, ExperimentJson } from '../../experiment/json.ts';
 import { fields, items, notBlank, requiring, textUpTo } from './checks.ts';
 import type { Wording } from './errors.ts';
-import { maxTargetPoints, quantities, quantityNames } from './quantities.ts';
+import { timeUnits } from './lazy-run.ts';
+import { aFeature, aTargetSize, quantities, quantityNames } from './quantities.ts';
 
 // An exercise as it is stored. docs/exercises.md describes every field.
 
@@ -39,7 +41,6 @@ export const limits = {
 
 export const lockNames = elementLocks.filter((name) => name !== 'all');
 export const comparisons = ['is', 'atLeast', 'atMost', 'above', 'below'] as const;
-export const timeUnits = ['epoch', 'update', 'sample'] as const;
 export const taskKinds = ['number', 'choice', 'multiple', 'goal', 'text'] as const;
 export const variables = ['data', 'start', 'seed'] as const;
 
@@ -47,8 +48,6 @@ const aText = textUpTo(limits.textLength);
 const neededText = v.pipe(aText, notBlank);
 const optionalText = v.optional(aText);
 const aCount = wholeNumber(0, 2 ** 31 - 1);
-export const aFeature = wholeNumber(1, coreLimits.features + productNames.length);
-export const aTargetSize = wholeNumber(2, maxTargetPoints);
 export const aScore = numberBetween(0, 1000);
 
 /** A part of an experiment, whose contents are checked when the experiment is made. */
@@ -186,13 +185,16 @@ const aGoalTask = fields({
   solution: v.optional(aVariation),
 });
 
-export const taskSchemas = {
+const taskSchemas = {
   number: v.pipe(aNumberTask, requiring(faultInLengths)),
   choice: aChoiceTask,
   multiple: aChoiceTask,
   goal: aGoalTask,
   text: fields({ kind: oneOf(['text']), ...taskFields }),
 } satisfies Record<(typeof taskKinds)[number], Check>;
+
+export const checkTask = (task: Task): Task =>
+  checkValue<Task>('tasks', task, taskSchemas[checkValue('kind', task?.kind, oneOf(taskKinds))]);
 
 /** Its tasks are checked one by one, so that a fault names its task. */
 export const anExercise = fields({
@@ -240,6 +242,13 @@ export function quantitiesIn({ answer = [], options = [] }: TaskFields): Quantit
   const conditions = options.flatMap(({ correct }) => (Array.isArray(correct) ? correct : []));
   const bounds = conditions.flatMap((condition) => comparisons.map((name) => condition[name]));
   return [...asList(answer), ...conditions, ...bounds].filter((each) => typeof each === 'object');
+}
+
+/** The numbers that the form for a task shows. */
+export function operandsOf(task: Task): Operand[] {
+  if (task.kind === 'goal') return task.conditions;
+  if ('options' in task) return quantitiesIn(task);
+  return task.kind === 'number' ? [task, ...(task.mistakes ?? [])].flatMap(({ answer }) => asList(answer)) : [];
 }
 
 /** Whether the author's own word decides any part of the answer. It is then known to hold only for the figure as written. */

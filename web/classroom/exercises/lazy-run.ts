@@ -8,8 +8,9 @@ import type { Experiment } from '../../experiment/experiment.ts';
 import { Outcome, recipeFor, type Snapshot } from '../../experiment/outcome.ts';
 import { type Sample, sampleOf } from '../../experiment/sample.ts';
 
+export const timeUnits = ['epoch', 'update', 'sample'] as const;
 /** Just after so many epochs, updates or samples. With none of them, the end of the run. */
-export type Time = Partial<Record<'epoch' | 'update' | 'sample', number>>;
+export type Time = Partial<Record<(typeof timeUnits)[number], number>>;
 
 /** A run at one time. */
 export interface Moment extends Snapshot {

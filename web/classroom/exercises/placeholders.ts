@@ -1,7 +1,10 @@
+import { checkValue, wholeNumber } from '../../api/checks.ts';
 import type { Job } from '../../api/job.ts';
 import { formatNumber } from '../../figures/numbers.ts';
+import { refuse } from './errors.ts';
 import type { Evaluator } from './evaluator.ts';
-import type { ExerciseJson, Quantity, TaskFields } from './format.ts';
+import { aQuantity, type ExerciseJson, type Quantity, type TaskFields } from './format.ts';
+import { quantityNames } from './quantities.ts';
 
 const pattern = /\{\{([A-Za-z][^{}]*)\}\}/g;
 
@@ -14,7 +17,7 @@ interface Placeholder {
   own: boolean;
 }
 
-/** Reading the exercise checks what this returns. */
+/** What this returns is sound only once `checkPlaceholders` has passed the texts. */
 export function placeholdersIn(texts: string[], values: ExerciseJson['values'] = {}): Placeholder[] {
   return texts
     .flatMap((text) => [...text.matchAll(pattern)])
@@ -30,6 +33,15 @@ export function placeholdersIn(texts: string[], values: ExerciseJson['values'] =
       const named = Object.hasOwn(values, name) ? values[name] : { quantity: name };
       return { source, quantity: { ...named, ...given }, digits, own };
     });
+}
+
+export function checkPlaceholders(texts: string[], values: ExerciseJson['values'], ownAllowed = false): void {
+  for (const { source, quantity, digits, own } of placeholdersIn(texts, values)) {
+    if (!quantityNames.includes(quantity.quantity)) refuse((t) => t.faults.unknownPlaceholder(source.slice(0, 60)));
+    checkValue(source, quantity, aQuantity);
+    checkValue('digits', digits, wholeNumber(1, 15));
+    if (own && !ownAllowed) refuse((t) => t.faults.ownOutsideGoal(source));
+  }
 }
 
 /** A task's feedback: its hints and explanation. */

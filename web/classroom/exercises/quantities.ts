@@ -1,6 +1,8 @@
 import { sum } from 'd3-array';
 import type { Step } from '#core';
+import { limits, productNames } from '#core-constants';
 import { bowlFor } from '../../api/analyze.ts';
+import { wholeNumber } from '../../api/checks.ts';
 import type { Job } from '../../api/job.ts';
 import { randomTargetJob, type TargetTrials } from '../../api/random-target.ts';
 import { scoresOf } from '../../api/scores.ts';
@@ -26,7 +28,9 @@ interface QuantityRow {
   read(run: LazyRun, options: QuantityOptions): Job<Reading>;
 }
 
-export const maxTargetPoints = 1000;
+const maxTargetPoints = 1000;
+export const aTargetSize = wholeNumber(2, maxTargetPoints);
+export const aFeature = wholeNumber(1, limits.features + productNames.length);
 
 /** Makes the rows that are read from one result, such as a step, which `find` computes. */
 const rowsOf =

@@ -1,19 +1,8 @@
-import { checkValue, isObject, oneOf, wholeNumber } from '../../api/checks.ts';
+import { checkValue, isObject } from '../../api/checks.ts';
 import { checkEachTask, refuse } from './errors.ts';
 import { type Setup, setupOf } from './figure.ts';
-import {
-  anExercise,
-  aQuantity,
-  type ExerciseJson,
-  exerciseFormat,
-  exerciseVersion,
-  handInFormat,
-  type Task,
-  taskKinds,
-  taskSchemas,
-} from './format.ts';
-import { placeholdersIn, promptsOf, repliesOf } from './placeholders.ts';
-import { quantityNames } from './quantities.ts';
+import { anExercise, checkTask, type ExerciseJson, exerciseFormat, exerciseVersion, handInFormat } from './format.ts';
+import { checkPlaceholders, promptsOf, repliesOf } from './placeholders.ts';
 
 /** An exercise that has been checked. */
 export interface Exercise {
@@ -23,18 +12,6 @@ export interface Exercise {
   setups: Setup[];
   /** For each task, the figure that it is about. */
   setupOfTask: number[];
-}
-
-const aKind = oneOf(taskKinds);
-const aDigitCount = wholeNumber(1, 15);
-
-function checkPlaceholders(texts: string[], values: ExerciseJson['values'], ownAllowed = false): void {
-  for (const { source, quantity, digits, own } of placeholdersIn(texts, values)) {
-    if (!quantityNames.includes(quantity.quantity)) refuse((t) => t.faults.unknownPlaceholder(source.slice(0, 60)));
-    checkValue(source, quantity, aQuantity);
-    checkValue('digits', digits, aDigitCount);
-    if (own && !ownAllowed) refuse((t) => t.faults.ownOutsideGoal(source));
-  }
 }
 
 /** Whether a lab follows the opening text. There is none if the first task brings its own and the exercise has none. */
@@ -53,7 +30,7 @@ export function readExercise(given: unknown): Exercise {
   const setups = opensWithFigure(json) ? [setupOf(json)] : [];
   const setupOfTask: number[] = [];
   checkEachTask(json.tasks, (task) => {
-    checkValue<Task>('tasks', task, taskSchemas[checkValue('kind', task?.kind, aKind)]);
+    checkTask(task);
     checkPlaceholders(promptsOf(task), json.values);
     checkPlaceholders(repliesOf(task), json.values, task.kind === 'goal');
     if (task.figure) setups.push(setupOf(task.figure));

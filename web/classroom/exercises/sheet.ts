@@ -2,7 +2,7 @@ import type { Job } from '../../api/job.ts';
 import { inTask, refuse, wordOf } from './errors.ts';
 import { Evaluator, nearly, withinWorkLimit } from './evaluator.ts';
 import { differences, type Setup, varied, withinLocks } from './figure.ts';
-import { asList, type Condition, type GoalTask, hasFixedAnswer, type Operand, type Task } from './format.ts';
+import { type Condition, type GoalTask, hasFixedAnswer, quantitiesIn, type Task } from './format.ts';
 import { hash } from './hash.ts';
 import { type Numbers, numbersFor, placeholdersIn, promptsOf, repliesOf } from './placeholders.ts';
 import type { Exercise } from './read.ts';
@@ -46,12 +46,6 @@ export function hasOwnFigure(sheet: Sheet, index: number): boolean {
   return meant !== given && differences(meant, given).length > 0;
 }
 
-function* readAll(evaluator: Evaluator, operands: Operand | Operand[]): Job<(number | null)[]> {
-  const values: (number | null)[] = [];
-  for (const operand of asList(operands)) values.push(yield* evaluator.read(operand));
-  return values;
-}
-
 /** Whether a goal's solution meets it, under the same locks as a student's would. */
 export function* solves({ solution = {}, conditions }: GoalTask, setup: Setup): Job<boolean> {
   const solved = withinLocks(setup, varied(setup.experiment, solution));
@@ -65,8 +59,8 @@ function* keyFor(task: Task, setup: Setup, evaluator: Evaluator): Job<Key> {
       if (Array.isArray(correct) ? !(yield* evaluator.firstUnmet(correct)) : correct) key.right.push(index);
     if (key.right.length === 0) refuse((t) => t.faults.noRightOption);
   } else if (task.kind === 'number') {
-    key.right = (yield* readAll(evaluator, task.answer)).map((value) => value ?? refuse((t) => t.faults.noAnswer));
-    for (const { answer } of task.mistakes ?? []) key.mistakes.push(yield* readAll(evaluator, answer));
+    key.right = (yield* evaluator.readAll(task.answer)).map((value) => value ?? refuse((t) => t.faults.noAnswer));
+    for (const { answer } of task.mistakes ?? []) key.mistakes.push(yield* evaluator.readAll(answer));
   } else if (task.kind === 'goal') {
     key.metAlready = !(yield* evaluator.firstUnmet(task.conditions));
     if (task.solution && !(yield* solves(task, setup))) refuse((t) => t.faults.solutionFails);
@@ -102,7 +96,7 @@ function* sheetWith(exercise: Exercise, setups: Setup[]): Job<Sheet> {
 export function* taskRestingOnRounding({ exercise: { json, setupOfTask }, setups }: Sheet): Job<number> {
   for (const [index, task] of json.tasks.entries()) {
     const { experiment } = setups[setupOfTask[index]];
-    if (yield* Evaluator.use(experiment, (evaluator) => evaluator.restsOnRounding(task))) return index;
+    if (yield* Evaluator.use(experiment, (evaluator) => evaluator.restsOnRounding(quantitiesIn(task)))) return index;
   }
   return -1;
 }

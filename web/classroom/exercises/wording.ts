@@ -1,7 +1,8 @@
 import { subscript } from '../../figures/numbers.ts';
 import type { Messages } from '../../locales/messages.ts';
 import type { UnmetCondition } from './evaluator.ts';
-import { type Quantity, timeUnits } from './format.ts';
+import type { Quantity } from './format.ts';
+import { timeUnits } from './lazy-run.ts';
 import { written } from './placeholders.ts';
 import { quantities } from './quantities.ts';
 

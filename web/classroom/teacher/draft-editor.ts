@@ -9,15 +9,7 @@ import type { Sheet } from '../exercises/sheet.ts';
 import { startWork } from '../exercises/start-work.ts';
 import { holdsWork, isBlank, newDraft } from './draft.ts';
 import { type Review, reviewOf } from './review.ts';
-import {
-  allDrafts,
-  dropOldSpares,
-  migrateDrafts,
-  newDraftKey,
-  readDraft,
-  type StoredDraft,
-  writeDraft,
-} from './stored-drafts.ts';
+import { allDrafts, dropOldSpares, newDraftKey, readDraft, type StoredDraft, writeDraft } from './stored-drafts.ts';
 import type { Words } from './words.ts';
 
 /** Typing should not wait for the core. */
@@ -42,7 +34,6 @@ export class DraftEditor {
     /** Draws the page, and then moves the keyboard's focus. */
     readonly focus: (selector: string) => void,
   ) {
-    migrateDrafts();
     const own = readDraft(String(tabStore.read(tabKey))) ?? allDrafts().find(({ of }) => !of);
     this.#load(own ?? { key: newDraftKey(), draft: newDraft({}, t.language), savedAt: 0 });
     store.watch(() => this.#follow());

@@ -1,17 +1,7 @@
 import { start } from '../../api/navigation.ts';
-import type { Settings } from '../../api/settings.ts';
-import type { Experiment } from '../../experiment/experiment.ts';
-import { type ExperimentJson, toJson } from '../../experiment/json.ts';
-import { differences, freeNames, usualShow } from '../exercises/figure.ts';
-import {
-  type ExerciseJson,
-  exerciseFormat,
-  exerciseVersion,
-  type Figure,
-  type Task,
-  type Variation,
-} from '../exercises/format.ts';
-import { same } from '../exercises/same.ts';
+import type { ExperimentJson } from '../../experiment/json.ts';
+import { freeNames, usualShow } from '../exercises/figure.ts';
+import { type ExerciseJson, exerciseFormat, exerciseVersion, type Figure, type Task } from '../exercises/format.ts';
 
 // A draft is an exercise that may be unfinished. The form edits it in place, and leaves alone what it has no field for.
 
@@ -64,22 +54,4 @@ export function setFree(figure: Figure, names: string[], free: boolean): void {
   if (!figure.show) return;
   const controls = usualShow(names).filter((name) => !usualShow(free ? [] : others).includes(name));
   figure.show = [...figure.show.filter((name) => !controls.includes(name)), ...(free ? controls : [])];
-}
-
-/** What was changed to get from one experiment to the other. */
-export function changesBetween(given: Experiment, own: Experiment): Variation {
-  const changed = differences(given, own);
-  const [old, now] = [given, own].map(({ runs }) => runs[0].settings);
-  // A new rule or textbook would bring these with it, so they are spelled out.
-  const isNewRule = old.rule !== now.rule || old.textbook !== now.textbook;
-  const implied = isNewRule ? ['eta', 'epochs', 'labels', 'order', 'update', 'loss'] : [];
-  const settings = Object.entries(now).filter(
-    ([name, value]) => implied.includes(name) || !same(value, old[name as keyof Settings]),
-  );
-  const { data, features, split } = toJson(own);
-  const parts = Object.entries({ data, features, split, threshold: own.view.threshold });
-  return {
-    ...Object.fromEntries(parts.filter(([name]) => changed.includes(name))),
-    ...(settings.length > 0 && { settings: Object.fromEntries(settings) }),
-  };
 }

@@ -9,7 +9,7 @@ import type { Exercise } from '../exercises/read.ts';
 import { prepare } from '../exercises/sheet.ts';
 import { studentKey } from '../exercises/variants.ts';
 import type { Submission } from './submissions.ts';
-import type { Words } from './words.ts';
+import { localTime, type Words } from './words.ts';
 
 /** One hand-in, marked. */
 export interface Result {
@@ -91,14 +91,6 @@ export function notesOn(t: Words, { handIn, marks, total }: Result): string {
 /** Excel would drop the zeros of 007, round a long number, and read 1-12 as a date. */
 const keptAsText = (name: string): string =>
   /^\d[\d\s:/.,%eE+-]*$/.test(name.normalize('NFKC')) && !/^[1-9]\d{0,10}$/.test(name) ? `'${name}` : name;
-
-/** In the teacher's time zone, as a spreadsheet reads it. */
-export function localTime(savedAt: string | number): string {
-  const time = new Date(savedAt);
-  if (!savedAt) return '';
-  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return (shifted.toJSON() ?? '').slice(0, 16).replace('T', ' ');
-}
 
 /** A row for each student: the points for each task, or its free text. */
 export function gradebookCsv(t: Words, { exercise, results }: Gradebook): string {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Check } from '../../api/checks.ts';
-import { button, numberField } from '../../element/fields.ts';
+import { button, type ListField, numberField, select } from '../../element/fields.ts';
 import { limits } from '../exercises/format.ts';
 import type { DraftEditor } from './draft-editor.ts';
 
@@ -43,6 +43,9 @@ export const numberInput = (
   check: Check,
   set: (value: number) => void,
 ): TemplateResult => numberField(editor, { label, value, check, set: (typed) => editor.edit(() => set(typed)) });
+
+export const choiceInput = <Value>(editor: DraftEditor, field: ListField<Value>): TemplateResult =>
+  select({ ...field, set: (value) => editor.edit(() => field.set(value)) });
 
 export const removeButton = (
   editor: DraftEditor,

@@ -10,17 +10,9 @@ import type { Sheet } from '../exercises/sheet.ts';
 import { fileName } from '../exercises/sources.ts';
 import { ExerciseView } from '../exercises/view.ts';
 import type { DraftEditor } from './draft-editor.ts';
-import {
-  fullMarks,
-  type Gradebook,
-  gradebookCsv,
-  localTime,
-  markClass,
-  notesOn,
-  type Reject,
-  type Result,
-} from './gradebook.ts';
+import { fullMarks, type Gradebook, gradebookCsv, markClass, notesOn, type Reject, type Result } from './gradebook.ts';
 import { maxSubmissions, type Submission, submissionsInFiles, submissionsInText } from './submissions.ts';
+import { localTime } from './words.ts';
 
 const signs = { right: '✓', wrong: '✗', written: '✎', blank: '–' };
 

@@ -3,6 +3,7 @@ import type { Language } from '../../locales/languages.ts';
 import { startHeader } from '../../site/header.ts';
 import { onDroppedFiles } from '../exercises/dropped-files.ts';
 import { DraftEditor } from './draft-editor.ts';
+import { migrateDrafts } from './stored-drafts.ts';
 import { styles } from './styles.ts';
 import { loadWords, type Words } from './words.ts';
 import { Workspace } from './workspace.ts';
@@ -35,6 +36,7 @@ function start(main: HTMLElement, t: Words): DraftEditor {
     workspace.follow(hash);
   }
 
+  migrateDrafts();
   const editor = new DraftEditor(t, refresh, (selector) => {
     toFocus = selector;
     refresh();

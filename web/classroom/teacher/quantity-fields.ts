@@ -2,23 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '#core-constants';
 import { aNumber, type Check, wholeNumber } from '../../api/checks.ts';
 import { choices } from '../../api/settings.ts';
-import { type Options, optionsOf, select } from '../../element/fields.ts';
+import { type Options, optionsOf } from '../../element/fields.ts';
 import { ruleNames } from '../../rules/rules.ts';
-import {
-  aFeature,
-  aTargetSize,
-  type Comparison,
-  type Condition,
-  comparisons,
-  type Operand,
-  type Quantity,
-  timeUnits,
-} from '../exercises/format.ts';
-import type { Time } from '../exercises/lazy-run.ts';
-import { type QuantityName, quantities } from '../exercises/quantities.ts';
+import { type Comparison, type Condition, comparisons, type Operand, type Quantity } from '../exercises/format.ts';
+import { type Time, timeUnits } from '../exercises/lazy-run.ts';
+import { aFeature, aTargetSize, type QuantityName, quantities } from '../exercises/quantities.ts';
 import { wordQuantity, wordValue } from '../exercises/wording.ts';
 import type { DraftEditor } from './draft-editor.ts';
-import { numberInput } from './inputs.ts';
+import { choiceInput, numberInput } from './inputs.ts';
 import { readingName } from './review.ts';
 import type { Words } from './words.ts';
 
@@ -65,22 +56,16 @@ function details(editor: DraftEditor, quantity: Quantity): TemplateResult {
     numberInput(editor, label, quantity[name] ?? (name === 'points' ? 10 : 1), check, (value) => {
       quantity[name] = value;
     });
+  const vary = (json: string): void => {
+    quantity.with = json === '{}' ? undefined : JSON.parse(json);
+  };
   const whens = optionsOf(t.whens).filter(([name]) => timing !== 'step' || name === 'update' || name === 'sample');
   return html`
     ${perFeature ? count(t.feature, 'feature', aFeature) : nothing}
     ${perPoints ? count('N', 'points', aTargetSize) : nothing}
-    ${timing ? select({ label: t.when, value: when, options: whens, set: (to) => editor.edit(() => setWhen(quantity, to)) }) : nothing}
+    ${timing ? choiceInput(editor, { label: t.when, value: when, options: whens, set: (to) => setWhen(quantity, to) }) : nothing}
     ${when === 'start' || when === 'end' ? nothing : count(t.units[when], when, wholeNumber(1, limits.epochs))}
-    ${select({
-      label: t.variation,
-      value: JSON.stringify(quantity.with ?? {}),
-      prompt: t.asInFile,
-      options: variationOptions(t),
-      set: (json) =>
-        editor.edit(() => {
-          quantity.with = json === '{}' ? undefined : JSON.parse(json);
-        }),
-    })}`;
+    ${choiceInput(editor, { label: t.variation, value: JSON.stringify(quantity.with ?? {}), prompt: t.asInFile, options: variationOptions(t), set: vary })}`;
 }
 
 function reading(editor: DraftEditor, task: number, quantity: Quantity): string {
@@ -102,11 +87,11 @@ export function operandFields(
     rename(quantity, name);
     return quantity;
   };
-  const picker = select<QuantityName | 'fixed'>({
+  const picker = choiceInput<QuantityName | 'fixed'>(editor, {
     label: t.quantity,
     value: typeof operand === 'object' ? operand.quantity : 'fixed',
     options: [...optionsOf(t.exercise.quantities), ['fixed', t.fixedNumber]],
-    set: (name) => editor.edit(() => set(choose(name))),
+    set: (name) => set(choose(name)),
   });
   return typeof operand === 'object'
     ? html`${picker}${details(editor, operand)}<span class="reading">= ${reading(editor, task, operand)}</span>`
@@ -121,14 +106,14 @@ function boundFields(editor: DraftEditor, condition: Condition, comparison: Comp
   };
   if (quantities[condition.quantity].type === 'truth' && comparison === 'is' && typeof bound !== 'object') {
     const options: Options<boolean> = [true, false].map((value) => [value, value ? t.exercise.yes : t.exercise.no]);
-    return select({ label: t.mustBe, value: Boolean(bound), options, set: (value) => editor.edit(() => set(value)) });
+    return choiceInput(editor, { label: t.mustBe, value: Boolean(bound), options, set });
   }
   const compare = (other: Comparison): void => {
     condition[comparison] = undefined;
     condition[other] = bound;
   };
   return html`
-    ${select({ label: t.mustBe, value: comparison, options: optionsOf(t.comparisons), set: (other) => editor.edit(() => compare(other)) })}
+    ${choiceInput(editor, { label: t.mustBe, value: comparison, options: optionsOf(t.comparisons), set: compare })}
     ${typeof bound === 'object' ? html`<span class="reading">${wordQuantity(t.exercise, bound)}</span>` : numberInput(editor, t.value, Number(bound), aNumber, set)}`;
 }
 
@@ -141,7 +126,7 @@ export function conditionFields(editor: DraftEditor, task: number, condition: Co
   };
   const { t } = editor;
   return html`
-    ${select({ label: t.quantity, value: condition.quantity, options: optionsOf(t.exercise.quantities), set: (name) => editor.edit(() => choose(name)) })}
+    ${choiceInput(editor, { label: t.quantity, value: condition.quantity, options: optionsOf(t.exercise.quantities), set: choose })}
     ${details(editor, condition)}
     ${comparisons.filter((each) => condition[each] !== undefined).map((each) => boundFields(editor, condition, each))}
     <span class="reading">${t.now(reading(editor, task, condition))}</span>`;

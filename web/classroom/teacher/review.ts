@@ -2,16 +2,7 @@ import type { Job } from '../../api/job.ts';
 import { checkEachTask, refuse } from '../exercises/errors.ts';
 import { Evaluator, withinWorkLimit } from '../exercises/evaluator.ts';
 import { type Setup, setupOf } from '../exercises/figure.ts';
-import {
-  asList,
-  type ExerciseJson,
-  type GoalTask,
-  limits,
-  lockNames,
-  type Operand,
-  quantitiesIn,
-  type Task,
-} from '../exercises/format.ts';
+import { type ExerciseJson, type GoalTask, limits, lockNames, type Operand, operandsOf } from '../exercises/format.ts';
 import { faultyFormulas } from '../exercises/markup.ts';
 import { filled, promptsOf, repliesOf } from '../exercises/placeholders.ts';
 import { readExercise } from '../exercises/read.ts';
@@ -37,12 +28,6 @@ export interface Review {
 }
 
 export const readingName = (task: number, operand: Operand): string => `${task} ${JSON.stringify(operand)}`;
-
-function operandsOf(task: Task): Operand[] {
-  if (task.kind === 'goal') return task.conditions;
-  if ('options' in task) return quantitiesIn(task);
-  return task.kind === 'number' ? [task, ...(task.mistakes ?? [])].flatMap(({ answer }) => asList(answer)) : [];
-}
 
 function* solutionStateOf(task: GoalTask, setup: Setup, evaluator: Evaluator): Job<keyof Words['solutions']> {
   if (!(yield* evaluator.firstUnmet(task.conditions))) return 'needless';

@@ -3,15 +3,35 @@ import { button } from '../../element/fields.ts';
 import type { LabElement } from '../../element/lab-element.ts';
 import { Memo } from '../../element/memo.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
-import { type Setup, setupOf, varied, withinLocks } from '../exercises/figure.ts';
-import type { GoalTask } from '../exercises/format.ts';
+import { toJson } from '../../experiment/json.ts';
+import { differences, type Setup, setupOf, varied, withinLocks } from '../exercises/figure.ts';
+import type { GoalTask, Variation } from '../exercises/format.ts';
 import { labFor } from '../exercises/lab-for.ts';
-import { changesBetween, figureOf } from './draft.ts';
+import { same } from '../exercises/same.ts';
+import { figureOf } from './draft.ts';
 import type { DraftEditor } from './draft-editor.ts';
 import { removeButton } from './inputs.ts';
 
 /** The goals whose lab is open. */
 const opened = new WeakMap<GoalTask, Memo<LabElement>>();
+
+/** What was changed to get from one experiment to the other. */
+function changesBetween(given: Experiment, own: Experiment): Variation {
+  const changed = differences(given, own);
+  const [old, now] = [given, own].map(({ runs }) => runs[0].settings);
+  // A new rule or textbook would bring these with it, so they are spelled out.
+  const isNewRule = old.rule !== now.rule || old.textbook !== now.textbook;
+  const implied = isNewRule ? ['eta', 'epochs', 'labels', 'order', 'update', 'loss'] : [];
+  const settings = Object.entries(now).filter(
+    ([name, value]) => implied.includes(name) || !same(value, old[name as keyof typeof old]),
+  );
+  const { data, features, split } = toJson(own);
+  const parts = Object.entries({ data, features, split, threshold: own.view.threshold });
+  return {
+    ...Object.fromEntries(parts.filter(([name]) => changed.includes(name))),
+    ...(settings.length > 0 && { settings: Object.fromEntries(settings) }),
+  };
+}
 
 function solvedSoFar(setup: Setup, task: GoalTask): Experiment {
   try {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { numberBetween } from '../../api/checks.ts';
-import { button, checkbox, optionsOf, select } from '../../element/fields.ts';
+import { button, checkbox, optionsOf } from '../../element/fields.ts';
 import {
   aScore,
   asList,
@@ -15,7 +15,7 @@ import {
   type Task,
 } from '../exercises/format.ts';
 import type { DraftEditor } from './draft-editor.ts';
-import { addButton, numberInput, removeButton, textField } from './inputs.ts';
+import { addButton, choiceInput, numberInput, removeButton, textField } from './inputs.ts';
 import { conditionFields, operandFields } from './quantity-fields.ts';
 import { solutionFields } from './solution.ts';
 
@@ -28,13 +28,9 @@ function toleranceFields(editor: DraftEditor, task: NumberTask): TemplateResult 
   const set = (as: typeof kind, amount: number): void => {
     task.tolerance = { usual: undefined, distance: amount, percent: `${Number(amount.toFixed(6))}%` }[as];
   };
+  const choose = (as: typeof kind): void => set(as, as === 'percent' ? 2 : 0.01);
   return html`
-    ${select<typeof kind>({
-      label: t.tolerance,
-      value: kind,
-      options: optionsOf(t.tolerances),
-      set: (as) => editor.edit(() => set(as, as === 'percent' ? 2 : 0.01)),
-    })}
+    ${choiceInput(editor, { label: t.tolerance, value: kind, options: optionsOf(t.tolerances), set: choose })}
     ${kind === 'usual' ? nothing : numberInput(editor, t.amount, Number.parseFloat(`${tolerance}`), numberBetween(0, 1e9), (amount) => set(kind, amount))}`;
 }
 

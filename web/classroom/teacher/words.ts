@@ -18,3 +18,11 @@ export async function loadWords(language: Language): Promise<Words> {
   ]);
   return { ...own, language, exercise, lab, setup };
 }
+
+/** In the teacher's time zone, as a spreadsheet reads it. */
+export function localTime(savedAt: string | number): string {
+  const time = new Date(savedAt);
+  if (!savedAt) return '';
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return (shifted.toJSON() ?? '').slice(0, 16).replace('T', ' ');
+}

@@ -13,13 +13,12 @@ import type { Sheet } from '../exercises/sheet.ts';
 import { fromFile, fromPacked } from '../exercises/sources.ts';
 import { isBlank, newDraft, setExperiment } from './draft.ts';
 import type { DraftEditor } from './draft-editor.ts';
-import { localTime } from './gradebook.ts';
 import { MarkTab } from './mark-tab.ts';
 import { previewTab } from './preview-tab.ts';
 import { printTab } from './print-tab.ts';
 import { shareTab } from './share-tab.ts';
 import type { StoredDraft } from './stored-drafts.ts';
-import type { Words } from './words.ts';
+import { localTime, type Words } from './words.ts';
 import { writeTab } from './write-tab.ts';
 
 type Tab = keyof Words['tabs'];
