@@ -1,6 +1,5 @@
-import { core } from './core.ts';
+import { core, type Line, toLine } from './core.ts';
 import { complete, type Job } from './job.ts';
-import { type Line, toLine } from './line.ts';
 import { type Data, toTwoClassPoints } from './points.ts';
 import { type Separation, separationOf } from './separation.ts';
 import { type Preparation, resolveSettings, type Settings } from './settings.ts';

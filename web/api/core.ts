@@ -1,4 +1,4 @@
-import createCore, { type CoreError, type ErrorCode, type MainModule } from '#core';
+import createCore, { type CoreError, type ErrorCode, type MainModule, type Model } from '#core';
 import { bytes } from '#core-bytes';
 import { limits } from '#core-constants';
 import { fail } from './errors.ts';
@@ -43,6 +43,14 @@ export function unwrap<Value>(result: Value | CoreError): Value {
   if (typeof result === 'object' && result && 'code' in result) raise(result);
   return result;
 }
+
+/** A neuron's weights, as users get them. */
+export interface Line {
+  weights: number[];
+  bias: number;
+}
+
+export const toLine = ({ weights, bias }: Model): Line => ({ weights: Array.from(weights), bias });
 
 /** The size of the WebAssembly memory in bytes. It stays flat however many runs are made. */
 export function memorySize(): number {

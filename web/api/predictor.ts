@@ -51,11 +51,7 @@ export function toTable(X: Inputs, width: number): { cells: Float64Array; width:
   return { cells: flatten(rows, width, true), width };
 }
 
-function regionsOf<Class extends Label>(
-  classifier: Classifier,
-  points: Points<Class>,
-  rectangle: Rectangle,
-): Region<Class>[] {
+function regionsOf(classifier: Classifier, points: Points, rectangle: Rectangle): Region[] {
   const aFeature = wholeNumber(0, points.width - 1);
   const { x, y, features = [0, Math.min(1, points.width - 1)] } = checkOptions(rectangle, rectangleChecks);
   checkValue('x', x, aRange);
@@ -68,13 +64,13 @@ function regionsOf<Class extends Label>(
     .map((outlines, index) => ({ label: points.classes[index], polygons: outlines.map((flat) => toRows(flat, 2)) }));
 }
 
-function named<Class extends Label>(labels: Uint8Array, classes: readonly Class[]): Class[] {
-  const names = new Array<Class>(labels.length);
+function named(labels: Uint8Array, classes: readonly Label[]): Label[] {
+  const names = new Array<Label>(labels.length);
   for (let i = 0; i < names.length; i++) names[i] = classes[labels[i]];
   return names;
 }
 
-export function predictorOf<Class extends Label>(classifier: Classifier, points: Points<Class>): Predictor<Class> {
+export function predictorOf(classifier: Classifier, points: Points): Predictor {
   return {
     classes: [...points.classes],
     predict: (X) => named(unwrap(core().classify(classifier, toTable(X, points.width))), points.classes),

@@ -1,9 +1,8 @@
 import { limits } from '#core-constants';
 import { aSeed, checkOptions, wholeNumber } from './checks.ts';
-import { core, unwrap } from './core.ts';
+import { core, type Line, toLine, unwrap } from './core.ts';
 import { type Distribution, distributionOf } from './distribution.ts';
 import { complete, type Job } from './job.ts';
-import { type Line, toLine } from './line.ts';
 import { toRows } from './points.ts';
 import { aTrialCount, seedsFrom, usualTrials } from './seed-trials.ts';
 

@@ -9,10 +9,9 @@ import type { Recipe } from './training.ts';
 import { type Trial, trialsOf } from './trials.ts';
 
 export const measures = ['updates', 'convergedAt', 'errors', 'testErrors', 'loss'] as const;
-export type Measure = (typeof measures)[number];
 
 /** A measure is `null` where no trial has it. */
-export interface SeedTrials extends Record<Measure, Distribution | null> {
+export interface SeedTrials extends Record<(typeof measures)[number], Distribution | null> {
   trials: Trial[];
 }
 

@@ -1,6 +1,5 @@
-import { core } from './core.ts';
+import { core, type Line, toLine } from './core.ts';
 import { type Job, resultOfSlices } from './job.ts';
-import { type Line, toLine } from './line.ts';
 import { type Recipe, type Training, withoutEpochs } from './training.ts';
 
 /** Whether a line can separate the classes. Lengths and weights are in the features as trained, and rows count from 0. */

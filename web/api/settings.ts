@@ -14,9 +14,8 @@ import {
   someOf,
   wholeNumber,
 } from './checks.ts';
-import { core } from './core.ts';
+import { core, type Line } from './core.ts';
 import { quote } from './errors.ts';
-import type { Line } from './line.ts';
 
 /** The settings that take one of a few names. */
 export const choices = {

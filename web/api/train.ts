@@ -69,23 +69,19 @@ function lazyHistory(recipe: Recipe, neuron: number, recorded: CoreHistory, widt
   );
 }
 
-function runOf<Class extends Label>(
-  recipe: Recipe,
-  neuron: number,
-  points: Points<Class>,
-  classifier: Classifier,
-  recorded: CoreHistory,
-  verdict: () => Verdict,
-): Run<Class> {
+function runOf(training: Training, neuron: number, classifier: Classifier, verdict: () => Verdict): Run {
+  const { recipe, neuronIndexes } = training;
+  // One neuron of several tells its class from the rest.
+  const points = neuronIndexes.length === 1 ? recipe.points : { ...recipe.points, classes: [0, 1] };
   const { weights, bias } = classifier.models[0];
   const { classes, predict, decisionRegions } = predictorOf(classifier, points);
-  const run: Omit<Run<Class>, 'status' | 'convergedAt'> = {
+  const run: Omit<Run, 'status' | 'convergedAt'> = {
     classes,
     predict,
     decisionRegions,
     weights: toArray(weights),
     bias,
-    history: lazyHistory(recipe, neuron, recorded, weights.length),
+    history: lazyHistory(recipe, neuron, training.run.history(neuron), weights.length),
     netInput: (X) => toArray(unwrap(core().netInputs(classifier, toTable(X, points.width)))),
     partialFit: (data) =>
       resultOf(
@@ -95,7 +91,7 @@ function runOf<Class extends Label>(
           preparation: recipe.preparation,
           encoder: classifier.encoder,
         }),
-      ) as Run<Class>,
+      ) as Run,
   };
   return withLazy(run, { status: () => verdict().status, convergedAt: () => verdict().convergedAt ?? null });
 }
@@ -104,17 +100,15 @@ function runOf<Class extends Label>(
 export function resultOf(training: Training, verdicts: Verdict[] = []): Run | OneVsRestRun {
   const { recipe, run, neuronIndexes } = training;
   run.finish();
-  const histories = neuronIndexes.map((neuron) => run.history(neuron));
   const verdictOf = neuronIndexes.map((neuron) => once(() => verdicts[neuron] ?? finishedRun(recipe).judge(neuron)));
   const classifier = training.classifier();
-  if (histories.length === 1) return runOf(recipe, 0, recipe.points, classifier, histories[0], verdictOf[0]);
+  if (neuronIndexes.length === 1) return runOf(training, 0, classifier, verdictOf[0]);
 
-  const againstRest = { ...recipe.points, classes: [0, 1] };
   const runs = classifier.models.map((model, neuron) =>
-    runOf(recipe, neuron, againstRest, { ...classifier, models: [model] }, histories[neuron], verdictOf[neuron]),
+    runOf(training, neuron, { ...classifier, models: [model] }, verdictOf[neuron]),
   );
   const status = (): Status => overall(verdictOf.map((verdict) => verdict())).status;
-  return withLazy({ ...predictorOf(classifier, recipe.points), runs }, { status });
+  return withLazy({ ...predictorOf(classifier, recipe.points), runs: runs as Run<number>[] }, { status });
 }
 
 export function recipeOf(points: Points, settings?: Settings, preparation?: Preparation): Recipe {

@@ -1,7 +1,7 @@
 import type { Step as CoreStep, Model } from '#core';
 import { checkOptions, checkValue, oneOf, wholeNumber } from './checks.ts';
+import { type Line, toLine } from './core.ts';
 import { complete } from './job.ts';
-import { type Line, toLine } from './line.ts';
 import { type Position, start, type Unit, units } from './navigation.ts';
 import { type Data, type Label, type Points, toPoints, toTwoClassPoints } from './points.ts';
 import { borrow } from './pool.ts';
@@ -31,7 +31,7 @@ const anIndex = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const aUnit = oneOf(units);
 const positionChecks = { epoch: anIndex, sample: anIndex };
 
-function appended<Class extends Label>(old: Points<Class>, added: Points<Class>, epoch: number): Points<Class> {
+function appended(old: Points, added: Points, epoch: number): Points {
   const rows = old.labels.length + added.labels.length;
   const cells = new Float64Array(rows * old.width);
   const labels = new Uint8Array(rows);
@@ -100,17 +100,14 @@ export class Trainer<Class extends Label = Label> {
 
   /** Adds rows with no restart. They join at the next start of an epoch, and all that came before stays as it was. */
   add(data: Data<Class>): this {
-    const { points } = this.#recipe;
+    const { points, settings } = this.#recipe;
     const epoch = this.#position.epoch + Math.sign(this.#position.sample);
     const added = toPoints(data, points);
     // Checked alone first, so that a message counts rows as the caller does.
     complete(prepare({ ...this.#recipe, points: added, encoder: borrow(this.#recipe).problem.encoder() })).delete();
     // At the end of a run, the new rows need one more epoch to be learned in.
-    const settings = resolveSettings({
-      ...this.#recipe.settings,
-      epochs: Math.max(this.#recipe.settings.epochs, epoch + 1),
-    });
-    const recipe = { ...this.#recipe, settings, points: appended(points, added, epoch) };
+    const extended = resolveSettings({ ...settings, epochs: Math.max(settings.epochs, epoch + 1) });
+    const recipe = { ...this.#recipe, settings: extended, points: appended(points, added, epoch) };
     borrow(recipe);
     this.#recipe = recipe;
     return this;

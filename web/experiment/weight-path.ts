@@ -1,6 +1,6 @@
 import type { Model } from '#core';
+import type { Line } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
-import type { Line } from '../api/line.ts';
 import { type Position, start } from '../api/navigation.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Outcome } from './outcome.ts';

@@ -5,8 +5,8 @@ import { maxRows } from '../../experiment/experiment.ts';
 import type { DecimalMark } from '../reader/cells.ts';
 import { encodings } from '../reader/decode.ts';
 import { limits } from '../reader/limits.ts';
-import { excerpt } from '../reader/notices.ts';
-import { type Corrections, nameOf, type Review } from './imports.ts';
+import { excerpt, type Notice, word } from '../reader/notices.ts';
+import { type Corrections, keeping, nameOf, type Review } from './imports.ts';
 
 /** Once the file is split in another way, a column's number means something else. */
 const freshColumns = { label: undefined, features: undefined, decimals: undefined };
@@ -35,6 +35,35 @@ export function guessFields({ t, preview, corrections, correct }: Review): Templ
     ${columns.length > 0 ? select({ label: t.decimal, prompt, value: decimal, options: optionsOf(t.decimals), set: setDecimal }) : nothing}
     ${encoding && format ? select({ label: t.encoding, value: encoding, options: encodingNames, set: setEncoding }) : nothing}
   </div>`;
+}
+
+const mostListed = 20;
+const asGuessed = { keep: undefined, skip: undefined, decimals: undefined, mergeLabels: undefined };
+
+/** The reader's notices about its guesses, each with the button that overrules it. */
+export function warnings({ t, reader, notices, skipped, corrections, answer }: Review): TemplateResult {
+  const guessed = skipped.filter((row) => row.guessed);
+  const reasons = [...new Set(guessed.map((row) => row.reason))];
+  const replies: Record<string, string> = t.overrule;
+  const warning = (sentence: string, reply?: string, change?: Corrections): TemplateResult =>
+    html`<div class="warning"><p class="note">${sentence}</p>${reply && change ? button(reply, () => answer(change)) : nothing}</div>`;
+
+  /** Of a notice, or of a reason for which rows were left out. */
+  function describe(subject: Notice | string): TemplateResult {
+    if (typeof subject !== 'string')
+      return warning(word(subject, reader), replies[subject.code], subject.alternative as Corrections);
+    const rows = guessed.filter((row) => row.reason === subject);
+    const lines = rows.map(({ line }) => line);
+    const sentence = t.leftOutFrom(lines[0], lines.length, word(rows[0], reader));
+    return warning(sentence, t.keepRows(lines.length), keeping(corrections, lines));
+  }
+
+  const all = [...notices, ...reasons];
+  const isOverruled = Object.keys(asGuessed).some((name) => corrections[name as keyof Corrections] !== undefined);
+  return html`
+    ${all.slice(0, mostListed).map(describe)}
+    ${all.length > mostListed ? warning(t.moreNotices(all.length - mostListed)) : nothing}
+    ${isOverruled ? warning(t.overruled, t.guessAgain, asGuessed) : nothing}`;
 }
 
 /** The answers to a fault that asks a question. */

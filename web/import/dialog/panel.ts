@@ -11,13 +11,12 @@ import { excerpt, word } from '../reader/notices.ts';
 import { chooser } from './chooser.ts';
 import { axisChoice } from './column-choice.ts';
 import { firstRows } from './first-rows.ts';
-import { answers, guessFields } from './guesses.ts';
+import { answers, guessFields, warnings } from './guesses.ts';
 import { importerOf } from './importer.ts';
 import { type Corrections, type Import, keeping, nameOf, type Review } from './imports.ts';
 import { rowsLeftOut } from './left-out.ts';
 import { scalingOffer } from './scaling-offer.ts';
 import { usageChoice } from './usage-choice.ts';
-import { warnings } from './warnings.ts';
 
 const styles = css`
   ${formStyles}
@@ -63,16 +62,6 @@ export default async function importPanel(lab: Lab): Promise<Part> {
   /** The controls that had the focus are about to go. */
   const keepFocus = (): void => panel?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
 
-  function close(): void {
-    keepFocus();
-    importer.close();
-  }
-
-  function cancel(): void {
-    keepFocus();
-    importer.cancel();
-  }
-
   function found(element?: Element): void {
     // Lit calls this before it has put the element in its place.
     queueMicrotask(() => {
@@ -95,12 +84,14 @@ export default async function importPanel(lab: Lab): Promise<Part> {
     const read = shown && !failed && !pending;
     const size = read ? t.used(lab.sample.labels.length, lab.sample.present.length) : '';
     if (pending) pending.bar.ariaLabel = t.reading(name);
-    const leave = pending
-      ? button(lab.t.cancel, cancel)
-      : button(read ? t.done : t.close, close, { kind: read ? 'primary' : undefined });
+    const leave = (): void => {
+      keepFocus();
+      if (pending) importer.cancel();
+      else importer.close();
+    };
     return html`<div class="heading">
       <p class="title" role="status">${pending ? t.reading(name) : name} <span class="note">${size}</span></p>
-      ${pending?.bar}${leave}
+      ${pending?.bar}${button(pending ? lab.t.cancel : read ? t.done : t.close, leave, { kind: read ? 'primary' : undefined })}
     </div>`;
   }
 

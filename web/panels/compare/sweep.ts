@@ -1,3 +1,4 @@
+import { least } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import { sweepJob, usualRates } from '../../api/sweep.ts';
 import type { Trial } from '../../api/trials.ts';
@@ -18,11 +19,6 @@ import type { Messages } from '../../locales/messages.ts';
 import { traitsOf } from '../../rules/rules.ts';
 import { runName } from './runs.ts';
 
-function leastLoss(trials: Trial[]): Trial | undefined {
-  const kept = trials.filter(({ status, loss }) => status !== 'diverged' && loss !== null);
-  return kept.sort((a, b) => (a.loss as number) - (b.loss as number))[0];
-}
-
 /** One run, repeated across learning rates. */
 export function sweepView(lab: Lab, t: Messages<'compare'>, table: NumberTable): { render(): unknown; stop(): void } {
   const memo = new Memo<Work<Trial[]>>((work) => work.cancel());
@@ -32,7 +28,8 @@ export function sweepView(lab: Lab, t: Messages<'compare'>, table: NumberTable):
   function results({ settings, advice }: Outcome, run: number, trials: Trial[]): TemplateResult {
     const { family, descends, fullBatch } = traitsOf(settings);
     const edge = fullBatch && Number.isFinite(advice?.limit) ? advice?.limit : undefined;
-    const best = descends ? leastLoss(trials) : undefined;
+    const stable = trials.filter(({ status }) => status !== 'diverged');
+    const best = descends ? least(stable, ({ loss }) => loss) : undefined;
     const firstDiverged = trials.find(({ status }) => status === 'diverged');
     const summary = sentences(
       lab,

@@ -1,12 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  type Measure,
-  measures,
-  type SeedTrials,
-  seedTrialsJob,
-  usesSeed,
-  usualTrials,
-} from '../../api/seed-trials.ts';
+import { measures, type SeedTrials, seedTrialsJob, usesSeed, usualTrials } from '../../api/seed-trials.ts';
 import type { NumberTable } from '../../controls/number-table.ts';
 import { note, remedyButtons } from '../../controls/prose.ts';
 import { checkbox, select } from '../../element/fields.ts';
@@ -27,7 +20,7 @@ export function seedTrialsView(lab: Lab, t: Messages<'trials'>, table: NumberTab
   // Results belong to the run that they repeat, and go when it changes.
   const memo = new Memo<{ work?: Work<SeedTrials>; skipped: number }>(({ work }) => work?.cancel());
   let resplit = true;
-  let wanted: Measure | undefined;
+  let wanted: string | undefined;
 
   function whenNothingIsRandom(): TemplateResult {
     const remedies = [
@@ -39,9 +32,8 @@ export function seedTrialsView(lab: Lab, t: Messages<'trials'>, table: NumberTab
 
   function measuredIn(result: SeedTrials): Measured[] {
     // Descent makes the same number of updates whatever the seed.
-    const names: Measure[] = traitsOf(lab.settings).descends
-      ? ['loss', 'convergedAt', 'errors', 'testErrors']
-      : [...measures];
+    const { descends } = traitsOf(lab.settings);
+    const names = descends ? (['loss', 'convergedAt', 'errors', 'testErrors'] as const) : measures;
     return names.flatMap((name) => {
       const distribution = result[name];
       return distribution ? { name, title: t.measures[name], whole: name !== 'loss', distribution } : [];
@@ -67,7 +59,7 @@ export function seedTrialsView(lab: Lab, t: Messages<'trials'>, table: NumberTab
     const varied = all.find(({ distribution }) => distribution.least < distribution.most);
     const shown = all.find(({ name }) => name === wanted) ?? varied ?? all[0];
     const set = (name: string): void => {
-      wanted = name as Measure;
+      wanted = name;
       lab.refresh();
     };
     return html`

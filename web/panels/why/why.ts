@@ -146,13 +146,9 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
     if (!both) return note(t.working);
     const { etaMax } = both[+standardize];
     const hasLimit = fullBatch && Number.isFinite(etaMax);
-    const row = (
-      name: string,
-      of: (each: Curvature) => number | null,
-      write: (value: number) => string = formatNumber,
-    ): TemplateResult =>
+    const row = (name: string, field: keyof Curvature, write: (value: number) => string): TemplateResult =>
       html`<tr><th scope="row">${name}</th>${both.map((each, index) => {
-        const value = of(each) ?? Number.NaN;
+        const value = each[field] ?? Number.NaN;
         return html`<td aria-current=${index === +standardize || nothing}>${Number.isFinite(value) ? write(value) : lab.t.noLine}</td>`;
       })}</tr>`;
     const limit = (value: number): string => formatLimit(value, eta);
@@ -169,7 +165,7 @@ export default async function whyPanel(lab: Lab): Promise<Part> {
         paragraph(t.condition),
         html`<table aria-label=${t.valleyOrBowl}>
           <thead><tr><td></td><th scope="col">${t.asGiven}</th><th scope="col">${t.standardized}</th></tr></thead>
-          <tbody>${row(t.conditionNumber, (each) => each.conditionNumber)}${hasLimit ? row(t.largestEta, (each) => each.etaMax, limit) : nothing}</tbody>
+          <tbody>${row(t.conditionNumber, 'conditionNumber', formatNumber)}${hasLimit ? row(t.largestEta, 'etaMax', limit) : nothing}</tbody>
         </table>`,
         both.some((each) => each.conditionNumber === null) ? note(t.flatFloor) : nothing,
         remedyButtons(standardizing(lab)),
