@@ -5,12 +5,12 @@ import { withData } from '../experiment/changes.ts';
 import { examples } from '../experiment/examples.ts';
 import { type DataName, dataNamed } from '../experiment/experiment.ts';
 import { fromJson } from '../experiment/json.ts';
+import { formatLimit } from '../figures/numbers.ts';
 import { traitsOf } from '../rules/rules.ts';
 import { checkbox, numberField, optionsOf, select } from './fields.ts';
 import type { Lab } from './lab.ts';
 import { menu } from './menu.ts';
 import { ruleOptions } from './names.ts';
-import { formatLimit } from './rate-limit.ts';
 import { settingField } from './setting-field.ts';
 import type { controlNames } from './shown.ts';
 

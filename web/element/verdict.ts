@@ -3,11 +3,10 @@ import type { RateAdvice } from '#core';
 import { complete } from '../api/job.ts';
 import { rateAdvice } from '../experiment/advice.ts';
 import type { Outcome } from '../experiment/outcome.ts';
-import { formatNumber } from '../figures/numbers.ts';
+import { formatLimit, formatNumber } from '../figures/numbers.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Lab } from './lab.ts';
 import { answerNote, classNames } from './names.ts';
-import { formatLimit } from './rate-limit.ts';
 import {
   moreEpochs,
   otherBoundaries,

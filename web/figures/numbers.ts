@@ -13,6 +13,12 @@ export function formatPrecisely(value: number): string {
   return size >= 1e-4 && size < 1e7 ? formatNumber(Number(value.toFixed(8)), 15) : formatNumber(value, 6);
 }
 
+/** Batch descent's limit on η, as every view writes it: to four digits, or more where those put η on the wrong side. */
+export function formatLimit(limit: number, eta: number): string {
+  const isFair = (digits: number): boolean => eta < limit === eta < Number(limit.toPrecision(digits));
+  return formatNumber(limit, [4, 6, 9].find(isFair) ?? 17);
+}
+
 /** Reads a number as people type it: with a decimal comma, a Unicode minus or full-width digits. NaN if it is none. */
 export function parseNumber(text: string): number {
   const plain = text

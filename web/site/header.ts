@@ -2,9 +2,8 @@ import { html, nothing, render } from 'lit';
 import { chooseLanguage, type Language, languages } from '../locales/languages.ts';
 import { loadMessages } from '../locales/messages.ts';
 import { type PageName, pageAddress, setParameter } from './addresses.ts';
-import { listenToKeys } from './keys.ts';
+import { isProjecting, listenToKeys } from './keys.ts';
 import { troubleId } from './load-state.ts';
-import { isProjecting } from './projector.ts';
 
 /**
  * Fills the page's `<header>` with the site's name, its links, the language switch and the projector switch.

@@ -2,9 +2,11 @@ import { start } from '../api/navigation.ts';
 import type { Lab } from '../element/lab.ts';
 import type { LabElement } from '../element/lab-element.ts';
 import { undoByKey } from '../element/undo-keys.ts';
-import { isProjecting } from './projector.ts';
 
 // The site's own pages send keys to a lab that does not have the focus. An embed never does.
+
+/** Large type and marks, from the page's CSS, and the presenter's keys. */
+export const isProjecting = (): boolean => document.documentElement.hasAttribute('data-projector');
 
 /** Every lab in a document or shadow root, also within other elements' shadow roots. */
 function labsIn(root: ParentNode): LabElement[] {

@@ -79,7 +79,8 @@ test('200 elements come and go with memory flat', async () => {
   const after = await churn(20);
   assert.equal(after.bytes, before.bytes);
   assert.ok(after.nodes <= before.nodes + 20, `${before.nodes} nodes became ${after.nodes}`);
-  assert.ok(after.jsEventListeners <= before.jsEventListeners);
+  // All labs share a few listeners, which are added when first needed. A leak would add 200.
+  assert.ok(after.jsEventListeners <= before.jsEventListeners + 5, `${after.jsEventListeners} listeners`);
   assert.ok(after.usedSize < before.usedSize + 1e6, `the heap grew from ${before.usedSize} to ${after.usedSize}`);
 });
 
