@@ -27,14 +27,15 @@ async function standalone(name, options) {
 }
 
 /**
- * Rollup keeps a module whole, so all that any part uses of valibot would be in the element. The classroom and the
- * reader get a copy of their own. Schemas are plain objects, and work with either.
+ * Rollup keeps a module whole, so all that any part uses of a library would be in the element. The parts get a copy of
+ * their own. valibot's schemas are plain objects, and work with either.
  * @type {import('rollup').Plugin}
  */
-const valibotForParts = {
-  name: 'valibot-for-parts',
+const librariesForParts = {
+  name: 'libraries-for-parts',
   async resolveId(id, importer) {
-    if (id !== 'valibot' || !/web[\\/](classroom|import)[\\/]/.test(importer ?? '')) return null;
+    const inPart = /web[\\/](classroom|diagnosis|import|panels)[\\/]/.test(importer ?? '');
+    if (!inPart || !['valibot', 'd3-array'].includes(id)) return null;
     return `${(await this.resolve(id, importer))?.id}?copy`;
   },
   load: (id) => (id.endsWith('?copy') ? readFileSync(id.replace('?copy', ''), 'utf8') : null),
@@ -63,7 +64,7 @@ async function bundleScripts(pages) {
   /** @type {string[]} */
   const notices = [];
   const gatherNotices = license({ sourcemap: false, thirdParty: (all) => notices.push(...all.map((it) => it.text())) });
-  const plugins = [pageScripts, valibotForParts, ...sourcePlugins(), gatherNotices];
+  const plugins = [pageScripts, librariesForParts, ...sourcePlugins(), gatherNotices];
   const bundle = await rollup({ input: { main }, plugins, onwarn, preserveEntrySignatures: 'allow-extension' });
   const { output } = await bundle.generate({
     format: 'amd',

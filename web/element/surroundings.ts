@@ -50,8 +50,8 @@ export class Surroundings {
     this.#observer.observe(this.host);
     this.#languageObserver.observe(document.documentElement, { attributeFilter: ['lang'] });
     addEventListener('beforeprint', this.#print);
-    // The observer reports only after a paint. An element that is in sight at once should never be painted empty.
-    requestAnimationFrame(() => {
+    // The observer reports only after a paint. An element that is in sight at once should never be laid out empty.
+    queueMicrotask(() => {
       const { top, bottom } = this.host.getBoundingClientRect();
       if (self !== parent || bottom <= 0 || top >= innerHeight) return;
       this.near = true;
