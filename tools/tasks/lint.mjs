@@ -14,6 +14,8 @@ async function tidy(files) {
   // It quotes a flag that holds a space, as a shell would want it.
   const printed = await outputOf('em++', ['--cflags'], env);
   const target = [...printed.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
+  // clang-tidy comes without a compiler's own headers, such as wasm_simd128.h.
+  target.push('-resource-dir', (await outputOf('em++', ['-print-resource-dir'], env)).trim());
   const includes = ['-I', join(root, 'cpp'), '-isystem', join(folder, 'test-libraries/include')];
   const flags = [...target, ...includes, '-std=c++23', '-msimd128', '-DREFERENCE_CASES="cases.json"'];
   const program = pinnedProgram('lint', 'clang-tidy');
