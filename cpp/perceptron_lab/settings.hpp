@@ -8,7 +8,7 @@
 
 namespace perceptron_lab {
 
-enum class Rule : std::uint8_t { perceptron, pocket, adaline_gd, adaline_sgd };
+enum class Rule : std::uint8_t { perceptron, pocket, adaline_gd, adaline_sgd, averaged };
 enum class Textbook : std::uint8_t { raschka_2022, raschka_2019, raschka_2015, hagan, classic };
 enum class Labels : std::uint8_t { zero_one, minus_plus };
 enum class Init : std::uint8_t { zeros, normal, normal_bias_first, integers, given };

@@ -93,6 +93,7 @@ def perceptron_epochs(X: np.ndarray, high: np.ndarray, s: Settings) -> Iterator[
     rng, n = np.random.RandomState(s["seed"]), len(X)
     w, b = start(rng, X.shape[1], s)
     answer, order = (w, b), np.arange(n)
+    sum_w, sum_b, seen = 0.0, 0.0, 0
     for _ in range(s["epochs"]):
         if s["order"] == "shuffle":
             order = order[rng.permutation(n)]
@@ -108,6 +109,9 @@ def perceptron_epochs(X: np.ndarray, high: np.ndarray, s: Settings) -> Iterator[
                 w, b, updates = w + step * X[i], b + step * s["useBias"], updates + 1
                 if s["rule"] != "pocket" or count_errors(X, high, w, b, s) < count_errors(X, high, *answer, s):
                     answer = (w, b)
+            if s["rule"] == "averaged":
+                sum_w, sum_b, seen = sum_w + w, sum_b + b, seen + 1
+                answer = (sum_w / seen, sum_b / seen)
         yield *answer, updates, np.maximum(0, -np.where(high, 1, -1) * net_input(X, *answer)).mean()
 
 

@@ -30,9 +30,10 @@ function problemOf(seed, makeData, rule) {
   return [data, settings];
 }
 
+/** Only Adaline and the mean of the averaged perceptron add up in another order than the oracle. */
 function assertAgrees(run, expected, settings) {
   const { history, ...summary } = expected;
-  if (!isAdaline(settings)) {
+  if (!isAdaline(settings) && settings.rule !== 'averaged') {
     assertClose(run, { ...summary, history: { ...history, loss: run.history.loss } }, 0);
     return assertClose(run.history.loss, history.loss);
   }
@@ -42,7 +43,7 @@ function assertAgrees(run, expected, settings) {
 
 const kinds = { 'ordinary data': randomData, ...awkwardData };
 const problems = Object.values(kinds).map((makeData, kind) =>
-  dice(0).list(kind === 0 ? 400 : 24, (index) => problemOf(1000 * kind + index, makeData, rules[index % 4])),
+  dice(0).list(kind === 0 ? 400 : 24, (index) => problemOf(1000 * kind + index, makeData, rules[index % rules.length])),
 );
 const answers = evaluateInPython('[[oracle.train(*problem) for problem in kind] for kind in given]', problems);
 
@@ -62,7 +63,7 @@ for (const [kind, name] of Object.keys(kinds).entries()) {
 
 test('those runs end in every way that their rule can', () => {
   const seen = new Set(problems[0].map(([, { rule }], index) => `${rule} ${answers[0][index].status}`));
-  assert.equal(seen.size, 2 + 2 + 3 + 3);
+  assert.equal(seen.size, 2 + 2 + 3 + 3 + 2);
 });
 
 test('the starts are those of NumPy', () => {

@@ -36,7 +36,7 @@ export function randomData(roll, { rows = roll.between(4, 40), width = roll.betw
   return { X: y.map((label) => centres[label].map((centre) => Math.round(10 * (centre + roll.signed())) / 10 + 0)), y };
 }
 
-export const rules = ['perceptron', 'pocket', 'adaline-gd', 'adaline-sgd'];
+export const rules = ['perceptron', 'pocket', 'adaline-gd', 'adaline-sgd', 'averaged'];
 
 /** A textbook's settings, some of them overridden. */
 export function randomSettings(roll, rule = roll.pick(rules)) {

@@ -11,7 +11,7 @@ export type Family = 'perceptron' | 'adaline';
 /** Weights that a rule keeps beside those it trains, and answers with. */
 export interface Answer {
   /** The key of its sentences in the dictionaries. */
-  name: 'pocket';
+  name: 'pocket' | 'average';
   /** Whether it stops changing once the weights that are trained do. */
   settles: boolean;
   /** Whether keeping it takes a pass over the rows at each update. */
@@ -77,6 +77,19 @@ export const rules: Record<Rule, RuleTraits> = {
         beforeEpoch: 'fewest = misclassified({rows}, *pocket)',
         afterUpdate: 'wrong = misclassified({rows}, w, b)\nif wrong < fewest:\n    pocket, fewest = (w, b), wrong',
         result: '*pocket',
+      },
+    },
+  },
+  averaged: {
+    ...perceptron,
+    answer: {
+      name: 'average',
+      settles: false,
+      scansRows: false,
+      python: {
+        start: 'sum_w, sum_b, seen = 0, 0, 0',
+        afterSample: 'sum_w, sum_b, seen = sum_w + w, sum_b + b, seen + 1',
+        result: '*((sum_w / seen, sum_b / seen) if seen else (w, b))',
       },
     },
   },

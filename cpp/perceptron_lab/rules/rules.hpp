@@ -5,13 +5,14 @@
 #include <variant>
 
 #include "perceptron_lab/rules/adaline.hpp"
+#include "perceptron_lab/rules/averaged.hpp"
 #include "perceptron_lab/rules/perceptron.hpp"
 #include "perceptron_lab/rules/pocket.hpp"
 
 // The list of rules. Code that is written once for all of them reaches a rule through std::visit.
 namespace perceptron_lab {
 
-using AnyRule = std::variant<Perceptron, Pocket, AdalineGd, AdalineSgd>;
+using AnyRule = std::variant<Perceptron, Pocket, AdalineGd, AdalineSgd, Averaged>;
 
 // `start` is the weights before any training. A Rule that has no case here does not compile.
 inline AnyRule rule_for(const Settings& settings, const Model& start = {}) {
@@ -24,6 +25,8 @@ inline AnyRule rule_for(const Settings& settings, const Model& start = {}) {
       return AdalineGd(settings, start);
     case Rule::adaline_sgd:
       return AdalineSgd(settings, start);
+    case Rule::averaged:
+      return Averaged(settings, start);
   }
   std::unreachable();
 }

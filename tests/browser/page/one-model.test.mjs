@@ -326,3 +326,20 @@ test('the sentence, the figure, the curve, the tables and the equation of a scre
   }
   assert.equal(visited.size, Object.keys(views).length);
 });
+
+test('every view of the averaged perceptron describes the mean of its weights', async () => {
+  const page = await site.open();
+  await runOf(page);
+  for (let seed = 0; seed < 4; seed++) {
+    const { runs, ...rest } = randomExperiment(dice(seed));
+    await setExperiment(page, {
+      ...rest,
+      runs: runs.map(({ settings }) => ({ settings: { ...settings, rule: 'averaged' } })),
+    });
+    const memory = {};
+    for (const view of Object.values(views)) {
+      await openView(page, view);
+      await expectOneModel(page, memory);
+    }
+  }
+});

@@ -29,6 +29,7 @@ function trainNeuron(inputs, high, start, { rule, eta, epochs, labels, loss }) {
   const rate = adaline && loss === 'mse' ? (2 * eta) / batch : eta;
   const history = [{ model: start }];
   let [model, pocket] = [start, start];
+  const seen = [];
   while (history.length <= epochs) {
     const atEpochStart = model;
     let [updates, squares, lastStep] = [0, 0, undefined];
@@ -37,11 +38,16 @@ function trainNeuron(inputs, high, start, { rule, eta, epochs, labels, loss }) {
       const error = target(high[i]) - (adaline ? z : target(z >= 0));
       model = moved(model, rate * error, x);
       if (rule === 'pocket' && errorsOf(model) < errorsOf(pocket)) pocket = model;
+      seen.push(model);
       updates += adaline || error !== 0;
       squares += error ** 2;
       lastStep = { z, error };
     }
-    const answer = rule === 'pocket' ? pocket : model;
+    const averaged = {
+      weights: start.weights.map((_, j) => mean(seen.map(({ weights }) => weights[j]))),
+      bias: mean(seen.map(({ bias }) => bias)),
+    };
+    const answer = { pocket, averaged }[rule] ?? model;
     const criterion = mean(inputs.map((x, i) => Math.max(0, (high[i] ? -1 : 1) * netInput(answer, x))));
     const squaredLoss = loss === 'mse' ? squares / inputs.length : (batch * squares) / (2 * inputs.length);
     history.push({ model: answer, updates: updates / batch, loss: adaline ? squaredLoss : criterion, lastStep });

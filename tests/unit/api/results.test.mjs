@@ -23,7 +23,7 @@ test('10,000 retrains, and as many that fail, leave the memory flat', () => {
     () => train(data, { epochs: 0 }).predict([...data.X, [0, Infinity]]),
   ];
   const retrain = (seed) => {
-    const settings = { rule: rules[seed % 4], seed, epochs: 3, standardize: true };
+    const settings = { rule: rules[seed % rules.length], seed, epochs: 3, standardize: true };
     const run = train(data, settings, { testShare: 0.2 });
     everything(run);
     run.predict(data.X);

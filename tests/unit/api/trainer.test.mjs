@@ -100,7 +100,7 @@ test('a walk stops at either end, and where the weights would overflow', () => {
 test('added rows leave the past as it was, and the run replays exactly', () => {
   forSeeds(120, (roll, seed) => {
     const data = randomData(roll, { rows: roll.between(6, 14), width: 2 });
-    const settings = { ...randomSettings(roll, rules[seed % 4]), epochs: 8 };
+    const settings = { ...randomSettings(roll, rules[seed % rules.length]), epochs: 8 };
     const preparation = roll.pick([{}, { testShare: 0.3 }, { products: ['x1*x2'] }]);
     const trainer = new Trainer(data, settings, preparation);
     const past = [stateOf(trainer), ...roll.list(roll.between(1, 30), () => stateOf(trainer.step()))];

@@ -97,6 +97,7 @@ export default {
     shuffled: 'shuffles the samples in each epoch.',
     notShuffled: 'does not shuffle the samples.',
     pocket: 'prints the current weights, and not the pocket’s.',
+    average: 'prints the current weights, and not their mean.',
     wholeBatch: 'updates once an epoch, from all the samples.',
     singleSamples: 'updates after each sample, in their given order.',
     standardized: 'standardizes the features.',

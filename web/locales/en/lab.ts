@@ -56,6 +56,7 @@ export default {
   rules: {
     perceptron: 'Perceptron',
     pocket: 'Pocket perceptron',
+    averaged: 'Averaged perceptron',
     'adaline-gd': 'Adaline, batch',
     'adaline-sgd': 'Adaline, stochastic',
   },
@@ -166,7 +167,7 @@ export default {
   converged: (epoch: number, updates: number) =>
     `Converged in epoch ${count(epoch)}, after ${some(updates, 'update')}.`,
   /** Said beside the weights of a rule that answers with other weights than it trains, if they could mislead. */
-  answerNotes: { pocket: undefined },
+  answerNotes: { pocket: undefined, average: 'The answer is the mean of the weights so far.' },
   convergedNearOptimum: (epoch: number) =>
     `Converged in epoch ${count(epoch)}: the loss is close to the least possible.`,
   outOfEpochs: (epochs: number) => `Not converged after ${some(epochs, 'epoch')}.`,

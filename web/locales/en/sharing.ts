@@ -66,7 +66,7 @@ export default {
     joinsAt: 'The epoch, from 0, at which each point joins the training.',
     constantColumn: 'a constant column becomes 0',
     leftToRight: 'X @ w + b, but added strictly left to right: on the boundary, the last bit decides.',
-    answers: { pocket: 'the best weights so far' },
+    answers: { pocket: 'the best weights so far', average: 'the answer is the mean of the weights after each sample' },
     overflow: 'after this, the numbers overflow',
     oneVsRest: 'One neuron for each class, against the rest.',
     slice: 'a slice, with the other features at their means',

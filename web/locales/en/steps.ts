@@ -30,6 +30,8 @@ export default {
   answers: {
     pocket: (_weights: string) =>
       'These are the perceptron’s own weights. The shading and the count of errors are the pocket’s.',
+    average: (weights: string) =>
+      `These are the perceptron’s own weights. The shading and the count of errors are those of their mean so far: ${weights}.`,
   },
   atStart: 'These are the starting weights. The arrow w points to the side of the high class.',
   replaying: 'Replaying the run…',

@@ -53,6 +53,11 @@ export default {
       inseparable: 'The weights keep moving for ever, so the pocket keeps the best ones that it has seen.',
       separable: undefined,
     },
+    average: {
+      inseparable: 'The weights keep moving for ever. The answer is their mean, which evens out those moves.',
+      separable:
+        'Converging and the mistake bound are about the perceptron’s own weights. Their mean lags behind, and can still misclassify after the last update.',
+    },
   },
   mayRestOnLine: 'The perceptron may still stop, with these points exactly on its boundary.',
 

@@ -51,6 +51,7 @@ export default {
   rules: {
     perceptron: 'パーセプトロン',
     pocket: 'ポケット法',
+    averaged: '平均化パーセプトロン',
     'adaline-gd': 'ADALINE（バッチ）',
     'adaline-sgd': 'ADALINE（確率的）',
   },
@@ -152,7 +153,7 @@ export default {
   lossInEpoch: (epoch, loss) => `第${count(epoch)}エポックの損失は${loss}でした。`,
   withinEpoch: (epoch, sample) => `第${count(epoch)}エポックの${count(sample)}個目のサンプルまで進みました。`,
   converged: (epoch, updates) => `${count(updates)}回の更新を経て、第${count(epoch)}エポックで収束しました。`,
-  answerNotes: { pocket: undefined },
+  answerNotes: { pocket: undefined, average: '結果は、これまでの重みの平均です。' },
   convergedNearOptimum: (epoch) => `第${count(epoch)}エポックで収束しました。損失はほぼ最小です。`,
   outOfEpochs: (epochs) => `${count(epochs)}エポックでは収束しませんでした。`,
   outOfEpochsSeparable: (epochs, training) =>

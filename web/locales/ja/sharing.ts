@@ -68,7 +68,7 @@ export default {
     joinsAt: '各点が学習に加わるエポック（0始まり）。',
     constantColumn: '定数の列は0になります',
     leftToRight: 'X @ w + b と同じですが、必ず左から順に足します。境界上では最後の1ビットで結果が変わるためです。',
-    answers: { pocket: 'これまでで最良の重み' },
+    answers: { pocket: 'これまでで最良の重み', average: '各サンプル後の重みの平均を結果とする' },
     overflow: 'この先は数値があふれます',
     oneVsRest: 'クラスごとに1つのニューロンを、残り全部を相手に学習します。',
     slice: 'ほかの特徴量を平均値にした断面',

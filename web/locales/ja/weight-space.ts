@@ -15,7 +15,7 @@ export default {
   noSolutionsHere: '断面のこの範囲には解がありません。',
   wholeSpace: '重みはこの2つですべてです。',
   sliceAtOptimum: (where) => `図は星を通る断面（${where}）で、軌跡はそこに落とした影です。`,
-  sliceAtEnd: (where) => `図は最後の重みを通る断面（${where}）で、軌跡はそこに落とした影です。`,
+  sliceAtEnd: (where) => `図は学習の結果を通る断面（${where}）で、軌跡はそこに落とした影です。`,
   otherWeights: (count) => `ほかの${count}個の重みは固定`,
   lateRows: '再生中に追加した点も含めた図です。',
   setStart: 'クリックか矢印キーで初期値を選べます。',

@@ -95,6 +95,7 @@ export default {
     shuffled: '에포크마다 샘플을 섞습니다.',
     notShuffled: '샘플을 섞지 않습니다.',
     pocket: '포켓의 가중치가 아니라 현재 가중치를 출력합니다.',
+    average: '가중치의 평균이 아니라 현재 가중치를 출력합니다.',
     wholeBatch: '모든 샘플로 에포크마다 한 번 업데이트합니다.',
     singleSamples: '데이터 순서대로 샘플마다 업데이트합니다.',
     standardized: '특성을 표준화합니다.',

@@ -51,6 +51,7 @@ export default {
   rules: {
     perceptron: '퍼셉트론',
     pocket: '포켓 퍼셉트론',
+    averaged: '평균 퍼셉트론',
     'adaline-gd': '아달린(배치)',
     'adaline-sgd': '아달린(확률적)',
   },
@@ -152,7 +153,7 @@ export default {
   lossInEpoch: (epoch, loss) => `${count(epoch)}번째 에포크의 손실은 ${loss}입니다.`,
   withinEpoch: (epoch, sample) => `${count(epoch)}번째 에포크의 ${count(sample)}번째 샘플까지 보았습니다.`,
   converged: (epoch, updates) => `${count(updates)}번 업데이트한 끝에 ${count(epoch)}번째 에포크에서 수렴했습니다.`,
-  answerNotes: { pocket: undefined },
+  answerNotes: { pocket: undefined, average: '결과는 지금까지의 가중치의 평균입니다.' },
   convergedNearOptimum: (epoch) => `${count(epoch)}번째 에포크에서 수렴했습니다. 손실이 최솟값에 가깝습니다.`,
   outOfEpochs: (epochs) => `${count(epochs)} 에포크 안에 수렴하지 않았습니다.`,
   outOfEpochsSeparable: (epochs, training) =>

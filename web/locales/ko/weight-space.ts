@@ -15,7 +15,7 @@ export default {
   noSolutionsHere: '단면의 이 범위에는 해가 없습니다.',
   wholeSpace: '가중치는 이 둘이 전부입니다.',
   sliceAtOptimum: (where) => `그림은 별을 지나는 단면(${where})이고, 경로는 그 위에 비친 그림자입니다.`,
-  sliceAtEnd: (where) => `그림은 마지막 가중치를 지나는 단면(${where})이고, 경로는 그 위에 비친 그림자입니다.`,
+  sliceAtEnd: (where) => `그림은 훈련 결과를 지나는 단면(${where})이고, 경로는 그 위에 비친 그림자입니다.`,
   otherWeights: (count) => `나머지 가중치 ${count}개는 고정`,
   lateRows: '재생 중에 추가한 점까지 포함한 그림입니다.',
   setStart: '클릭이나 화살표 키로 시작점을 정하세요.',
