@@ -19,6 +19,7 @@ const folders = [
   'diagnosis',
   'element',
   'controls',
+  'play',
   'sharing/python',
   'sharing',
   'import/dialog',

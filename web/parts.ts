@@ -24,6 +24,7 @@ export const parts: PartFactories = {
   trials: onDemand(() => import('./panels/trials/trials.ts')),
   'your-code': onDemand(() => import('./panels/your-code/your-code.ts')),
 
+  play: onDemand(() => import('./play/player.ts')),
   'net-inputs': onDemand(() => import('./panels/net-inputs/net-inputs.ts')),
   tools: onDemand(() => import('./panels/drawing/drawing-tools.ts')),
   share: onDemand(() => import('./sharing/dialog.ts')),

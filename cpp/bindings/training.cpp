@@ -2,7 +2,7 @@
 
 #include "conversions.hpp"
 #include "perceptron_lab/analysis/learning_rate.hpp"
-#include "perceptron_lab/prediction/classifier.hpp"
+#include "perceptron_lab/prediction/assessment.hpp"
 #include "perceptron_lab/training/run.hpp"
 #include "perceptron_lab/training/verdict.hpp"
 
@@ -50,6 +50,10 @@ std::optional<double> last_loss(const Run& run) {
   for (const Record& record : run.records())
     total += record.overflowed() || record.history().loss.empty() ? HUGE_VAL : record.history().loss.back();
   return std::isfinite(total) ? std::optional(total) : std::nullopt;
+}
+
+std::vector<double> errors_of(const Run& run, const Model& model, std::size_t neuron) {
+  return residuals(run.records()[neuron].task(), model);
 }
 
 RateAdvice rate_advice(const Run& run) { return advise_rate(run.task()); }
@@ -151,6 +155,7 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("lastLoss", &last_loss)
       .function("modelAfter", &model_after)
       .function("classifierAfter", &classifier_after)
+      .function("errorsOf", converting<errors_of>)
       .function("judge", &verdict_of)
       .function("adviseRate", &rate_advice)
       .function("approach", &approach);

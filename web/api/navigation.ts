@@ -1,4 +1,5 @@
 import type { Run as CoreRun, Destination, Problem, Step } from '#core';
+import { oneOf, wholeNumber } from './checks.ts';
 import type { Job } from './job.ts';
 
 /** A moment in a run: so many whole epochs, and then so many samples of the next. */
@@ -9,6 +10,14 @@ export interface Position {
 
 export const units = ['sample', 'update', 'epoch'] as const;
 export type Unit = (typeof units)[number];
+
+const anIndex = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+/** @internal */
+export const anyCount = wholeNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+/** @internal */
+export const aUnit = oneOf(units);
+/** @internal */
+export const positionChecks = { epoch: anIndex, sample: anIndex };
 
 export const start: Position = { epoch: 0, sample: 0 };
 const noLimit = 2 ** 32 - 1;

@@ -1,8 +1,8 @@
 import type { Step as CoreStep, Model } from '#core';
-import { checkOptions, checkValue, oneOf, wholeNumber } from './checks.ts';
+import { checkOptions, checkValue } from './checks.ts';
 import { type Line, toLine } from './core.ts';
 import { complete } from './job.ts';
-import { type Position, start, type Unit, units } from './navigation.ts';
+import { anyCount, aUnit, type Position, positionChecks, start, type Unit } from './navigation.ts';
 import { type Data, type Label, type Points, toPoints, toTwoClassPoints } from './points.ts';
 import { borrow } from './pool.ts';
 import { arrivalEpochs, prepare } from './problem.ts';
@@ -25,11 +25,6 @@ export interface Step {
   before: Line;
   after: Line;
 }
-
-const anyCount = wholeNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-const anIndex = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-const aUnit = oneOf(units);
-const positionChecks = { epoch: anIndex, sample: anIndex };
 
 function appended(old: Points, added: Points, epoch: number): Points {
   const rows = old.labels.length + added.labels.length;

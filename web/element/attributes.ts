@@ -9,7 +9,7 @@ import { kebabCase, type Locks, lockableFields } from './locks.ts';
 const settingNames = Object.keys(settingChecks) as (keyof Settings)[];
 export const settingAttributes = settingNames.map(kebabCase);
 export const experimentAttributes = [...settingAttributes, 'data', 'experiment', 'src'];
-export const observedAttributes = [...experimentAttributes, 'lang', 'show', 'lock', 'theme'];
+export const observedAttributes = [...experimentAttributes, 'lang', 'show', 'lock', 'theme', 'autoplay'];
 
 type OnError = (error: unknown) => void;
 

@@ -1,4 +1,5 @@
 import { core } from '../api/core.ts';
+import type { Position, Unit } from '../api/navigation.ts';
 import type { OneVsRestRun, Run } from '../api/train.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { type ExperimentJson, fromJson, toJson } from '../experiment/json.ts';
@@ -10,6 +11,7 @@ import { Memo } from './memo.ts';
 import { OffScreenPause } from './off-screen-pause.ts';
 import type { PartFactories } from './parts.ts';
 import { Renderer } from './renderer.ts';
+import { ScriptedTransport } from './scripted-transport.ts';
 import { showNames } from './shown.ts';
 import { Surroundings } from './surroundings.ts';
 import { Translator } from './translator.ts';
@@ -22,13 +24,16 @@ export class LabElement extends HTMLElement {
   readonly lab = new Lab(
     () => {
       this.#offScreenPause.check();
+      this.#transport.check();
       this.#renderer.request();
     },
     () => this.dispatchEvent(new Event('change', { bubbles: true })),
+    () => this.#renderer.repaint(),
   );
   readonly #surroundings = new Surroundings(this, () => this.#adapt());
   readonly #translator = new Translator(this.lab, this.#surroundings);
   readonly #offScreenPause = new OffScreenPause(this.lab, this.#surroundings);
+  readonly #transport = new ScriptedTransport(this.lab);
   readonly #renderer: Renderer;
   readonly #loader: ExperimentLoader;
   readonly #result = new Memo<Run | OneVsRestRun>();
@@ -57,6 +62,25 @@ export class LabElement extends HTMLElement {
   get run(): Run | OneVsRestRun | null {
     const [outcome] = this.lab.outcomes;
     return outcome?.status ? this.#result.get([outcome], () => outcome.result()) : null;
+  }
+
+  /** Plays from where the timeline is, or from the start if it is at the end. */
+  play(): void {
+    this.#transport.play();
+  }
+
+  pause(): void {
+    this.#transport.pause();
+  }
+
+  /** Goes backwards if the count is negative. */
+  step(count = 1, unit: Unit = 'update'): void {
+    this.#transport.step(count, unit);
+  }
+
+  /** Goes to just after so many whole epochs, and so many samples of the next. */
+  seek(position: Partial<Position>): void {
+    this.#transport.seek(position);
   }
 
   /** @internal Shows nothing until the experiment arrives. If it fails to, the earlier one returns with a message. */
@@ -104,6 +128,7 @@ export class LabElement extends HTMLElement {
     const report = (error: unknown): void => lab.notify(error);
     if (name === 'show') lab.configure({ shown: readNames(this, name, showNames, report) });
     if (name === 'lock') lab.configure({ locks: new Locks(readNames(this, name, lockNames, report)) });
+    if (name === 'autoplay') this.#transport.playInView(this.hasAttribute(name) ? this : undefined);
     if (name === 'lang') this.#translator.update();
     if (experimentAttributes.includes(name)) this.#loader.attributeChanged(name);
     lab.refresh();

@@ -61,6 +61,8 @@ export class Lab {
     /** Asks for the lab to be drawn again. */
     readonly refresh: () => void = () => {},
     private readonly announceChange: () => void = () => {},
+    /** Asks for the main figure alone to be drawn again. */
+    readonly repaint: () => void = () => {},
   ) {}
 
   get language(): Language {

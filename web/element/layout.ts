@@ -38,8 +38,10 @@ export class Layout {
     const tools = lab.canDraw && lab.editing && lab.started ? parts.get('tools') : undefined;
     // Drawing needs the figure, so a wide panel narrows again.
     const wide = panel?.wide && !tools;
-    const status = lab.started ? statusOf(lab) : { text: '', remedies: [] };
-    const open = [tools, panel].filter((part) => part !== undefined);
+    const play = lab.started && (lab.timeline.used || name === 'steps') ? parts.get('play') : undefined;
+    play?.render();
+    const status = lab.started ? statusOf(lab, play?.sentence?.()) : { text: '', remedies: [] };
+    const open = [tools, panel, play].filter((part) => part !== undefined);
     return html`
       ${this.#controls()}
       ${lab.dialogs.sharing && lab.started ? parts.get('share')?.render() : nothing}
@@ -47,7 +49,7 @@ export class Layout {
       ${this.#notice()}
       <div class="body ${name ? 'with-panel' : ''} ${wide ? 'wide' : ''}">
         ${wide || lab.shows('tools') ? html`<div class="toolbar" part="tools">${wide ? restoreButton(lab) : editingButtons(lab, tools)}${historyButtons(lab)}</div>` : nothing}
-        ${wide ? nothing : html`${this.#figure.render(open, status.text)}${restoreButton(lab)}`}
+        ${wide ? nothing : html`${this.#figure.render(open, lab.timeline.playing ? '' : status.text)}${restoreButton(lab)}`}
         ${!wide && lab.started && lab.sample.width > 2 ? parts.get('net-inputs')?.render() : nothing}
         ${lab.shows('transport') ? transport(lab) : nothing}
         ${names.length > 1 ? this.#tabs(names, name as PanelName, parts) : nothing}

@@ -3,7 +3,7 @@ import type { FigureElement } from '../figures/figure-element.ts';
 import { regionsScene, type Scatter, scatterPlot } from '../figures/regions.ts';
 import type { Drawing } from '../figures/scene.ts';
 import type { Lab } from './lab.ts';
-import type { FigureTool, Part, Stage } from './parts.ts';
+import type { FigureTool, Part, Shown, Stage } from './parts.ts';
 import { scatterOf } from './scatter.ts';
 import { sentences } from './sentences.ts';
 
@@ -20,11 +20,12 @@ export function regionsDrawing(lab: Lab, parts: Part[] = [], staged?: (stage: St
   return (surface) => {
     if (!lab.started) return [];
     const [outcome] = lab.outcomes;
-    const scatter = scatterOf(lab);
+    const usual: Shown = { scatter: scatterOf(lab), snapshot: outcome && lab.timeline.snapshot(outcome) };
+    const { scatter, snapshot } = parts.reduce((shown, part) => part.shown?.(shown, surface) ?? shown, usual);
     const stage = { scatter, plot: scatterPlot(surface, scatter) };
     staged?.(stage);
     const overlay = parts.flatMap((part) => part.overlay?.(stage) ?? []);
-    return regionsScene(scatter, stage.plot, outcome && lab.timeline.snapshot(outcome), overlay);
+    return regionsScene(scatter, stage.plot, snapshot, overlay);
   };
 }
 

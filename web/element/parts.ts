@@ -1,8 +1,9 @@
 import type { CSSResult } from 'lit';
 import type { PanelName } from '../experiment/experiment.ts';
+import type { Snapshot } from '../experiment/outcome.ts';
 import type { Plot } from '../figures/axes.ts';
 import type { Scatter } from '../figures/regions.ts';
-import type { Shape } from '../figures/scene.ts';
+import type { Shape, Surface } from '../figures/scene.ts';
 import type { Lab } from './lab.ts';
 import { loadFailure } from './notice.ts';
 
@@ -10,6 +11,12 @@ import { loadFailure } from './notice.ts';
 export interface Stage {
   scatter: Scatter;
   plot: Plot;
+}
+
+/** What the decision-region figure is of. There is no snapshot without a run. */
+export interface Shown {
+  scatter: Scatter;
+  snapshot?: Snapshot;
 }
 
 /** Takes the pointer and the keys on the decision-region figure. Places are in its pixels. */
@@ -31,6 +38,10 @@ export interface Part {
   styles?: CSSResult;
   /** More shapes for the decision-region figure, while this part is open. */
   overlay?(stage: Stage): Shape[];
+  /** Changes what that figure is of, for a moment of an animation. */
+  shown?(usual: Shown, surface: Surface): Shown;
+  /** Says what is happening at this position, in place of the status's own words. */
+  sentence?(): string | undefined;
   tool?(): FigureTool | undefined;
   /** A wide panel takes the figure's place too. */
   wide?: boolean;
@@ -38,7 +49,7 @@ export interface Part {
   toggled?(open: boolean): void;
 }
 
-export type PartName = PanelName | 'tools' | 'share' | 'import' | 'net-inputs';
+export type PartName = PanelName | 'play' | 'tools' | 'share' | 'import' | 'net-inputs';
 /** What makes each part. web/parts.ts has the list. */
 export type PartFactories = Record<PartName, (lab: Lab) => Part | Promise<Part>>;
 
@@ -79,6 +90,7 @@ export class Parts {
       lab.refresh();
     } catch {
       this.#failed.add(name);
+      if (name === 'play') lab.timeline.pause();
       lab.notify(this.#failure);
     }
   }

@@ -80,6 +80,10 @@ export class Renderer {
     if (focused && !focused.isConnected) nextFocus?.focus({ preventScroll: true });
   }
 
+  repaint(): void {
+    this.#root.querySelector<FigureElement>('[part=figure]')?.repaint();
+  }
+
   readonly receive = (event: Event): void => receiveData(this.lab, this.#parts, event);
 
   /** Adopted sheets are shared by all elements, and allowed where a security policy forbids inline styles. */

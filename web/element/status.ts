@@ -43,7 +43,8 @@ function untrainable(lab: Lab): Status {
   return { text, remedies };
 }
 
-export function statusOf(lab: Lab): Status {
+/** `told` is the story's sentence about the position. While it plays, that is all there is time to read. */
+export function statusOf(lab: Lab, told?: string): Status {
   const { t, training, timeline } = lab;
   const [outcome] = lab.outcomes;
   if (lab.showsRandomTargets && training?.state !== 'running') return { text: t.randomTargets, remedies: [] };
@@ -61,6 +62,7 @@ export function statusOf(lab: Lab): Status {
   const allCorrect = tally(timeline.snapshot(outcome).assessment.training).wrong === 0;
   const { text, remedies } = finished
     ? verdictOf(lab, outcome, allCorrect)
-    : { text: momentOf(lab, outcome), remedies: [] };
-  return { text: sentences(lab, lab.outcomes.length > 1 && t.firstRun, text, ...scoreOf(lab, outcome)), remedies };
+    : { text: told ?? momentOf(lab, outcome), remedies: [] };
+  const score = told && timeline.playing ? [] : scoreOf(lab, outcome);
+  return { text: sentences(lab, lab.outcomes.length > 1 && t.firstRun, text, ...score), remedies };
 }

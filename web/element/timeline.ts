@@ -1,17 +1,25 @@
 import type { Step } from '#core';
 import { type Navigator, type Position, start, type Unit } from '../api/navigation.ts';
 import type { Outcome, Snapshot } from '../experiment/outcome.ts';
+import { traitsOf } from '../rules/rules.ts';
 import type { Lab } from './lab.ts';
 import { Memo, perObject } from './memo.ts';
 import type { Work } from './scheduler.ts';
 import { thresholdOnScreen } from './threshold.ts';
 
 interface Stepping {
-  /** What the step buttons and playback move by. */
-  unit: Unit;
+  /** What the step buttons and playback move by, where a view has chosen that. */
+  unit?: Unit;
   speed: number;
   /** Whose updates are stepped through, where the first run has a neuron for each class. */
   neuron: number;
+}
+
+/** A step, or with no count a jump. */
+interface Move {
+  to: Position | null;
+  count?: number;
+  unit?: Unit;
 }
 
 type Replay = Work<(Step | undefined)[]>;
@@ -19,13 +27,12 @@ type Replay = Work<(Step | undefined)[]>;
 const epochsOfNeurons = (outcome: Outcome): number[] =>
   Array.from({ length: outcome.neurons }, (_, neuron) => outcome.epochs(neuron));
 
-/** The position in the runs that the lab shows, and playback. All views share it. */
+/** The position in the runs that the lab shows, and whether it is playing. All views share it. web/play moves it on. */
 export class Timeline {
   #playing = false;
-  #stepping: Stepping = { unit: 'epoch', speed: 1, neuron: 0 };
-  /** Playback waits while nobody can see it. */
+  #stepping: Stepping = { speed: 1, neuron: 0 };
   #visible = true;
-  #frame = 0;
+  #lastMove: Move | undefined;
   #moving: Work<Position> | undefined;
   readonly #replays = perObject<Outcome, Memo<Replay>>(() => new Memo((work) => work.cancel()));
   readonly #snapshots = perObject<Outcome, Memo<Snapshot>>(() => new Memo());
@@ -34,6 +41,37 @@ export class Timeline {
 
   get playing(): boolean {
     return this.#playing;
+  }
+
+  /** Playback waits while nobody can see it. */
+  get visible(): boolean {
+    return this.#visible;
+  }
+
+  get moving(): boolean {
+    return this.#moving?.state === 'running';
+  }
+
+  /** Whether it has ever been played or moved. */
+  get used(): boolean {
+    return this.playing || !!this.#lastMove;
+  }
+
+  /** The move that led to this position. There is none if a change or a link did. */
+  get lastMove(): Move | undefined {
+    return this.#lastMove?.to === this.lab.experiment.view.position ? this.#lastMove : undefined;
+  }
+
+  get unit(): Unit {
+    const { panel, settings } = this.lab;
+    return this.stepping.unit ?? (panel === 'compare' || traitsOf(settings).descends ? 'epoch' : 'update');
+  }
+
+  /** The neuron whose updates are followed: in Steps the chosen one, and elsewhere the one that makes the most. */
+  get neuron(): number {
+    const [{ run, neuronIndexes }] = this.lab.outcomes;
+    if (this.lab.panel === 'steps') return Math.min(this.stepping.neuron, neuronIndexes.length - 1);
+    return neuronIndexes.reduce((most, each) => (run.totalUpdates(each) > run.totalUpdates(most) ? each : most));
   }
 
   get stepping(): Readonly<Stepping> {
@@ -74,17 +112,17 @@ export class Timeline {
   seek(position: Position | null): void {
     this.pause();
     this.#moving?.cancel();
-    this.#arrive(position);
+    this.#arrive({ to: position });
   }
 
   /** Backwards if the count is negative. */
-  step(count: number, unit = this.stepping.unit): void {
-    if (!this.lab.trained || this.#moving?.state === 'running') return;
-    const navigator = unit === 'update' ? this.#followedNeuron() : this.#longestRun();
+  step(count: number, unit = this.unit): void {
+    if (!this.lab.trained || this.moving || count === 0) return;
+    const navigator = unit === 'update' ? this.lab.outcomes[0].navigator(this.neuron) : this.#longestRun();
     const from = this.position;
     this.#moving = this.lab.begin(navigator.move(from, unit, count), (to) => {
       // A shorter run has nothing further to show.
-      this.#arrive(count > 0 && to.epoch <= from.epoch && to.sample <= from.sample ? null : to);
+      this.#arrive({ to: count > 0 && to.epoch <= from.epoch && to.sample <= from.sample ? null : to, count, unit });
     });
   }
 
@@ -92,14 +130,12 @@ export class Timeline {
     if (!this.lab.trained || this.playing || this.length === 0) return;
     if (this.atEnd) this.seek(start);
     this.#playing = true;
-    this.#animate();
     this.lab.refresh();
   }
 
   pause(quietly = false): void {
     if (!this.playing) return;
     this.#playing = false;
-    cancelAnimationFrame(this.#frame);
     this.lab.setView({}, quietly);
   }
 
@@ -110,12 +146,6 @@ export class Timeline {
 
   setVisible(visible: boolean): void {
     this.#visible = visible;
-    if (this.playing) this.#animate();
-  }
-
-  #followedNeuron(): Navigator {
-    const [outcome] = this.lab.outcomes;
-    return outcome.navigator(Math.min(this.stepping.neuron, outcome.neurons - 1));
   }
 
   #longestRun(): Navigator {
@@ -123,26 +153,10 @@ export class Timeline {
     return longest.navigator(epochsOfNeurons(longest).indexOf(this.length));
   }
 
-  #arrive(position: Position | null): void {
-    const ended = !position || position.epoch >= this.length;
-    if (ended) this.pause();
-    this.lab.setView({ position: ended ? null : position }, this.playing);
-  }
-
-  #animate(): void {
-    cancelAnimationFrame(this.#frame);
-    if (!this.#visible) return;
-    let [last, stepsDue] = [performance.now(), 0];
-    const tick = (now: number): void => {
-      // Slow enough to follow, and no run takes more than eight seconds by epochs.
-      const { speed, unit } = this.stepping;
-      const perSecond = speed * (unit === 'epoch' ? Math.max(2, this.length / 8) : 2);
-      stepsDue += (Math.min(Math.max(0, now - last), 250) / 1000) * perSecond;
-      last = now;
-      this.#frame = requestAnimationFrame(tick);
-      if (stepsDue >= 1) this.step(Math.floor(stepsDue));
-      stepsDue %= 1;
-    };
-    this.#frame = requestAnimationFrame(tick);
+  #arrive(move: Move): void {
+    const to = move.to && move.to.epoch < this.length ? { ...move.to } : null;
+    if (!to) this.pause();
+    this.#lastMove = { ...move, to };
+    this.lab.setView({ position: to }, this.playing);
   }
 }

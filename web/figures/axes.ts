@@ -64,17 +64,19 @@ function equalized(x: Axis, y: Axis, rect: Rect): [Axis, Axis] {
 
 interface PlotOptions {
   equalScales?: boolean;
+  indent?: number;
   /** The legend's, for which room is kept above the frame. */
   names?: string[];
 }
 
-export function plot(surface: Surface, across: Axis, up: Axis, { equalScales, names = [] }: PlotOptions = {}): Plot {
+export function plot(surface: Surface, across: Axis, up: Axis, options: PlotOptions = {}): Plot {
+  const { equalScales, indent, names = [] } = options;
   const { width, height, theme } = surface;
   const size = theme.fontSize;
   const widest = (marks: Tick[]): number => Math.max(size * 1.2, ...marks.map(({ text }) => textWidth(text, size)));
   const yCount = Math.min(7, height / size / 4.5);
   const upTicks = ticksOf(up, yCount);
-  const left = size * (equalScales ? 2.8 : 2.2) + widest(upTicks);
+  const left = indent ?? size * (equalScales ? 2.8 : 2.2) + widest(upTicks);
   const layout = layOutLegend(surface, names, left);
   // On half pixels, so that the frame is sharp.
   const half = (pixels: number): number => Math.round(pixels) + 0.5;

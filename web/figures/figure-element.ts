@@ -22,6 +22,10 @@ export class FigureElement extends HTMLElement {
 
   set drawing(drawing: Drawing | undefined) {
     this.#drawing = drawing;
+    this.repaint();
+  }
+
+  repaint(): void {
     if (this.waiting) return;
     this.waiting = true;
     const paint = (): void => {

@@ -19,6 +19,8 @@ export interface Scatter {
   classNames: string[];
   axes: [Axis, Axis];
   equalScales: boolean;
+  /** Where the frame begins, if that is not to follow from the ticks. */
+  indent?: number;
   /** Says where a slice is cut. */
   note: string;
   /** There is no `test` without a test set. */
@@ -28,11 +30,11 @@ export interface Scatter {
 /** `marks` are named in the legend after the classes. Misclassified points come and go, so their place is always kept. */
 export function scatterPlot(
   surface: Surface,
-  { axes, equalScales, classNames, words }: Scatter,
+  { axes, equalScales, indent, classNames, words }: Scatter,
   marks?: string[],
 ): Plot {
   const names = [...classNames, ...(marks ?? [...(words.test ? [words.test] : []), words.misclassified])];
-  return plot(surface, ...axes, { equalScales, names });
+  return plot(surface, ...axes, { equalScales, indent, names });
 }
 
 export function planeOf({ plotted, through }: Scatter, [left, right, bottom, top]: Plot['box']): Plane {

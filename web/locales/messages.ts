@@ -10,6 +10,7 @@ interface Dictionaries {
   importing: typeof import('./en/importing.ts');
   judge: typeof import('./en/judge.ts');
   lab: typeof import('./en/lab.ts');
+  play: typeof import('./en/play.ts');
   reader: typeof import('./en/reader.ts');
   setup: typeof import('./en/setup.ts');
   sharing: typeof import('./en/sharing.ts');

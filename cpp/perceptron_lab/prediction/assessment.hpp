@@ -7,6 +7,7 @@
 
 #include "perceptron_lab/data/problem.hpp"
 #include "perceptron_lab/prediction/classifier.hpp"
+#include "perceptron_lab/rules/task.hpp"
 
 namespace perceptron_lab {
 
@@ -38,6 +39,14 @@ inline Assessment assess(const Classifier& classifier, const Problem& problem, s
     if (predicted[row] != actual) result.misclassified.push_back(static_cast<std::uint32_t>(problem.source_row(row)));
   }
   return result;
+}
+
+// Adaline's error y − z on each row, listed as they were given.
+inline std::vector<double> residuals(const Task& task, const Model& model) {
+  const std::vector<double> z = net_inputs(model, task.x());
+  std::vector<double> errors(z.size());
+  for (std::size_t row = 0; row < z.size(); ++row) errors[task.problem->source_row(row)] = task.target(row) - z[row];
+  return errors;
 }
 
 }  // namespace perceptron_lab

@@ -15,7 +15,6 @@ import { neuronScene } from '../../figures/neuron.ts';
 import { loadMessages } from '../../locales/messages.ts';
 import { type Family, traitsOf } from '../../rules/rules.ts';
 import { netInputFormula, neuronOf, updateFormulas } from './formulas.ts';
-import { stepOverlay } from './overlay.ts';
 import { tieNote } from './tie.ts';
 
 const styles = css`
@@ -88,21 +87,14 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
 
   function firstStep(): void {
     timeline.seek(start);
-    timeline.step(1, timeline.stepping.unit === 'epoch' ? 'sample' : timeline.stepping.unit);
+    timeline.step(1, timeline.unit === 'epoch' ? 'sample' : timeline.unit);
   }
 
   return {
     styles,
     toggled(open) {
       const usual = traitsOf(lab.settings).stepUnit;
-      timeline.setStepping({ unit: 'epoch', speed: 1, ...(open && { unit: usual, ...chosen }) });
-    },
-    overlay(stage) {
-      const [outcome] = lab.outcomes;
-      if (!outcome) return [];
-      const { neuron } = neuronChoice(lab, t.neuronFor);
-      const { classifier } = timeline.snapshot(outcome);
-      return stepOverlay(stage, classifier, classifier.models[neuron], timeline.steps(outcome)?.[neuron]);
+      timeline.setStepping({ unit: undefined, speed: 1, ...(open && { unit: usual, ...chosen }) });
     },
     render() {
       const [outcome] = lab.outcomes;
@@ -113,7 +105,7 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
       const { equalScales } = lab.experiment.view;
       return html`<div class="stack steps">
         <div class="row spread">
-          <div class="check"><span class="note">${t.stepBy}</span>${segments({ label: t.stepBy, value: timeline.stepping.unit, options: optionsOf(t.units), set: (unit) => setTimeline({ unit }) })}</div>
+          <div class="check"><span class="note">${t.stepBy}</span>${segments({ label: t.stepBy, value: timeline.unit, options: optionsOf(t.units), set: (unit) => setTimeline({ unit }) })}</div>
           <span class="speed">${select({ label: t.speed, hint: t.speed, bare: true, value: timeline.stepping.speed, options: speeds, set: (speed) => setTimeline({ speed }) })}</span>
           ${control}
         </div>

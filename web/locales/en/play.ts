@@ -1,0 +1,30 @@
+import { count } from './count.ts';
+import type { Noun } from './lab.ts';
+
+const nouns = { iris: 'flower', penguins: 'penguin', points: 'point' };
+
+export default {
+  guess: 'Before training, the line is only a guess.',
+  /** Begins the sentences that follow. */
+  update: (done: number, total: number) => `Update ${count(done)} of ${count(total)}: `,
+  onWrongSide: (point: string, name: string, line: string) =>
+    `${point} (${name}) was on the wrong side, so ${line} moves.`,
+  onNeitherSide: (point: string, name: string, _line: string) =>
+    `${point} (${name}) was on neither side, so the weights move.`,
+  hurrying: (line: string) => `each mistake moves ${line}.`,
+  descending: 'the circles show the errors, which each update aims to shrink.',
+  quiet: (epoch: number, line: string) => `Epoch ${count(epoch)}: nothing here needs an update, so ${line} stays.`,
+  point: (noun: Noun, row: number) => `${nouns[noun]} ${count(row)}`,
+  line: 'the line',
+  thinLine: 'the thin line',
+  lineOf: (name: string) => `the line for ${name}`,
+  answers: { pocket: 'The thick one is the best so far.', average: 'The thick one is its mean so far.' },
+
+  /** Over the pictures of a filmstrip. */
+  headings: {
+    start: 'Before training',
+    update: (done: number) => `Update ${count(done)}`,
+    cause: (done: number, point: string) => `Update ${count(done)}: ${point}`,
+    end: (epochs: number) => `After epoch ${count(epochs)}`,
+  },
+};

@@ -1,0 +1,26 @@
+import { count } from '../en/count.ts';
+import type english from '../en/play.ts';
+
+const nouns = { iris: '花', penguins: 'ペンギン', points: '点' };
+
+export default {
+  guess: '学習前の直線は、ただの当て推量です。',
+  update: (done, total) => `更新 ${count(done)} / ${count(total)}：`,
+  onWrongSide: (point, name, line) => `${point}（${name}）が誤った側にあったので、${line}が動きます。`,
+  onNeitherSide: (point, name) => `${point}（${name}）がどちらの側にもなかったので、重みが動きます。`,
+  hurrying: (line) => `間違えるたびに${line}が動きます。`,
+  descending: '円は誤差を表します。どの更新も、誤差を小さくすることを目指します。',
+  quiet: (epoch, line) => `エポック${count(epoch)}：更新の必要がないので、${line}は動きません。`,
+  point: (noun, row) => `${nouns[noun]}${count(row)}`,
+  line: '直線',
+  thinLine: '細い線',
+  lineOf: (name) => `${name}の直線`,
+  answers: { pocket: '太い線は、これまでで最良のものです。', average: '太い線は、これまでの平均です。' },
+
+  headings: {
+    start: '学習前',
+    update: (done) => `更新 ${count(done)}`,
+    cause: (done, point) => `更新 ${count(done)}：${point}`,
+    end: (epochs) => `エポック${count(epochs)}の後`,
+  },
+} satisfies typeof english;

@@ -1,0 +1,26 @@
+import { count } from '../en/count.ts';
+import type english from '../en/play.ts';
+
+const nouns = { iris: '꽃', penguins: '펭귄', points: '점' };
+
+export default {
+  guess: '훈련 전의 직선은 그저 추측입니다.',
+  update: (done, total) => `업데이트 ${count(done)} / ${count(total)}: `,
+  onWrongSide: (point, name, line) => `${point}(${name})이 틀린 쪽에 있어서 ${line}이 움직입니다.`,
+  onNeitherSide: (point, name) => `${point}(${name})이 어느 쪽에도 있지 않아서 가중치가 움직입니다.`,
+  hurrying: (line) => `틀릴 때마다 ${line}이 움직입니다.`,
+  descending: '원은 오차를 나타내며, 각 업데이트는 오차를 줄이려고 합니다.',
+  quiet: (epoch, line) => `에포크 ${count(epoch)}: 업데이트할 것이 없어서 ${line}은 그대로입니다.`,
+  point: (noun, row) => `${count(row)}번 ${nouns[noun]}`,
+  line: '직선',
+  thinLine: '가는 선',
+  lineOf: (name) => `${name}의 직선`,
+  answers: { pocket: '굵은 선은 지금까지 가장 좋은 선입니다.', average: '굵은 선은 지금까지의 평균입니다.' },
+
+  headings: {
+    start: '훈련 전',
+    update: (done) => `업데이트 ${count(done)}`,
+    cause: (done, point) => `업데이트 ${count(done)}: ${point}`,
+    end: (epochs) => `에포크 ${count(epochs)} 후`,
+  },
+} satisfies typeof english;
