@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { type Outcome, tally } from '../experiment/outcome.ts';
+import { type Outcome, type Snapshot, tally } from '../experiment/outcome.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Lab } from './lab.ts';
@@ -16,8 +16,7 @@ function momentOf({ t, timeline }: Lab, { settings, histories }: Outcome): strin
   return { loss: t.lossInEpoch(epoch, formatNumber(value)), updates: t.afterEpoch(epoch, value) }[curve];
 }
 
-function scoreOf({ t, timeline, sample }: Lab, outcome: Outcome): string[] {
-  const { assessment, classifier } = timeline.snapshot(outcome);
+export function scoreOf({ t, sample }: Lab, { assessment, classifier }: Snapshot): string[] {
   const [training, test] = [tally(assessment.training), tally(assessment.test)];
   const counted = [training.rows, sample.origin ?? 'points', test.rows > 0] as const;
   const blank = classifier.models.every(({ weights }) => weights.every((weight) => weight === 0));
@@ -63,6 +62,6 @@ export function statusOf(lab: Lab, told?: string): Status {
   const { text, remedies } = finished
     ? verdictOf(lab, outcome, allCorrect)
     : { text: told ?? momentOf(lab, outcome), remedies: [] };
-  const score = told && timeline.playing ? [] : scoreOf(lab, outcome);
+  const score = told && timeline.playing ? [] : scoreOf(lab, timeline.snapshot(outcome));
   return { text: sentences(lab, lab.outcomes.length > 1 && t.firstRun, text, ...score), remedies };
 }

@@ -1,7 +1,7 @@
-import type { Classifier } from '#core';
+import type { Classifier, Model } from '#core';
 import { core } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
-import { start } from '../api/navigation.ts';
+import { type Position, start } from '../api/navigation.ts';
 import type { Box } from '../experiment/experiment.ts';
 import type { Outcome } from '../experiment/outcome.ts';
 import { planeOf, type Scatter, scatterPlot } from '../figures/regions.ts';
@@ -9,10 +9,12 @@ import type { Surface } from '../figures/scene.ts';
 import { traitsOf } from '../rules/rules.ts';
 import { mix } from './motion.ts';
 
-/** Beyond this many times the usual axes, the data would be a speck. */
-const mostZoom = 4;
-/** The room beyond a line, as a share of the axes. */
-const margin = 0.2;
+/** In lengths of the usual axes, from their middle. To show a line beyond it, the data would shrink to a speck. */
+const furthest = 2;
+/** A line that comes no further than this into the axes counts as outside them. */
+const inset = 0.14;
+/** The room beyond a line, as a share of the way to it. */
+const margin = 0.3;
 const [updatesLookedAt, epochsLookedAt] = [24, 40];
 
 const boxOf = ({ axes: [x, y] }: Scatter): Box => [x.from, x.to, y.from, y.to];
@@ -33,32 +35,48 @@ export function wayToLine(scatter: Scatter, box: Box, classifier: Classifier, in
   return [(across / length) * (offset / length), (up / length) * (offset / length)];
 }
 
-/** Axes that keep a run's lines in sight, apart from those that are too far away. None if the usual axes do. */
-export function* wideBox(scatter: Scatter, outcome: Outcome, neuron: number): Job<Box | undefined> {
+/** The weights after the first updates, and after epochs that are spread over the run. */
+function* linesOf(outcome: Outcome, neuron: number): Job<{ position: Position; model: Model }[]> {
   const epochs = outcome.epochs(neuron);
   const stride = Math.ceil(epochs / epochsLookedAt);
-  const models = Array.from({ length: epochsLookedAt + 1 }, (_, k) => outcome.modelAfter(k * stride, neuron));
+  const lines = Array.from({ length: epochsLookedAt + 1 }, (_, k) => Math.min(epochs, k * stride)).map((epoch) => ({
+    position: { epoch, sample: 0 },
+    model: outcome.modelAfter(epoch, neuron),
+  }));
   const navigator = outcome.navigator(neuron);
   let position = start;
   for (let left = traitsOf(outcome.settings).fullBatch ? 0 : updatesLookedAt; left > 0; left--) {
     position = yield* navigator.move(position, 'update', 1);
-    if (position.epoch >= epochs) break;
-    const step = yield* navigator.stepAt(position);
-    if (step) models.push(step.after);
+    const step = position.epoch < epochs ? yield* navigator.stepAt(position) : undefined;
+    if (!step) break;
+    lines.push({ position, model: step.after });
   }
+  return lines.sort((one, other) => compare(one.position, other.position));
+}
 
-  const usual = boxOf(scatter);
-  const ways = models
-    .map((model) => wayToLine(scatter, usual, { encoder: outcome.encoder, models: [model], cut: outcome.cut }, 0.15))
-    .filter((way): way is [number, number] => !!way && Math.hypot(...way) < mostZoom / 2);
-  if (ways.length === 0) return undefined;
-  return [0, 1].flatMap((axis) => {
-    const [low, high] = usual.slice(2 * axis);
-    const places = ways.map((way) => way[axis]);
-    const room = margin * (Math.max(0.5, ...places) - Math.min(-0.5, ...places));
-    const ends = [Math.min(-0.5, Math.min(...places) - room), Math.max(0.5, Math.max(...places) + room)];
-    return ends.map((end) => mix(low, high, end + 0.5));
-  }) as unknown as Box;
+const compare = (one: Position, other: Position): number => one.epoch - other.epoch || one.sample - other.sample;
+
+/** Gives the axes for each position of a run. None where the usual axes will do. */
+export type Framing = (position: Position) => Box | undefined;
+
+/** Widens the axes until they show all the lines that are not too far away, and for as long as there are such lines. */
+export function* framingOf(scatter: Scatter, outcome: Outcome, neuron: number): Job<Framing> {
+  const lines = yield* linesOf(outcome, neuron);
+  const wayTo = (index: number, box: Box): number[] | undefined =>
+    wayToLine(scatter, box, { encoder: outcome.encoder, models: [lines[index].model], cut: outcome.cut }, inset);
+  let box = boxOf(scatter);
+  const distances = lines.map((_, index) => Math.hypot(...(wayTo(index, box) ?? [])));
+  const outside = [...lines.keys()].filter((index) => distances[index] > 0 && distances[index] < furthest);
+  // The furthest comes first, since the room that it needs may serve the others too.
+  for (const index of outside.toSorted((one, other) => distances[other] - distances[one])) {
+    const way = wayTo(index, box) ?? [0, 0];
+    const reach = (axis: number, side: number): number =>
+      mix(box[2 * axis], box[2 * axis + 1], 0.5 + side * Math.max(0.5, side * way[axis] * (1 + margin)));
+    box = [reach(0, -1), reach(0, 1), reach(1, -1), reach(1, 1)];
+  }
+  // The line has to be seen to come back.
+  const last = outside.length > 0 && lines[Math.min(lines.length - 1, Math.max(...outside) + 1)].position;
+  return (position) => (last && compare(position, last) <= 0 ? box : undefined);
 }
 
 /** A move from one pair of axes to another. Where there is no box, it is the usual axes. */

@@ -13,11 +13,16 @@ const mostErrorsDrawn = 120;
 
 /** A path and not a marker, since markers are kept as pictures of one size each. */
 const circle = (x: number, y: number, radius: number): number[] =>
-  Array.from({ length: 64 }, (_, k) =>
-    k % 2 ? y + radius * Math.sin((k >> 1) * 0.19635) : x + radius * Math.cos((k >> 1) * 0.19635),
-  );
+  Array.from({ length: 32 }, (_, k) => (k * Math.PI) / 16).flatMap((angle) => [
+    x + radius * Math.cos(angle),
+    y + radius * Math.sin(angle),
+  ]);
 
-/** w as an arrow from the middle of its line. It is drawn in the units in which it was trained. */
+/** The shares of the way from one value to another at which it enters and leaves a range. */
+const sharesBetween = (from: number, to: number, low: number, high: number): number[] =>
+  [low, high].map((end) => (end - from) / (to - from)).sort((one, other) => one - other);
+
+/** w as an arrow from its line. It is drawn in the units in which it was trained. */
 function weightArrow({ scatter, plot }: Stage, { outcome }: Shot, model: Model, boundary: PathShape): Shape[] {
   const { theme, rect, box } = plot;
   if (outcome.encoder.products.length > 0 || boundary.lines.length === 0) return [];
@@ -27,11 +32,17 @@ function weightArrow({ scatter, plot }: Stage, { outcome }: Shot, model: Model, 
   const dy = scatter.plotted[0] === scatter.plotted[1] ? 0 : (up * (rect.top - rect.bottom)) / (box[3] - box[2]);
   const length = Math.hypot(dx, dy);
   if (!(length > 0 && Number.isFinite(length))) return [];
-  const along = (distance: number): [number, number] => [
-    (x0 + x1) / 2 + (dx / length) * distance,
-    (y0 + y1) / 2 + (dy / length) * distance,
-  ];
   const reach = Math.min(theme.fontSize * 4, plot.height / 7);
+  // The middle of that part of the line from which the arrow and its label stay inside the frame.
+  const room = (reach + theme.fontSize * 1.6) / length;
+  const sideways = sharesBetween(x0 + dx * room, x1 + dx * room, rect.left, rect.right);
+  const down = sharesBetween(y0 + dy * room, y1 + dy * room, rect.top, rect.bottom);
+  const [first, last] = [Math.max(0, sideways[0], down[0]), Math.min(1, sideways[1], down[1])];
+  const share = Math.max(0.05, Math.min(0.95, (first + last) / 2)) || 0.5;
+  const along = (distance: number): [number, number] => [
+    mix(x0, x1, share) + (dx / length) * distance,
+    mix(y0, y1, share) + (dy / length) * distance,
+  ];
   const colour = boundary.stroke ?? theme.ink;
   return [
     ...arrow(along(0), along(reach), colour, 2),
@@ -67,7 +78,7 @@ function errorCircles({ scatter, plot }: Stage, motion: Motion): Shape[] {
     const error = mix(motion.from.errors?.[row] ?? errors[row], errors[row], travelled(motion));
     const ring = circle(at[2 * k], at[2 * k + 1], Math.min(largest, Math.abs(error) * perUnit) || 0);
     const stroke = plot.theme.colours[scatter.labels[row]];
-    return { ...line(ring, { stroke, opacity: 0.35 }), closed: true, beneath: true };
+    return { ...line(ring, { stroke, opacity: 0.45 }), closed: true, beneath: true };
   });
 }
 
@@ -83,8 +94,8 @@ function spotlight({ scatter, plot }: Stage, { from, to, share }: Motion): Shape
   const glow = area([circle(x, y, radius * 2.2 * arrived)], { fill: colours[scatter.labels[row]], opacity: 0.25 });
   return [
     ...(to.step?.updated ? [{ ...glow, beneath: true }] : []),
-    area([ring], { stroke: paper, width: 6, opacity: arrived }),
-    area([ring], { stroke: ink, width: 3, opacity: arrived }),
+    area([ring], { stroke: paper, width: radius / 2.4, opacity: arrived }),
+    area([ring], { stroke: ink, width: radius / 4.8, opacity: arrived }),
   ];
 }
 

@@ -11,7 +11,8 @@ export interface Beat {
 
 /** All in milliseconds. */
 export const times = {
-  opening: 1100,
+  opening: 1200,
+  zoom: 900,
   update: 1250,
   longestUpdate: 4000,
   allUpdates: 13_500,

@@ -3,10 +3,11 @@ import type { Lab } from '../element/lab.ts';
 import { Memo, perObject } from '../element/memo.ts';
 import type { Part, Shown } from '../element/parts.ts';
 import { scatterOf } from '../element/scatter.ts';
+import type { Work } from '../element/scheduler.ts';
 import type { Box } from '../experiment/experiment.ts';
 import type { Surface } from '../figures/scene.ts';
 import { loadMessages } from '../locales/messages.ts';
-import { boxIn, wideBox, type Zoom, zoomed } from './camera.ts';
+import { boxIn, type Framing, framingOf, type Zoom, zoomed } from './camera.ts';
 import { eased, type Motion, snapshotIn } from './motion.ts';
 import { storyOverlay } from './overlay.ts';
 import { type Beat, Pace, steadyBeat, times } from './pace.ts';
@@ -14,7 +15,6 @@ import { sentenceOf } from './sentence.ts';
 import { type Shot, shotOf } from './shot.ts';
 
 const stepMilliseconds = 700;
-const zoomMilliseconds = 900;
 /** With reduced motion the figure cuts from state to state, which must not flash. */
 const shortestCut = 400;
 
@@ -47,11 +47,11 @@ class Player {
   /** That of the beat which has been asked for, until the timeline gets there. */
   #coming: Span | undefined;
   #frame = 0;
+  #aimedInSteps = false;
   readonly #shot = new Memo<void>();
-  readonly #framing = new Memo<void>();
   readonly #data = new Memo<void>();
   readonly #pace = new Memo<Pace>();
-  readonly #wideBox = new Memo<{ value?: Box }>();
+  readonly #framing = new Memo<Work<Framing>>((work) => work.cancel());
 
   constructor(private readonly lab: Lab) {}
 
@@ -117,22 +117,23 @@ class Player {
   #aim(): void {
     const { lab } = this;
     const { timeline, outcomes, panel } = lab;
-    const { lastMove, atEnd, neuron, playing } = timeline;
-    if (atEnd || lab.editing) {
-      this.#zoomTo(undefined);
-      return;
+    const { lastMove, atEnd, neuron, playing, position } = timeline;
+    this.#aimedInSteps &&= panel === 'steps';
+    if (atEnd || lab.editing) this.#zoomTo(undefined);
+    else if (lastMove || playing || (panel === 'steps' && !this.#aimedInSteps)) {
+      const search = (): Work<Framing> => lab.begin(framingOf(scatterOf(lab), outcomes[0], neuron));
+      const framing = this.#framing.get([outcomes, neuron], search).value;
+      if (!framing) return;
+      this.#zoomTo(framing(position));
     }
-    const search = (): { value?: Box } => lab.begin(wideBox(scatterOf(lab), outcomes[0], neuron));
-    if (lastMove || playing) this.#zoomTo(this.#wideBox.get([outcomes, neuron], search).value);
-    else if (panel === 'steps') this.#framing.get([], () => this.#zoomTo(search().value));
-    if (panel !== 'steps') this.#framing.clear();
+    this.#aimedInSteps = panel === 'steps';
   }
 
   #zoomTo(to: Box | undefined): void {
     if (to === this.#boxes.to) return;
     const from = boxIn({ ...this.#boxes, share: eased(this.#zoom.share) }, scatterOf(this.lab));
     this.#boxes = { from, to };
-    this.#zoom = new Span(zoomMilliseconds);
+    this.#zoom = new Span(times.zoom);
   }
 
   #nextBeat({ position, step }: Shot): Beat {

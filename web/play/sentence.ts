@@ -1,6 +1,5 @@
 import type { Lab } from '../element/lab.ts';
 import { classNames } from '../element/names.ts';
-import { sentences } from '../element/sentences.ts';
 import type { Messages } from '../locales/messages.ts';
 import { traitsOf } from '../rules/rules.ts';
 import { hasOwnLine } from './overlay.ts';
@@ -18,16 +17,17 @@ export function sentenceOf(lab: Lab, t: Messages<'play'>, shot: Shot, pace: Pace
   const names = classNames(lab.t, lab.experiment.data);
   const { answer, descends } = traitsOf(outcome.settings);
   const done = pace.updatesAt(position, step?.updates);
-  if (position.epoch + position.sample === 0) return hasLine(shot.trained) ? t.guess : undefined;
+  const twoLines = answer && outcome.neurons === 1 ? t.answers[answer.name] : undefined;
+  if (position.epoch + position.sample === 0)
+    return twoLines ? t.beforeTraining + twoLines : hasLine(shot.trained) ? t.guess : undefined;
 
   const count = t.update(done, pace.total);
   if (descends) return done > 0 ? count + t.descending : undefined;
   const line = outcome.neurons > 1 ? t.lineOf(names[sample.present[neuron]]) : hasOwnLine(shot) ? t.thinLine : t.line;
-  const aside = outcome.neurons === 1 && !!answer && t.answers[answer.name];
   if (single && step?.updated && step.row !== undefined) {
     const told = step.netInput === outcome.cut.threshold ? t.onNeitherSide : t.onWrongSide;
-    return sentences(lab, count + told(pointName(lab, t, step.row), names[sample.labels[step.row]], line), aside);
+    return count + told(pointName(lab, t, step.row), names[sample.labels[step.row]], line);
   }
-  if (done === pace.total) return sentences(lab, t.quiet(position.epoch + Math.sign(position.sample), line), aside);
-  return done > 0 && !single ? sentences(lab, count + t.hurrying(line), aside) : undefined;
+  if (done === pace.total) return t.quiet(position.epoch + Math.sign(position.sample), line);
+  return done > 0 && !single ? count + (twoLines ?? t.hurrying(line)) : undefined;
 }

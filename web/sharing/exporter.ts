@@ -8,10 +8,13 @@ import { experimentFileName, toFileText } from './file.ts';
 import { toPng } from './pictures.ts';
 import type { Reach } from './site.ts';
 
+const imageOf = (blob: Blob, alt: string): HTMLImageElement =>
+  Object.assign(new Image(), { src: URL.createObjectURL(blob), alt });
+
 /** Saves files and copies text. Where the browser may have refused, it shows the content to be copied by hand. */
 export class Exporter {
   #copied: { text: string; done: boolean } | undefined;
-  #unconfirmed: { name: string; content: string | HTMLCanvasElement } | undefined;
+  #unconfirmed: { name: string; content: string | HTMLElement } | undefined;
 
   constructor(
     private readonly lab: Lab,
@@ -22,10 +25,12 @@ export class Exporter {
     this.#copied = this.#unconfirmed = undefined;
   }
 
-  /** A canvas is saved as a PNG. */
-  async save(name: string, content: string | HTMLCanvasElement): Promise<void> {
-    const sure = saveFile(name, typeof content === 'string' ? content : await toPng(content));
-    this.#unconfirmed = sure ? undefined : { name, content };
+  /** A canvas is saved as a PNG. A blob is an image. */
+  async save(name: string, content: string | HTMLCanvasElement | Blob): Promise<void> {
+    const sure = saveFile(name, content instanceof HTMLCanvasElement ? await toPng(content) : content);
+    this.#unconfirmed = sure
+      ? undefined
+      : { name, content: content instanceof Blob ? imageOf(content, name) : content };
     this.lab.refresh();
   }
 

@@ -7,6 +7,7 @@ import { loadFailure } from '../element/notice.ts';
 import type { Outcome } from '../experiment/outcome.ts';
 import type { Page, Sharing } from './dialog.ts';
 import { openExperimentFile } from './file.ts';
+import { filmRows } from './film-rows.ts';
 import { type Picture, toCanvas, toSvg } from './pictures.ts';
 
 /** Saves a file. `missing` takes the failure of an `import()`. */
@@ -24,7 +25,10 @@ function thumbnail({ figure: { canvas } }: Picture): HTMLCanvasElement {
 }
 
 /** Everything that can be saved as a file, and the way to open an experiment's file. */
-export function filesPage({ lab, t, exporter, pictures, close }: Sharing): Page {
+export function filesPage(sharing: Sharing): Page {
+  const { lab, t, exporter, pictures, close } = sharing;
+  const films = filmRows(sharing);
+
   function row(what: string, formats: Record<string, Write>, ready = true, picture?: unknown): TemplateResult {
     const save = async (write: Write): Promise<void> => {
       const missing = (): never => {
@@ -80,6 +84,7 @@ export function filesPage({ lab, t, exporter, pictures, close }: Sharing): Page 
   return () => html`
     <ul class="files">
       ${pictures().map(figureRow)}
+      ${films()}
       ${row(t.data, { CSV: saveData })}
       ${row(t.history, { CSV: saveHistory }, lab.trained && historiesOnScreen(lab).every(isCounted))}
       ${lab.outcomes.map(scriptRow)}

@@ -19,7 +19,7 @@ export const styles = css`
   .share .tabs { border: 0; font-size: 1em; }
   .share .sheet { min-height: 8em; padding: 1em min(1.4em, 3.5vw) 1.3em; }
   .share .caution { padding: 0.45em 0.7em; border-radius: 0.4em; background: var(--wash); font-size: 0.9em; }
-  .share canvas { display: block; max-width: 100%; }
+  .share :is(canvas, img) { display: block; max-width: 100%; }
 
   .share .copyable { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 0.5em 0.8em; }
   .share .selectable { grid-column: 1 / -1; padding: 0.4em 0.55em; resize: vertical; font: 0.85em / 1.4 ui-monospace, monospace; word-break: break-all; }
@@ -47,5 +47,6 @@ export const styles = css`
   .share .files li { display: flex; align-items: center; gap: 0.5em; padding: 0.5em 0; border-bottom: 1px solid var(--grid); }
   .share .files span { flex: 1; min-width: 0; }
   .share .files canvas { width: 4.6em; height: 3.2em; margin-right: 0.3em; object-fit: contain; }
+  .share .files progress { width: 6em; }
   .share .files button { flex: none; min-width: 4em; color: var(--accent); }
 `;

@@ -5,7 +5,8 @@ const nouns = { iris: 'flower', penguins: 'penguin', points: 'point' };
 
 export default {
   guess: 'Before training, the line is only a guess.',
-  /** Begins the sentences that follow. */
+  /** These two begin the sentences that follow. */
+  beforeTraining: 'Before training: ',
   update: (done: number, total: number) => `Update ${count(done)} of ${count(total)}: `,
   onWrongSide: (point: string, name: string, line: string) =>
     `${point} (${name}) was on the wrong side, so ${line} moves.`,
@@ -18,7 +19,10 @@ export default {
   line: 'the line',
   thinLine: 'the thin line',
   lineOf: (name: string) => `the line for ${name}`,
-  answers: { pocket: 'The thick one is the best so far.', average: 'The thick one is its mean so far.' },
+  answers: {
+    pocket: 'the thin line learns, and the thick one is its best so far.',
+    average: 'the thin line learns, and the thick one is its mean so far.',
+  },
 
   /** Over the pictures of a filmstrip. */
   headings: {

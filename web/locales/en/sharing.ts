@@ -54,6 +54,7 @@ export default {
   python: 'NumPy and matplotlib script',
   ofRun: (what: string, run: number) => `${what}, run ${run}`,
   experiment: 'The whole experiment',
+  films: { animation: 'Play, as an animation', filmstrip: 'Play, as a filmstrip' },
   saveAs: (what: string, format: string) => `Save as ${format}: ${what}`,
   openFile: 'Open an experiment’s file…',
   ifBlocked: 'If no download began, this frame forbids it. Copy from here instead.',

@@ -5,6 +5,7 @@ const nouns = { iris: '花', penguins: 'ペンギン', points: '点' };
 
 export default {
   guess: '学習前の直線は、ただの当て推量です。',
+  beforeTraining: '学習前：',
   update: (done, total) => `更新 ${count(done)} / ${count(total)}：`,
   onWrongSide: (point, name, line) => `${point}（${name}）が誤った側にあったので、${line}が動きます。`,
   onNeitherSide: (point, name) => `${point}（${name}）がどちらの側にもなかったので、重みが動きます。`,
@@ -15,7 +16,10 @@ export default {
   line: '直線',
   thinLine: '細い線',
   lineOf: (name) => `${name}の直線`,
-  answers: { pocket: '太い線は、これまでで最良のものです。', average: '太い線は、これまでの平均です。' },
+  answers: {
+    pocket: '学習するのは細い線で、太い線はこれまでの最良です。',
+    average: '学習するのは細い線で、太い線はこれまでの平均です。',
+  },
 
   headings: {
     start: '学習前',

@@ -5,6 +5,7 @@ const nouns = { iris: '꽃', penguins: '펭귄', points: '점' };
 
 export default {
   guess: '훈련 전의 직선은 그저 추측입니다.',
+  beforeTraining: '훈련 전: ',
   update: (done, total) => `업데이트 ${count(done)} / ${count(total)}: `,
   onWrongSide: (point, name, line) => `${point}(${name})이 틀린 쪽에 있어서 ${line}이 움직입니다.`,
   onNeitherSide: (point, name) => `${point}(${name})이 어느 쪽에도 있지 않아서 가중치가 움직입니다.`,
@@ -15,7 +16,10 @@ export default {
   line: '직선',
   thinLine: '가는 선',
   lineOf: (name) => `${name}의 직선`,
-  answers: { pocket: '굵은 선은 지금까지 가장 좋은 선입니다.', average: '굵은 선은 지금까지의 평균입니다.' },
+  answers: {
+    pocket: '가는 선이 학습하고, 굵은 선은 지금까지 가장 좋은 선입니다.',
+    average: '가는 선이 학습하고, 굵은 선은 지금까지의 평균입니다.',
+  },
 
   headings: {
     start: '훈련 전',

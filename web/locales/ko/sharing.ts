@@ -54,6 +54,7 @@ export default {
   python: 'NumPy와 matplotlib 스크립트',
   ofRun: (what, run) => `${what} (실행 ${run})`,
   experiment: '실험 전체',
+  films: { animation: '재생 애니메이션', filmstrip: '재생 장면 모음' },
   saveAs: (what, format) => `${format} 형식으로 저장: ${what}`,
   openFile: '실험 파일 열기…',
   ifBlocked: '다운로드가 시작되지 않으면 이 프레임에서 금지된 것입니다. 여기에서 복사하세요.',

@@ -1,0 +1,51 @@
+import type { Job } from '../api/job.ts';
+import { type Position, start } from '../api/navigation.ts';
+import type { Lab } from '../element/lab.ts';
+import { scatterOf } from '../element/scatter.ts';
+import { thresholdOnScreen } from '../element/threshold.ts';
+import type { Box } from '../experiment/experiment.ts';
+import { regionsScene, scatterPlot } from '../figures/regions.ts';
+import type { Scene, Surface } from '../figures/scene.ts';
+import { framingOf, type Zoom, zoomed } from './camera.ts';
+import { type Motion, snapshotIn } from './motion.ts';
+import { storyOverlay } from './overlay.ts';
+import { Pace, times } from './pace.ts';
+import { type Shot, shotOf } from './shot.ts';
+
+/** A shot, its axes if they are not the usual ones, and how long Play gives it. */
+export interface Take {
+  shot: Shot;
+  box?: Box;
+  milliseconds: number;
+}
+
+/** All that Play would show of the first run, from its start to its end. The timeline does not move. */
+export function* filmOf(lab: Lab): Job<{ takes: Take[]; pace: Pace }> {
+  const [outcome] = lab.outcomes;
+  const { neuron } = lab.timeline;
+  const epochs = outcome.epochs(neuron);
+  const pace = new Pace(outcome, neuron, epochs);
+  const framing = yield* framingOf(scatterOf(lab), outcome, neuron);
+  const takes: Take[] = [];
+  let [position, milliseconds, single]: [Position, number, boolean] = [start, times.opening, false];
+  for (;;) {
+    const steps = single || position.sample > 0 ? yield* outcome.stepsAt(position) : [];
+    const snapshot = outcome.snapshot(position, position.sample > 0 ? steps : [], thresholdOnScreen(lab));
+    const shot = shotOf({ outcome, position, snapshot, neuron, step: steps[neuron], single });
+    const ended = position.epoch >= epochs;
+    takes.push({ shot, box: ended ? undefined : framing(position), milliseconds });
+    if (ended) return { takes, pace };
+    const beat = pace.next(position, pace.updatesAt(position, shot.step?.updates));
+    position = yield* outcome.navigator(neuron).move(position, beat.unit, beat.count);
+    [milliseconds, single] = [beat.milliseconds, beat.count === 1 && beat.unit !== 'epoch'];
+    yield 0;
+  }
+}
+
+/** The figure at one moment of a film. Without a motion it is the finished figure, as the lab shows it. */
+export function filmScene(lab: Lab, surface: Surface, zoom: Zoom, at: Motion | Shot): Scene {
+  const scatter = zoomed(scatterOf(lab), zoom, surface);
+  const plot = scatterPlot(surface, scatter);
+  if (!('share' in at)) return regionsScene(scatter, plot, at.snapshot);
+  return regionsScene(scatter, plot, snapshotIn(at), storyOverlay({ scatter, plot }, at));
+}

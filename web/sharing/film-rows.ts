@@ -1,0 +1,52 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Job } from '../api/job.ts';
+import { loadFailure } from '../element/notice.ts';
+import type { Work } from '../element/scheduler.ts';
+import type { Theme } from '../figures/scene.ts';
+import { themeAt } from '../figures/theme.ts';
+import { loadMessages, type Messages } from '../locales/messages.ts';
+import type { Sharing } from './dialog.ts';
+
+type Maker = (lab: Sharing['lab'], t: Messages<'play'>, theme: Theme) => Job<Blob | HTMLCanvasElement>;
+
+const films = {
+  animation: { format: 'GIF', load: async (): Promise<Maker> => (await import('./gif.ts')).gifOf },
+  filmstrip: { format: 'PNG', load: async (): Promise<Maker> => (await import('./filmstrip.ts')).filmstripOf },
+};
+type Film = keyof typeof films;
+
+/** The rows that save Play as an image. That takes a few seconds, so each has its progress, and its button cancels. */
+export function filmRows({ lab, t, exporter, close }: Sharing): () => TemplateResult[] {
+  const works: Partial<Record<Film, Work<unknown>>> = {};
+
+  async function save(film: Film, theme: Theme): Promise<void> {
+    try {
+      const [make, words] = await Promise.all([films[film].load(), loadMessages('play', lab.language)]);
+      const name = `${film}.${films[film].format.toLowerCase()}`;
+      works[film]?.cancel();
+      if (lab.trained) works[film] = lab.begin(make(lab, words, theme), (image) => exporter.save(name, image), true);
+      lab.refresh();
+    } catch {
+      close();
+      lab.notify(loadFailure(() => save(film, theme)));
+    }
+  }
+
+  function row(film: Film): TemplateResult {
+    const [work, { format }, what] = [works[film], films[film], t.films[film]];
+    const running = work?.state === 'running';
+    const ready = lab.trained && lab.outcomes[0].epochs() > 0;
+    const act = ({ target }: Event): void => {
+      if (running) work.cancel();
+      else if (ready) save(film, themeAt((target as Element).closest('.lab') as Element));
+      lab.refresh();
+    };
+    return html`<li>
+      <span>${what}</span>
+      ${running ? html`<progress aria-label=${what} value=${work.progress}></progress>` : nothing}
+      <button type="button" aria-label=${running ? nothing : t.saveAs(what, format)} aria-disabled=${!ready || nothing} @click=${act}>${running ? lab.t.cancel : format}</button>
+    </li>`;
+  }
+
+  return () => (Object.keys(films) as Film[]).map(row);
+}
