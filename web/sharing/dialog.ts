@@ -3,12 +3,14 @@ import { ref } from 'lit/directives/ref.js';
 import { button, optionsOf } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import type { Part } from '../element/parts.ts';
+import { themeAt } from '../figures/theme.ts';
 import { loadMessages, type Messages } from '../locales/messages.ts';
 import { embedPage } from './embed-page.ts';
 import { Exporter } from './exporter.ts';
 import { filesPage } from './files-page.ts';
 import { latestFragment } from './latest-fragment.ts';
 import { linkPage } from './link-page.ts';
+import { type NeuronPicture, neuronPicture } from './neuron-picture.ts';
 import { type Picture, picturesIn } from './pictures.ts';
 import { currentSite, type Site } from './site.ts';
 import { styles } from './styles.ts';
@@ -19,7 +21,9 @@ export interface Sharing {
   t: Messages<'sharing'>;
   site: Site;
   exporter: Exporter;
+  /** The figures on screen. */
   pictures(): Picture[];
+  neuron(): NeuronPicture | undefined;
   close(): void;
 }
 
@@ -31,13 +35,15 @@ const cross = 'M3.5 3.5l9 9M12.5 3.5l-9 9';
 
 /** The Share dialog. It keeps the user's choices from one opening to the next. */
 export default async function shareDialog(lab: Lab): Promise<Part> {
-  const t = await loadMessages('sharing', lab.language);
+  const [t, steps] = await Promise.all([loadMessages('sharing', lab.language), loadMessages('steps', lab.language)]);
   let dialog: HTMLDialogElement | undefined;
   let current: PageName = 'link';
   const exporter = new Exporter(lab, t);
   const close = (): void => dialog?.close();
   const pictures = (): Picture[] => (dialog ? picturesIn(dialog.getRootNode() as ShadowRoot, lab.t) : []);
-  const sharing = { lab, t, site: currentSite(), exporter, pictures, close };
+  const neuronIn = neuronPicture(lab, steps);
+  const neuron = (): NeuronPicture | undefined => dialog && neuronIn(themeAt(dialog));
+  const sharing = { lab, t, site: currentSite(), exporter, pictures, neuron, close };
   const pages = { link: linkPage(sharing), embed: embedPage(sharing), files: filesPage(sharing) };
   const latest = latestFragment(lab.refresh);
 

@@ -3,6 +3,7 @@ import { button, optionsOf, segments } from '../element/fields.ts';
 import { Memo } from '../element/memo.ts';
 import type { Page, Sharing } from './dialog.ts';
 import { embedOptions } from './embed-options.ts';
+import { experimentFileName } from './file-names.ts';
 import { latestFragment } from './latest-fragment.ts';
 import { postImageOf } from './post-image.ts';
 import { Preview } from './preview.ts';
@@ -27,12 +28,12 @@ export function embedPage(sharing: Sharing): Page {
   function image(fragment?: string): unknown {
     const postImage = postImageOf(lab, t, pictures());
     if (!postImage) return nothing;
-    const { name, description, paint } = postImage;
+    const { stem, description, paint } = postImage;
     const page = site.script ? new URL('index.html', site.script) : site.page;
     const link = page && fragment && linkTo(page, fragment);
-    const snippets = imageSnippets(`${name}.png`, description, link);
+    const snippets = imageSnippets(`${stem}.png`, description, link);
     const form = html`
-      <div>${button(t.saveImage, () => exporter.save(`${name}.png`, paint()))}</div>
+      <div>${button(t.saveImage, () => exporter.save(`${stem}.png`, paint()))}</div>
       <p class="caption">Markdown</p>${exporter.copyable('Markdown', snippets.markdown, 3)}
       <p class="caption">HTML</p>${exporter.copyable('HTML', snippets.html, 3)}
       ${link ? exporter.reachNote(reachOf(page)) : html`<p class="caution">${page ? t.tooLargeForLink : t.noAddress}</p>`}`;
@@ -59,7 +60,7 @@ export function embedPage(sharing: Sharing): Page {
     if (!fragment && way !== 'script') return html`<p>${t.tooLargeToEmbed}</p>`;
     const linkText = fragment ? t.openInLab : t.downloadFile;
     return html`
-      ${snippet({ script, fragment, attributes, embedHeight, title: t.title, linkText })}
+      ${snippet({ script, fragment, file: experimentFileName(experiment), attributes, embedHeight, title: t.title, linkText })}
       ${fragment ? nothing : exporter.fileInstead(t.needsFile, experiment)}
       ${exporter.reachNote(embeddedReachOf(script))}`;
   }

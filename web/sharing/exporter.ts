@@ -4,7 +4,8 @@ import type { Lab } from '../element/lab.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import type { Messages } from '../locales/messages.ts';
 import { copyText, saveFile, selectableText } from './download.ts';
-import { experimentFileName, toFileText } from './file.ts';
+import { toFileText } from './file.ts';
+import { experimentFileName } from './file-names.ts';
 import { toPng } from './pictures.ts';
 import type { Reach } from './site.ts';
 
@@ -35,7 +36,7 @@ export class Exporter {
   }
 
   saveExperiment(experiment = this.lab.experiment): Promise<void> {
-    return this.save(experimentFileName, toFileText(experiment));
+    return this.save(experimentFileName(experiment), toFileText(experiment));
   }
 
   /** Says why there is no link or snippet, and offers the experiment's file. */

@@ -3,7 +3,6 @@ import type { Lab } from '../element/lab.ts';
 import type { Experiment } from '../experiment/experiment.ts';
 import { fromJson, toJson } from '../experiment/json.ts';
 
-export const experimentFileName = 'experiment.json';
 /** The most cells that a table may have, at the most digits that a number takes. */
 const maxFileBytes = 500_000_000;
 

@@ -2,12 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { History } from '#core';
 import { fileButton } from '../controls/file-button.ts';
+import { presentNames } from '../controls/neuron-choice.ts';
 import { historiesOnScreen } from '../element/histories.ts';
 import { loadFailure } from '../element/notice.ts';
 import type { Outcome } from '../experiment/outcome.ts';
+import { runLooks } from '../figures/comparison.ts';
 import type { Page, Sharing } from './dialog.ts';
 import { openExperimentFile } from './file.ts';
+import { dataWord, fileStem } from './file-names.ts';
 import { filmRows } from './film-rows.ts';
+import { pictureNames } from './picture-names.ts';
 import { type Picture, toCanvas, toSvg } from './pictures.ts';
 
 /** Saves a file. `missing` takes the failure of an `import()`. */
@@ -15,7 +19,8 @@ type Write = (missing: () => never) => unknown;
 
 const thumbnailWidth = 192;
 
-function thumbnail({ figure: { canvas } }: Picture): HTMLCanvasElement {
+function thumbnail(picture: Picture): HTMLCanvasElement {
+  const canvas = picture.figure?.canvas ?? toCanvas(picture);
   const size = { width: thumbnailWidth, height: (thumbnailWidth * canvas.height) / (canvas.width || 1) };
   const small = Object.assign(document.createElement('canvas'), size);
   const context = small.getContext('2d') as CanvasRenderingContext2D;
@@ -26,7 +31,7 @@ function thumbnail({ figure: { canvas } }: Picture): HTMLCanvasElement {
 
 /** Everything that can be saved as a file, and the way to open an experiment's file. */
 export function filesPage(sharing: Sharing): Page {
-  const { lab, t, exporter, pictures, close } = sharing;
+  const { lab, t, exporter, pictures, neuron, close } = sharing;
   const films = filmRows(sharing);
 
   function row(what: string, formats: Record<string, Write>, ready = true, picture?: unknown): TemplateResult {
@@ -46,23 +51,35 @@ export function filesPage(sharing: Sharing): Page {
     return html`<li>${picture}<span>${what}</span>${Object.entries(formats).map(choice)}</li>`;
   }
 
-  function figureRow(picture: Picture, index: number): TemplateResult {
+  function pictureRow(picture: Picture, { title, stem } = pictureNames(lab, t, picture.name)): TemplateResult {
     const formats = {
-      PNG: () => exporter.save(`${picture.name}.png`, toCanvas(picture)),
-      SVG: () => exporter.save(`${picture.name}.svg`, toSvg(picture)),
+      PNG: () => exporter.save(`${stem}.png`, toCanvas(picture)),
+      SVG: () => exporter.save(`${stem}.svg`, toSvg(picture)),
     };
-    const small = guard([picture.figure, lab.experiment, lab.trained], () => thumbnail(picture));
-    return row(t.figure(index + 1), formats, true, small);
+    const small = guard([picture.figure, stem, lab.experiment, lab.trained], () => thumbnail(picture));
+    return row(title, formats, true, small);
+  }
+
+  /** It is offered in every view, and at one size, however small the Steps view has drawn it. */
+  function neuronRow(): unknown {
+    const picture = neuron();
+    if (!picture) return nothing;
+    const { position } = picture.step;
+    const { title, stem } = pictureNames(lab, t, 'neuron', position.epoch < lab.timeline.length ? position : null);
+    if (lab.outcomes[0].neurons === 1) return pictureRow(picture, { title, stem });
+    const whose = t.ofClass(title, presentNames(lab)[picture.neuron]);
+    return pictureRow(picture, { title: whose, stem: stem.replace('-neuron', `-neuron-${picture.neuron + 1}`) });
   }
 
   async function saveData(missing: () => never): Promise<void> {
     const { dataCsv } = await import('./tables.ts').catch(missing);
-    await exporter.save('data.csv', dataCsv(lab.experiment));
+    await exporter.save(`${dataWord(lab.experiment.data)}.csv`, dataCsv(lab.experiment));
   }
 
   async function saveHistory(missing: () => never): Promise<void> {
     const { historyCsv } = await import('./tables.ts').catch(missing);
-    await exporter.save('history.csv', historyCsv(lab.experiment, lab.outcomes, historiesOnScreen(lab)));
+    const name = `${fileStem(lab.experiment, 'weights-by-epoch')}.csv`;
+    await exporter.save(name, historyCsv(lab.experiment, lab.outcomes, historiesOnScreen(lab)));
   }
 
   const isCounted = ({ errors, updates }: History): boolean => errors.length === updates.length;
@@ -70,10 +87,10 @@ export function filesPage(sharing: Sharing): Page {
   function scriptRow(_: Outcome, run: number, all: readonly Outcome[]): TemplateResult {
     const save: Write = async (missing) => {
       const { pythonScript } = await import('./python/script.ts').catch(missing);
-      const name = all.length > 1 ? `run_${run + 1}.py` : 'run.py';
+      const name = `${fileStem(lab.experiment, 'training', { run })}.py`;
       await exporter.save(name, pythonScript(lab.experiment, lab.outcomes[run], t.comments));
     };
-    return row(all.length > 1 ? t.ofRun(t.python, run + 1) : t.python, { Python: save });
+    return row(all.length > 1 ? t.ofRun(t.python, runLooks[run].letter) : t.python, { Python: save });
   }
 
   function open([file]: File[]): void {
@@ -83,7 +100,8 @@ export function filesPage(sharing: Sharing): Page {
 
   return () => html`
     <ul class="files">
-      ${pictures().map(figureRow)}
+      ${pictures().flatMap((picture) => (picture.name === 'neuron' ? [] : pictureRow(picture)))}
+      ${neuronRow()}
       ${films()}
       ${row(t.data, { CSV: saveData })}
       ${row(t.history, { CSV: saveHistory }, lab.trained && historiesOnScreen(lab).every(isCounted))}

@@ -6,6 +6,7 @@ import type { Theme } from '../figures/scene.ts';
 import { themeAt } from '../figures/theme.ts';
 import { loadMessages, type Messages } from '../locales/messages.ts';
 import type { Sharing } from './dialog.ts';
+import { fileStem } from './file-names.ts';
 
 type Maker = (lab: Sharing['lab'], t: Messages<'play'>, theme: Theme) => Job<Blob | HTMLCanvasElement>;
 
@@ -22,7 +23,7 @@ export function filmRows({ lab, t, exporter, close }: Sharing): () => TemplateRe
   async function save(film: Film, theme: Theme): Promise<void> {
     try {
       const [make, words] = await Promise.all([films[film].load(), loadMessages('play', lab.language)]);
-      const name = `${film}.${films[film].format.toLowerCase()}`;
+      const name = `${fileStem(lab.experiment, film, { run: 0 })}.${films[film].format.toLowerCase()}`;
       works[film]?.cancel();
       if (lab.trained) works[film] = lab.begin(make(lab, words, theme), (image) => exporter.save(name, image), true);
       lab.refresh();

@@ -3,10 +3,13 @@ import { statusOf } from '../element/status.ts';
 import { runLooks } from '../figures/comparison.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import type { Messages } from '../locales/messages.ts';
+import { fileStem } from './file-names.ts';
+import { momentOf, pictureNames } from './picture-names.ts';
 import { inRow, type Picture, toCanvas } from './pictures.ts';
 
 interface PostImage {
-  name: string;
+  /** The file's name, without its extension. */
+  stem: string;
   description: string;
   paint(): HTMLCanvasElement;
 }
@@ -18,13 +21,14 @@ export function postImageOf(lab: Lab, t: Messages<'sharing'>, pictures: Picture[
     const headings = lab.experiment.runs.map(
       ({ settings }, run) => `${runLooks[run].letter}: ${lab.t.rules[settings.rule]}, η ${formatNumber(settings.eta)}`,
     );
-    const results = runs.map(({ figure }) => figure.closest('.run')?.querySelector('.result')?.textContent);
+    const results = runs.map(({ figure }) => figure?.closest('.run')?.querySelector('.result')?.textContent);
     const description = t.imageAlt(headings.map((heading, run) => `${heading}. ${results[run]}`).join(' '));
-    return { name: 'comparison', description, paint: () => inRow(runs, headings) };
+    const stem = fileStem(lab.experiment, 'decision-regions', { position: momentOf(lab) });
+    return { stem, description, paint: () => inRow(runs, headings) };
   }
   const [picture] = pictures;
   if (!picture) return undefined;
   // The main figure's own label also tells how to use it, which does not hold for an image.
   const description = picture.name === 'decision-regions' ? t.imageAlt(statusOf(lab).text) : picture.description;
-  return { name: picture.name, description, paint: () => toCanvas(picture) };
+  return { stem: pictureNames(lab, t, picture.name).stem, description, paint: () => toCanvas(picture) };
 }

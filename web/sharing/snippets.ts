@@ -1,5 +1,4 @@
 import { escapeMarkup } from '../figures/svg.ts';
-import { experimentFileName } from './file.ts';
 import { type EmbedHeight, maxFrameWidth } from './heights.ts';
 
 /** What the snippets of one experiment are made from. */
@@ -7,6 +6,8 @@ export interface Embedding {
   script: URL;
   /** None for an experiment that is too large for a link, which is then read from its file. */
   fragment: string | undefined;
+  /** The name of that file. */
+  file: string;
   /** `show`, `lock`, `lang` and `theme`. */
   attributes: Record<string, string>;
   embedHeight: EmbedHeight;
@@ -23,9 +24,9 @@ const attributeText = (attributes: Record<string, string>): string =>
 export const linkTo = (page: URL, fragment?: string): string => page.href + (fragment ? `#${fragment}` : '');
 
 /** The child reserves the lab's height until the script arrives. The opening tag has its line to itself, for Markdown. */
-export function scriptSnippet({ script, fragment, attributes, embedHeight, linkText }: Embedding): string {
-  const source: Record<string, string> = fragment ? { experiment: fragment } : { src: experimentFileName };
-  const link = attributeText({ href: fragment ? linkTo(new URL('index.html', script), fragment) : experimentFileName });
+export function scriptSnippet({ script, fragment, file, attributes, embedHeight, linkText }: Embedding): string {
+  const source: Record<string, string> = fragment ? { experiment: fragment } : { src: file };
+  const link = attributeText({ href: fragment ? linkTo(new URL('index.html', script), fragment) : file });
   return `<script defer${attributeText({ src: script.href })}></script>
 <perceptron-lab${attributeText({ ...source, ...attributes })}>
 <div style="container-type:inline-size"><div style="height:${embedHeight.formula}"><a${link}>${escapeMarkup(linkText)}</a></div></div>

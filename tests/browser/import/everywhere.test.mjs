@@ -75,7 +75,8 @@ test('a link and every export hold what is trained on, and nothing else of the f
   assert.deepEqual(linked, experiment);
   await press(page, 'Download');
   const written = [JSON.stringify(linked)];
-  for (const format of [/CSV: Data/, /Python/, /JSON/, /SVG: Figure 1/]) written.push(await saved(page, format));
+  for (const format of [/CSV: Data/, /Python/, /JSON/, /SVG: Decision regions/])
+    written.push(await saved(page, format));
   for (const text of written) {
     assert.match(text, /hours/);
     assert.doesNotMatch(text, /income|7710\d|withdrew|skipped|Aoi|class-3b/);

@@ -241,7 +241,7 @@ test('the image snippet describes the figure that it shows', async () => {
   for (const name of ['Embed', 'Image']) await press(page, name);
   const { other, visit } = await post(page, await textOf(page, 'HTML'));
   await visit();
-  assert.match(await other.locator('img').getAttribute('src'), /^histogram/);
+  assert.match(await other.locator('img').getAttribute('src'), /^iris-perceptron-histogram/);
   assert.equal(await other.locator('img').getAttribute('alt'), label);
 });
 
@@ -272,11 +272,11 @@ test('each figure’s SVG looks like its PNG, and names stay text', async () => 
   data.y = data.y.map((label, row) => (row % 5 ? label : '<b>&'));
   const page = await share({ data }, ['Download']);
   for (const [figure, file] of [
-    [1, 'decision-regions'],
-    [2, 'updates'],
+    ['Decision regions', 'own-data-perceptron-decision-regions'],
+    ['Updates by epoch', 'own-data-perceptron-updates-by-epoch'],
   ]) {
-    const png = await saved(page, `Save as PNG: Figure ${figure}`);
-    const svg = await saved(page, `Save as SVG: Figure ${figure}`);
+    const png = await saved(page, `Save as PNG: ${figure}`);
+    const svg = await saved(page, `Save as SVG: ${figure}`);
     assert.deepEqual([png.name, svg.name], [`${file}.png`, `${file}.svg`]);
     const compare = async ([base64, text]) => {
       const pixelsOf = async (src) => {
@@ -294,9 +294,27 @@ test('each figure’s SVG looks like its PNG, and names stay text', async () => 
     };
     const { share, texts } = await page.evaluate(compare, [png.bytes.toString('base64'), svg.bytes.toString()]);
     // The edges of letters and hairlines are smoothed differently, and they are most of a curve's ink.
-    assert.ok(share < (figure === 1 ? 0.08 : 0.3), `${share} of the ink in ${file} differs`);
+    assert.ok(share < (figure === 'Decision regions' ? 0.08 : 0.3), `${share} of the ink in ${file} differs`);
     assert.ok(texts.includes('<b>&'));
   }
+});
+
+test('the neuron diagram is saved from any view, and files are named for what they show', async () => {
+  const fileOf = async (json, label) => saved(await share(json, ['Download']), `Save as SVG: ${label}`);
+  // Nothing has happened at the start, so the diagram is of the first sample.
+  const first = await fileOf({ view: { position: { epoch: 0, sample: 0 } } }, 'Neuron diagram');
+  assert.equal(first.name, 'iris-perceptron-neuron-epoch-1-sample-1.svg');
+  assert.match(first.bytes.toString(), /x₁ = 5\.1<.*x₂ = 1\.4</s);
+  const drawn = await fileOf({ runs: [{ settings: { order: 'random-mistake' } }] }, 'Neuron diagram');
+  assert.match(drawn.bytes.toString(), /e = y − ŷ = . − . = −?1</, 'with no mistake left, it is of the last update');
+  const view = { panel: 'compare', position: { epoch: 3 } };
+  const second = await fileOf({ runs: [{}, { settings: { rule: 'pocket' } }], view }, 'Decision regions, run B');
+  assert.equal(second.name, 'iris-b-pocket-decision-regions-epoch-3.svg');
+
+  const hidden = await site.open('embed.html?show=share');
+  for (const name of ['Share', 'Download']) await press(hidden, name);
+  await hidden.getByRole('button', { name: 'Save as SVG: Decision regions' }).waitFor();
+  assert.equal(await hidden.getByRole('button', { name: /Neuron/ }).count(), 0);
 });
 
 test('tables and the script are saved', async () => {
@@ -322,7 +340,7 @@ test('in a sandbox, what cannot be saved or copied can be selected', async () =>
     .evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd));
   assert.deepEqual(toJson(await fromFragment(selected)), expected);
   for (const name of ['Download', 'Save as JSON: The whole experiment']) await press(frame, name);
-  assert.deepEqual(JSON.parse(await textOf(frame, 'experiment.json')), expected);
+  assert.deepEqual(JSON.parse(await textOf(frame, 'iris-pocket-experiment.json')), expected);
 });
 
 test('from a file, the dialog says that there is nothing to embed', async () => {
@@ -354,7 +372,7 @@ test('the snippets follow the open view, and the image of a comparison has every
   );
   const { name, bytes } = await saved(page, 'Save the image');
   const width = await page.locator('[data-name=decision-regions-a]').evaluate((figure) => figure.offsetWidth);
-  assert.deepEqual([name, bytes.readUInt32BE(16)], ['comparison.png', 2 * 3 * width]);
+  assert.deepEqual([name, bytes.readUInt32BE(16)], ['iris-comparison-decision-regions.png', 2 * 3 * width]);
 });
 
 test('an image does not point to views that it does not have', async () => {
@@ -367,8 +385,8 @@ test('an image does not point to views that it does not have', async () => {
 test('a file whose code fails to load says so, and comes with Try again', async () => {
   const page = await share({}, ['Download']);
   for (const [label, name] of [
-    ['Save as CSV: Data', 'data.csv'],
-    ['Save as Python: NumPy and matplotlib script', 'run.py'],
+    ['Save as CSV: Data', 'iris.csv'],
+    ['Save as Python: NumPy and matplotlib script', 'iris-perceptron-training.py'],
   ]) {
     await page.getByRole('button', { name: label }).waitFor();
     await page.route('**/parts/**', (route) => route.fulfill({ status: 503 }));
@@ -380,7 +398,7 @@ test('a file whose code fails to load says so, and comes with Try again', async 
   }
 });
 
-test('history.csv counts the misclassified as the Weights view does, at a moved threshold', async () => {
+test('the history’s file counts the misclassified as the Weights view does, at a moved threshold', async () => {
   const page = await share({ split: { testShare: 0.3 }, view: { threshold: 1.56, panel: 'weights' } }, ['Download']);
   const { bytes } = await saved(page, 'Save as CSV: History of the weights');
   const written = bytes

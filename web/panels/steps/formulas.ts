@@ -1,39 +1,11 @@
 import type { Step } from '#core';
 import type { ResolvedSettings } from '../../api/settings.ts';
+import { inputsInSight, operand } from '../../controls/neuron-diagram.ts';
 import { weightSymbol } from '../../element/names.ts';
-import type { Neuron } from '../../figures/neuron.ts';
 import { formatNumber } from '../../figures/numbers.ts';
 import { formulasOf } from '../../rules/formulas.ts';
 
 // One step written out. Every number is the core's: nothing is computed here.
-
-const inputsInSight = 3;
-
-/** A negative number is bracketed where it follows an operator. */
-const operand = (value: number): string => (value < 0 ? `(${formatNumber(value)})` : formatNumber(value));
-
-export function neuronOf(
-  step: Step,
-  settings: ResolvedSettings,
-  symbols: string[],
-  captions: Neuron['captions'],
-): Neuron {
-  const { error, errorBeforeStep } = formulasOf(settings);
-  const inputs = symbols.slice(0, inputsInSight).map((symbol, j) => ({
-    input: `${symbol} = ${formatNumber(step.inputs[j], 3)}`,
-    weight: `${weightSymbol(j)} = ${formatNumber(step.before.weights[j], 3)}`,
-  }));
-  if (symbols.length > inputsInSight) inputs.push({ input: '…', weight: '' });
-  inputs.push({ input: '1', weight: `b = ${formatNumber(step.before.bias, 3)}` });
-  return {
-    inputs,
-    netInput: `z = ${formatNumber(step.netInput, 3)}`,
-    output: `ŷ = ${formatNumber(step.prediction)}`,
-    error: error(step, { number: formatNumber, operand }),
-    errorBeforeStep,
-    captions,
-  };
-}
 
 export function netInputFormula({ inputs, before, netInput }: Step): string {
   const terms = Array.from(

@@ -3,18 +3,18 @@ import { live } from 'lit/directives/live.js';
 import type { Step } from '#core';
 import { start } from '../../api/navigation.ts';
 import { neuronChoice } from '../../controls/neuron-choice.ts';
+import { neuronDiagram } from '../../controls/neuron-diagram.ts';
 import { modelText } from '../../controls/number-lists.ts';
 import { note } from '../../controls/prose.ts';
 import { button, checkbox, figure, optionsOf, segments, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
-import { classNames, inputSymbols } from '../../element/names.ts';
+import { classNames } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { sentences } from '../../element/sentences.ts';
 import type { Outcome } from '../../experiment/outcome.ts';
-import { neuronScene } from '../../figures/neuron.ts';
 import { loadMessages } from '../../locales/messages.ts';
 import { type Family, traitsOf } from '../../rules/rules.ts';
-import { netInputFormula, neuronOf, updateFormulas } from './formulas.ts';
+import { netInputFormula, updateFormulas } from './formulas.ts';
 import { tieNote } from './tie.ts';
 
 const styles = css`
@@ -71,11 +71,10 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
     const name = names[sample.labels[step.row]];
     // One neuron of several can be right about a point that the figure rings as misclassified.
     const ofOne = sample.present.length > 2 ? t.againstTheRest(names[sample.present[index]]) : '';
-    const neuron = neuronOf(step, settings, inputSymbols(experiment), t.parts);
+    const { description, drawing } = neuronDiagram(lab, t, step);
     const { rule, lines } = updateFormulas(step, settings);
-    const description = [t.neurons[family], neuron.netInput, neuron.output, neuron.error];
     return html`
-      ${figure('neuron', description.join('; '), (surface) => neuronScene(surface, neuron))}
+      ${figure('neuron', description, drawing)}
       <p>${ofOne}${sentences(lab, t.point(step.row + 1, name), consequences[family](step))}</p>
       <div class="formulas">
         <p>${netInputFormula(step)}</p>
