@@ -27,6 +27,7 @@ export const parts: PartFactories = {
   play: onDemand(() => import('./play/player.ts')),
   'net-inputs': onDemand(() => import('./panels/net-inputs/net-inputs.ts')),
   tools: onDemand(() => import('./panels/drawing/drawing-tools.ts')),
+  gallery: onDemand(() => import('./panels/gallery/gallery.ts')),
   share: onDemand(() => import('./sharing/dialog.ts')),
   import: onDemand(() => import('./import/dialog/panel.ts')),
 };

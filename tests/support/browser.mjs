@@ -98,6 +98,14 @@ export const expectStatus = (page, pattern) => expectText(labOf(page).locator('[
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const choose = (page, name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label });
 
+export const galleryButton = (page) => labOf(page).locator('[part=controls] [aria-haspopup=dialog]');
+
+/** Chooses a data set, a way to bring in data, or an example, from the gallery. */
+export async function chooseData(page, name) {
+  await galleryButton(page).click();
+  await press(page.getByRole('dialog'), name);
+}
+
 /** Opens a view by its English name, from the tabs or from the More menu, and returns its panel. */
 export async function openView(page, name) {
   const tabs = labOf(page).locator('[part=tabs]');

@@ -42,7 +42,7 @@ export async function readFigure(page, box) {
     colourAt,
     /** 'red' or 'blue' for those regions' own tints in the light scheme, else the colour. */
     tintAt(x, y) {
-      const tints = { red: [255, 178, 178], blue: [178, 178, 255], green: [222, 250, 222] };
+      const tints = { red: [250, 227, 227], blue: [227, 233, 249], green: [228, 242, 232] };
       const colour = colourAt(x, y);
       return (
         Object.keys(tints).find((name) => tints[name].every((part, k) => Math.abs(part - colour[k]) < 4)) ?? `${colour}`

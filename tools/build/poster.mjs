@@ -29,7 +29,8 @@ const posterStyles = `
   ${classColours(lightTheme)}
   @media (prefers-color-scheme: dark) { ${classColours(darkTheme)} }
   .lab { visibility: hidden; }
-  .status, .regions { visibility: visible; color: var(--ink); }
+  .lede, .status, .regions { visibility: visible; color: var(--ink); }
+  .status .meaning { color: var(--muted); }
   .regions > svg { position: absolute; width: 100%; height: 100%; }
   @container (max-width: 520px) { .regions > svg + svg { display: none; } }
   @container (min-width: 521px) { .regions > svg:first-child { display: none; } }`;
@@ -82,7 +83,7 @@ while (lab.training?.state === 'running') await setTimeout();
 
 const skeleton = `<div class="frame" inert><div class="lab">${(await skeletonOf(lab)).trim()}</div></div>`;
 const { code: sheet } = await transform(stylesFor(skeleton) + posterStyles, { loader: 'css', minify: true });
-const phoneAndLaptop = picture(lab, 336, 242) + picture(lab, 680, 500);
+const phoneAndLaptop = picture(lab, 336, 242) + picture(lab, 740, 490);
 const shadow = `<style>${sheet.trim()}</style>${skeleton.replace(/(?=<\/perceptron-figure>)/, () => phoneAndLaptop)}`;
 const description = escapeMarkup(statusOf(lab).text);
 process.stdout.write(

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { checkbox, optionsOf, segments } from '../element/fields.ts';
+import { checkbox, optionsOf, select } from '../element/fields.ts';
 import type { Lab } from '../element/lab.ts';
 import { curveTitle } from '../element/names.ts';
 import type { CurveName } from '../experiment/experiment.ts';
@@ -25,6 +25,6 @@ export const curveScale = (lab: Lab, curve: CurveName, outcomes = lab.outcomes):
 export function curveChoice(lab: Lab, curve: CurveName): TemplateResult {
   const { t } = lab;
   return html`
-    ${segments({ label: t.curve, value: curve, options: optionsOf(t.curves), set: (name) => lab.setView({ curve: name }) })}
+    ${select({ label: t.curve, bare: true, value: curve, options: optionsOf(t.curves), set: (name) => lab.setView({ curve: name }) })}
     ${curve === 'loss' ? html`<span class="note">${checkbox({ label: t.logScale, value: usesLogScale(lab, curve), set: (logScale) => lab.setView({ logScale }) })}</span>` : nothing}`;
 }

@@ -1,36 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { settingChecks } from '../api/settings.ts';
-import { withData } from '../experiment/changes.ts';
-import { examples } from '../experiment/examples.ts';
-import { type DataName, dataNamed } from '../experiment/experiment.ts';
-import { fromJson } from '../experiment/json.ts';
 import { formatLimit } from '../figures/numbers.ts';
 import { traitsOf } from '../rules/rules.ts';
-import { checkbox, numberField, optionsOf, select } from './fields.ts';
+import { checkbox, numberField, select } from './fields.ts';
 import type { Lab } from './lab.ts';
-import { menu } from './menu.ts';
 import { ruleOptions } from './names.ts';
 import { settingField } from './setting-field.ts';
-import type { controlNames } from './shown.ts';
+import { controlNames } from './shown.ts';
+import { thumbnail } from './thumbnail.ts';
 
-function dataControl(lab: Lab): unknown {
+/** Opens the gallery. It shows the data that is in use, unless the gallery has only examples. */
+function galleryButton(lab: Lab): TemplateResult {
   const { t } = lab;
   const { data } = lab.experiment;
-  const own = data.name === 'points' && data.labels.length > 0;
-  return menu<DataName | 'file' | null>({
-    label: t.data,
-    value: own ? null : data.name,
-    prompt: data.name === 'points' && data.origin ? t.editedCopy(t.dataNames[data.origin]) : t.ownData,
-    options: optionsOf({ file: t.openData, ...t.dataNames }).filter(([name]) => name !== 'points' || lab.canDraw),
-    disabled: lab.locks.has('data'),
-    set(name) {
-      lab.dialogs.setImportStep(name === 'file' ? 'choice' : undefined);
-      if (name === 'file') return;
-      lab.setEditing(name === 'points');
-      lab.change((before) => withData(before, dataNamed(name as DataName), lab.locks));
-    },
-  });
+  const [sets, examples] = [lab.shows('data'), lab.shows('examples')];
+  const caption = sets ? (examples ? t.dataAndExamples : t.data) : t.examples;
+  const own = data.name === 'points' && (data.origin ? t.editedCopy(t.dataNames[data.origin]) : t.ownData);
+  const name = sets ? own || t.dataNames[data.name] : t.choose;
+  const locked = sets ? lab.locks.has('data') : lab.locks.names.length > 0;
+  const picture = sets && lab.started ? guard([lab.sample], () => thumbnail(lab.sample, data.plotted)) : nothing;
+  return html`<label class="field"><span class="caption">${caption}</span><button type="button" class="chooser" aria-haspopup="dialog" aria-label="${caption}: ${name}" ?disabled=${locked} @click=${() => lab.dialogs.setModal('gallery')}>${picture}<span>${name}</span></button></label>`;
 }
 
 function etaControl(lab: Lab): TemplateResult {
@@ -53,36 +44,24 @@ function etaControl(lab: Lab): TemplateResult {
   </div>`;
 }
 
-/** The few controls of the first screen, by their names in `show`. */
-export const controls: Record<(typeof controlNames)[number], (lab: Lab) => unknown> = {
-  data: dataControl,
+const explained = (kind: string, control: unknown, meaning: string): TemplateResult =>
+  html`<div class="setting ${kind}">${control}<p class="meaning">${meaning}</p></div>`;
+
+const controlsByName: Record<(typeof controlNames)[number], (lab: Lab) => unknown> = {
+  data: galleryButton,
   rule: (lab) => select({ ...settingField(lab, 'rule', lab.t.rule), options: ruleOptions(lab.t) }),
-  eta: etaControl,
-  epochs: (lab) =>
-    numberField(lab, {
-      ...settingField(lab, 'epochs', lab.t.epochs),
-      hint: lab.t.epochsHint,
-      check: settingChecks.epochs,
-      whole: true,
-    }),
+  eta: (lab) => explained('eta', etaControl(lab), lab.t.etaHint),
+  epochs(lab) {
+    const field = { ...settingField(lab, 'epochs', lab.t.epochs), check: settingChecks.epochs, whole: true };
+    return explained('', numberField(lab, field), lab.t.epochsHint);
+  },
   standardize: (lab) =>
-    checkbox({ ...settingField(lab, 'standardize', lab.t.standardize), hint: lab.t.standardizeHint }),
+    explained('switch', checkbox(settingField(lab, 'standardize', lab.t.standardize)), lab.t.standardizeHint),
 };
 
-export function examplesMenu(lab: Lab): unknown {
-  return menu<keyof typeof examples | null>({
-    label: lab.t.examples,
-    prompt: lab.t.examples,
-    bare: true,
-    value: null,
-    options: optionsOf(lab.t.exampleNames),
-    disabled: lab.locks.names.length > 0,
-    set(name) {
-      lab.timeline.pause();
-      lab.change(({ view }) => {
-        const example = fromJson(examples[name as keyof typeof examples]);
-        return { ...example, view: { ...example.view, panel: view.panel } };
-      });
-    },
-  });
+/** The few controls of the first screen, as far as `show` names them. */
+export function controls(lab: Lab): unknown {
+  const chosen = controlNames.filter((name) => lab.shows(name) || (name === 'data' && lab.shows('examples')));
+  if (chosen.length === 0) return nothing;
+  return html`<div class="controls ${lab.shows('status') ? '' : 'no-verdict'}" part="controls">${chosen.map((name) => controlsByName[name](lab))}</div>`;
 }

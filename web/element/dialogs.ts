@@ -1,24 +1,25 @@
 /** The import dialog first offers the ways to bring in data, and then shows how that was read. */
 type ImportStep = 'choice' | 'preview';
+type Modal = 'share' | 'gallery';
 
 /** Which of a lab's dialogs are open. They load on demand, so this is known before their code arrives. */
 export class Dialogs {
-  #sharing = false;
+  #modal: Modal | undefined;
   #importStep: ImportStep | undefined;
   #dropped: File | string | undefined;
 
   constructor(private readonly refresh: () => void) {}
 
-  get sharing(): boolean {
-    return this.#sharing;
+  get modal(): Modal | undefined {
+    return this.#modal;
   }
 
   get importStep(): ImportStep | undefined {
     return this.#importStep;
   }
 
-  setSharing(open: boolean): void {
-    this.#sharing = open;
+  setModal(modal: Modal | undefined): void {
+    this.#modal = modal;
     this.refresh();
   }
 

@@ -76,6 +76,8 @@ interface ButtonOptions {
   icon?: string;
   /** Shows the icon alone. */
   bare?: boolean;
+  /** The part of the label that is shown, where the icon says the rest. */
+  short?: string;
   kind?: 'primary' | 'quiet';
 }
 
@@ -83,11 +85,11 @@ interface ButtonOptions {
 export function button(
   label: string,
   act: () => void,
-  { disabled, pressed, icon, bare, kind }: ButtonOptions = {},
+  { disabled, pressed, icon, bare, short, kind }: ButtonOptions = {},
 ): TemplateResult {
   const picture = icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon}></path></svg>` : nothing;
-  const name = bare ? label : nothing;
-  return html`<button type="button" class="${kind} ${bare ? 'bare' : ''}" title=${name} aria-label=${name} aria-pressed=${pressed ?? nothing} aria-disabled=${disabled || nothing} @click=${() => disabled || act()}>${picture}${bare ? nothing : label}</button>`;
+  const name = bare || short ? label : nothing;
+  return html`<button type="button" class="${kind} ${bare ? 'bare' : ''}" title=${name} aria-label=${name} aria-pressed=${pressed ?? nothing} aria-disabled=${disabled || nothing} @click=${() => disabled || act()}>${picture}${bare ? nothing : (short ?? label)}</button>`;
 }
 
 /** `name` is for exported files. The description is the figure's text for those who cannot see it. */

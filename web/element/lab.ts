@@ -154,7 +154,7 @@ export class Lab {
     return this.shows('tools') && !this.locks.has('points');
   }
 
-  /** Whether the user may import data. That needs the Data menu. */
+  /** Whether the user may import data. That needs the gallery of data sets. */
   get canImport(): boolean {
     return this.shows('data') && !this.locks.has('data');
   }

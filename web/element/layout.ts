@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type PanelName, panelNames } from '../experiment/experiment.ts';
-import { controls, examplesMenu } from './controls.ts';
+import { namesOf } from '../experiment/sample.ts';
+import { controls } from './controls.ts';
 import { button, select } from './fields.ts';
 import { inForce } from './in-force.ts';
 import type { Lab } from './lab.ts';
@@ -8,12 +9,12 @@ import { MainFigure } from './main-figure.ts';
 import { Question } from './notice.ts';
 import type { Part, Parts } from './parts.ts';
 import type { Status } from './remedies.ts';
-import { controlNames } from './shown.ts';
 import { statusOf } from './status.ts';
-import { editingButtons, historyButtons, restoreButton } from './toolbar.ts';
+import { restoreButton, toolbar } from './toolbar.ts';
 import { transport } from './transport.ts';
 
-const tabsInSight = 5;
+/** With more views than `mostTabs`, only the first few get one, and a menu has the rest. */
+const [mostTabs, firstTabs] = [5, 3];
 
 /** Arranges what the `show` attribute asks for. Before the lab starts, it is empty and has the same size. */
 export class Layout {
@@ -43,33 +44,24 @@ export class Layout {
     const status = lab.started ? statusOf(lab, play?.sentence?.()) : { text: '', remedies: [] };
     const open = [tools, panel, play].filter((part) => part !== undefined);
     return html`
-      ${this.#controls()}
-      ${lab.dialogs.sharing && lab.started ? parts.get('share')?.render() : nothing}
-      ${this.#status(status)}
+      ${lab.dialogs.modal && lab.started ? parts.get(lab.dialogs.modal)?.render() : nothing}
       ${this.#notice()}
       <div class="body ${name ? 'with-panel' : ''} ${wide ? 'wide' : ''}">
-        ${wide || lab.shows('tools') ? html`<div class="toolbar" part="tools">${wide ? restoreButton(lab) : editingButtons(lab, tools)}${historyButtons(lab)}</div>` : nothing}
-        ${wide ? nothing : html`${this.#figure.render(open, lab.timeline.playing ? '' : status.text)}${restoreButton(lab)}`}
-        ${!wide && lab.started && lab.sample.width > 2 ? parts.get('net-inputs')?.render() : nothing}
-        ${lab.shows('transport') ? transport(lab) : nothing}
+        <div class="stage">
+          ${!wide && lab.shows('caption') ? html`<p class="lede" part="caption">${lab.t.caption(namesOf(lab.experiment.data).origin ?? 'points')}</p>` : nothing}
+          ${wide ? nothing : html`${this.#figure.render(open, lab.timeline.playing ? '' : status.text)}${restoreButton(lab)}`}
+          ${lab.shows('transport') ? transport(lab) : nothing}
+          ${this.#status(status)}
+          ${!wide && lab.started && lab.sample.width > 2 ? parts.get('net-inputs')?.render() : nothing}
+          ${toolbar(lab, tools, wide)}
+        </div>
+        ${controls(lab)}
         ${names.length > 1 ? this.#tabs(names, name as PanelName, parts) : nothing}
         ${name ? html`<div class="panel" part="panel" role="group" tabindex="0" aria-label=${name === 'import' ? lab.t.ownData : lab.t.panels[name]}>${panel?.render()}</div>` : nothing}
       </div>`;
   }
 
-  #controls(): unknown {
-    const chosen = controlNames.filter((name) => this.lab.shows(name));
-    const extras = this.lab.shows('examples') ? [examplesMenu(this.lab)] : [];
-    const share = (): void => this.lab.dialogs.setSharing(true);
-    if (this.lab.shows('share')) extras.push(button(this.lab.t.share, share));
-    if (chosen.length + extras.length === 0) return nothing;
-    return html`<div class="controls ${this.lab.shows('status') ? '' : 'no-verdict'}" part="controls">
-      ${chosen.map((name) => controls[name](this.lab))}
-      ${extras.length > 0 ? html`<div class="extras">${extras}</div>` : nothing}
-    </div>`;
-  }
-
-  #status({ text, remedies }: Status): TemplateResult {
+  #status({ text, remedies, meaning }: Status): TemplateResult {
     const { lab } = this;
     const working = lab.training?.state === 'running' ? lab.training : undefined;
     // Without the status, a note over the figure says why it is blank, and offers to cancel the training.
@@ -77,6 +69,7 @@ export class Layout {
     return html`
       <div class=${lab.shows('status') ? 'status held' : inSight ? 'status over' : 'unseen'} part="status" tabindex="-1">
         <p role="status" aria-live=${lab.timeline.playing ? 'off' : 'polite'}>${text}</p>
+        ${meaning && lab.shows('caption') && lab.shows('status') ? html`<p class="meaning">${meaning}</p>` : nothing}
         ${working ? html`<progress aria-label=${text} value=${working.progress}></progress>` : nothing}
         ${inSight ? remedies.map(({ label, act }) => button(label, act)) : nothing}
         ${lab.shows('status') ? inForce(lab) : nothing}
@@ -106,7 +99,7 @@ export class Layout {
       parts.retry();
       this.lab.setView({ panel });
     };
-    const inSight = names.length > tabsInSight + 1 ? names.slice(0, tabsInSight) : names;
+    const inSight = names.length > mostTabs ? names.slice(0, firstTabs) : names;
     const options = names.slice(inSight.length).map((name) => [name, t.panels[name]] as const);
     return html`<div class="tabs" part="tabs" role="group" aria-label=${t.views}>
       ${inSight.map((name) => button(t.panels[name], () => open(name), { pressed: name === current }))}

@@ -49,7 +49,7 @@ export interface Part {
   toggled?(open: boolean): void;
 }
 
-export type PartName = PanelName | 'play' | 'tools' | 'share' | 'import' | 'net-inputs';
+export type PartName = PanelName | 'play' | 'tools' | 'share' | 'gallery' | 'import' | 'net-inputs';
 /** What makes each part. web/parts.ts has the list. */
 export type PartFactories = Record<PartName, (lab: Lab) => Part | Promise<Part>>;
 

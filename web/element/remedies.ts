@@ -21,6 +21,8 @@ export interface Remedy {
 /** What happened, in plain words, and what one click can do about it. */
 export interface Status {
   text: string;
+  /** Explains the text's terms to a beginner. */
+  meaning?: string;
   remedies: Remedy[];
 }
 

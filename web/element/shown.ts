@@ -1,7 +1,17 @@
 import { type PanelName, panelNames } from '../experiment/experiment.ts';
 
 export const controlNames = ['data', 'rule', 'eta', 'epochs', 'standardize'] as const;
-const pieces = ['figure', 'controls', 'examples', 'share', 'status', 'tools', 'transport', 'panels'] as const;
+const pieces = [
+  'figure',
+  'caption',
+  'controls',
+  'examples',
+  'share',
+  'status',
+  'tools',
+  'transport',
+  'panels',
+] as const;
 export const showNames = [...pieces, ...controlNames, ...panelNames];
 export type ShowName = (typeof showNames)[number];
 

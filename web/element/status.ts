@@ -59,9 +59,9 @@ export function statusOf(lab: Lab, told?: string): Status {
     return { text: t.stopped(timeline.length), remedies: [{ label: t.resume, act: () => lab.resume() }] };
   const finished = timeline.position.epoch >= outcome.epochs() && lab.settings.epochs > 0;
   const allCorrect = tally(timeline.snapshot(outcome).assessment.training).wrong === 0;
-  const { text, remedies } = finished
+  const { text, ...rest } = finished
     ? verdictOf(lab, outcome, allCorrect)
     : { text: told ?? momentOf(lab, outcome), remedies: [] };
   const score = told && timeline.playing ? [] : scoreOf(lab, timeline.snapshot(outcome));
-  return { text: sentences(lab, lab.outcomes.length > 1 && t.firstRun, text, ...score), remedies };
+  return { text: sentences(lab, lab.outcomes.length > 1 && t.firstRun, text, ...score), ...rest };
 }

@@ -103,40 +103,54 @@ export const styles = css`
   .lab { visibility: inherit; padding: var(--perceptron-lab-padding, 0.6em); border-radius: 0.5em; outline: none; }
   .waiting { visibility: hidden; }
 
-  .controls { display: flex; flex-wrap: wrap; align-items: end; gap: 0.5em 1.1em; padding-bottom: 0.8em; border-bottom: 1px solid var(--grid); }
-  .controls > .field:has(select) { flex: 1 1 7.5em; max-width: 14em; }
-  .rate { display: flex; align-items: end; gap: 0.5em; flex: 1 1 14em; max-width: 18em; }
-  .rate .field { flex: none; }
+  .controls { display: flex; flex-wrap: wrap; align-items: start; gap: 0.6em 1em; padding: 0.7em 0; }
+  .controls > .field { flex: 1 1 10em; }
+  .controls :is(select, .chooser) { height: 2.7em; }
+  .chooser { justify-content: start; min-width: 0; padding: 0 0.7em 0 0.3em; border-color: var(--edge); }
+  .chooser span { margin: 0 auto 0 0.2em; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+  .chooser::after { content: ''; flex: none; padding: 0.16em; margin-top: -0.2em; border: solid; border-width: 0 2px 2px 0; rotate: 45deg; }
+  button .thumbnail { width: 2.9em; height: 2.2em; stroke-width: 2; }
+  button .thumbnail.few { stroke-width: 4.5; }
+  .setting { flex: 0 0 8.7em; min-width: 0; }
+  .setting.eta { flex: 1 1 13em; }
+  .controls .number { width: 5em; }
+  .switch { display: grid; align-self: end; }
+  .meaning { font-size: 0.83em; color: var(--muted); }
+  .setting .meaning { margin-top: 0.2em; white-space: nowrap; }
+  .rate { display: flex; align-items: end; gap: 0.5em; }
+  .rate .field { flex: 0 0 5em; white-space: nowrap; }
   .slider { position: relative; flex: 1; display: flex; }
   .slider .caption { position: absolute; right: 0; bottom: 2.8em; white-space: nowrap; color: var(--warning); font-size: 0.76em; }
   .slider i { position: absolute; top: 0; height: 0.45em; left: calc(8px + (100% - 16px) * var(--at)); right: 0; border: solid var(--warning); border-width: 2px 0 0 2px; }
   /* Without the status, η's limit is hidden too, since an exercise may ask for it. */
   .no-verdict .slider :is(.caption, i) { display: none; }
-  .extras { display: flex; gap: 0.5em; margin-left: auto; }
-  .extras .field::after { right: 0; }
-  .extras select { width: 8.2em; }
 
-  .status { display: flex; flex-wrap: wrap; align-items: center; align-content: center; align-content: safe center; gap: 0.3em 0.6em; min-height: 5.6em; padding: 0.4em 0; }
+  .lede { min-height: 4.2em; font-size: 0.95em; line-height: 1.4; margin-bottom: 0.7em; }
+  .status { display: flex; flex-wrap: wrap; align-items: center; align-content: start; gap: 0.2em 0.6em; min-height: 5em; padding: 0.3em 0; }
+  .lede ~ .status { min-height: 7.6em; }
   .status.over { position: absolute; z-index: 1; top: 50%; left: 50%; translate: -50% -50%; width: max-content; max-width: 80%; min-height: 0; padding: 0.4em 0.8em; background: var(--wash); pointer-events: none; }
-  /* Each new point changes the status, and must not move the figure. */
-  .editing .status.held { height: var(--editing-room, 11.3em); overflow: auto; }
-  .editing .status.held button { outline-offset: -2px; }
-  .status p { font-size: 1.07em; margin-right: 0.3em; }
+  .status [role] { margin-right: 0.3em; }
+  .status .meaning { width: 100%; }
   .status button { pointer-events: auto; font-size: 0.9em; color: var(--accent); border-color: var(--accent); }
   /* An error message stays in view, however far down the field that caused it is. */
   .alert { display: flow-root; position: sticky; top: 0; z-index: 2; }
 
   .body { flex: 1; display: grid; grid-template-columns: minmax(0, 1fr); }
-  .toolbar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em; font-size: 0.93em; padding-bottom: 0.2em; }
-  .history { margin-left: auto; display: flex; }
+  .stage { display: flex; flex-direction: column; position: relative; }
+  .toolbar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em; font-size: 0.9em; }
+  .toolbar button.quiet:not(.bare), .scrubber button { padding: 0 0.4em; }
+  .actions { margin-left: auto; display: flex; flex-wrap: wrap; gap: 0.2em; }
   .restore { position: relative; }
   .restore button { min-height: 24px; padding: 0 5px; gap: 8px; font-size: 0.87em; color: var(--accent); white-space: nowrap; }
   .regions + .restore button { position: absolute; bottom: 0; }
-  .regions { height: var(--perceptron-lab-height, clamp(17em, 72cqw, 29em)); }
+  .regions { flex: none; height: var(--perceptron-lab-height, clamp(17em, 72cqw, 29em)); }
   .regions[tabindex] { touch-action: none; cursor: crosshair; user-select: none; -webkit-user-select: none; }
-  .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em; padding: 0.5em 0; }
-  .transport .primary { min-width: 6em; }
-  .scrubber { display: flex; align-items: center; gap: 0.7em; flex: 1 1 15em; margin-left: 0.4em; }
+  .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.6em; padding: 0.5em 0 0.3em; }
+  .buttons { display: flex; gap: 0.3em; flex: 1 1 19.5em; }
+  .buttons button { flex: auto; min-height: 2.5em; padding: 0 0.4em; white-space: nowrap; }
+  .buttons .primary { flex: 0 0 38%; }
+  .scrubber { display: flex; align-items: center; gap: 0.5em; flex: 99 1 22em; }
+  .scrubber button { flex: none; font-size: 0.9em; }
   .where { flex: none; min-width: 7.5em; text-align: right; font-size: 0.9em; color: var(--muted); font-variant-numeric: tabular-nums; }
 
   .tabs { display: flex; flex-wrap: wrap; align-items: end; align-content: end; border-bottom: 1px solid var(--grid); font-size: 0.93em; }
@@ -152,34 +166,31 @@ export const styles = css`
   .spread { justify-content: space-between; align-items: center; }
 
   @container (max-width: 330px) {
-    .status { min-height: 6.7em; --editing-room: 12.5em; }
+    .lede { min-height: 5.6em; }
+    .status { min-height: 6.4em; }
+    .lede ~ .status { min-height: 8.8em; }
     .panel { min-height: 29em; }
   }
   @container (max-width: 420px) {
-    .tabs button, .tabs select { padding: 0 0.36em; }
-    .status p { font-size: 1em; }
+    .tabs button, .tabs select { padding: 0 0.45em; }
   }
   @container (max-width: 559px) {
     .regions + .restore button { width: 26px; justify-content: start; overflow: hidden; }
   }
   @container (min-width: 560px) {
-    .status { min-height: 4.1em; --editing-room: 6.5em; }
+    .lede { min-height: 2.8em; font-size: 1.05em; }
+    .status, .lede ~ .status { min-height: 4em; }
+    .status [role='status'] { font-size: 1.1em; }
   }
   @container (min-width: 880px) {
-    .status { min-height: 3.5em; }
-    .status p { font-size: 1.13em; }
-    .with-panel { grid-template: 'tools tabs' auto 'figure panel' 1fr 'transport panel' auto / minmax(0, var(--perceptron-lab-figure-share, 1.42fr)) minmax(24em, 1fr); column-gap: 2em; }
-    .with-panel > .toolbar { grid-area: tools; }
-    .with-panel > .regions { grid-area: figure; }
-    .with-panel > .restore { grid-area: figure; align-self: end; }
-    .with-panel > .transport { grid-area: transport; }
+    .with-panel { grid-template: 'stage controls' auto 'stage tabs' auto 'stage panel' 1fr / minmax(0, var(--perceptron-lab-figure-share, 1.42fr)) minmax(24em, 1fr); column-gap: 2.6em; }
+    .with-panel > .stage { grid-area: stage; }
+    .with-panel > .controls { grid-area: controls; align-content: start; padding-top: 0; }
+    .with-panel > .controls > .field { flex-basis: 40%; }
     .tabs { grid-area: tabs; }
-    .panel { grid-area: panel; min-height: 0; contain: size; }
+    .panel { grid-area: panel; min-height: 22em; contain: size; }
     .fill { min-height: 100%; }
-    /* A wide panel may bring the transport up into this row. */
-    .wide > .toolbar { justify-self: end; z-index: 1; }
-    .wide > .transport { margin-right: 7.5em; }
-    .wide .restore button { width: 26px; justify-content: start; overflow: hidden; }
-    .wide > .panel { grid-area: 2 / 1 / 3 / 3; height: var(--perceptron-lab-height, 29em); }
+    .wide > .stage { grid-row: 1 / 3; }
+    .wide > .panel { grid-area: 3 / 1 / 4 / 3; contain: none; min-height: 29em; }
   }
 `;

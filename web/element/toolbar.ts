@@ -7,22 +7,35 @@ const icons = {
   pencil: 'M2.5 13.5l.8-3.3 7.5-7.5 2.5 2.5-7.5 7.5z',
   undo: 'M5.5 3l-3 3 3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7',
   redo: 'M10.5 3l3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9',
+  share: 'M8 10V2M5 5l3-3 3 3M3 9v4.5h10V9',
   restore: 'M2 8l6-5.5L14 8M3.8 6.8v6.7h8.4V6.8',
 };
 
 /** Edit points, and the drawing tools if they are open. */
-export function editingButtons(lab: Lab, tools: Part | undefined): TemplateResult {
+function editingButtons(lab: Lab, tools: Part | undefined): TemplateResult {
   const { t, canDraw } = lab;
   const toggle = (): void => lab.setEditing(!lab.editing);
   return html`
-    ${button(t.editPoints, toggle, { icon: icons.pencil, kind: 'quiet', pressed: canDraw && lab.editing, disabled: !canDraw, bare: !!tools })}
+    ${button(t.editPoints, toggle, { icon: icons.pencil, kind: 'quiet', pressed: canDraw && lab.editing, disabled: !canDraw })}
     ${tools?.render()}`;
 }
 
-export function historyButtons(lab: Lab): TemplateResult {
+/** They appear with the first change. */
+function historyButtons(lab: Lab): unknown {
   const step = (name: 'undo' | 'redo', steps: number): TemplateResult =>
-    button(lab.t[name], () => lab[name](), { icon: icons[name], bare: true, kind: 'quiet', disabled: steps === 0 });
-  return html`<span class="history">${step('undo', lab.undoSteps)}${step('redo', lab.redoSteps)}</span>`;
+    button(lab.t[name], () => lab[name](), { icon: icons[name], kind: 'quiet', disabled: steps === 0 });
+  return lab.undoSteps + lab.redoSteps > 0 ? [step('undo', lab.undoSteps), step('redo', lab.redoSteps)] : nothing;
+}
+
+/** A `wide` view has no figure to draw on, and always has undo and redo. */
+export function toolbar(lab: Lab, tools: Part | undefined, wide?: boolean): unknown {
+  const edits = wide || lab.shows('tools');
+  if (!edits && !lab.shows('share')) return nothing;
+  const share = (): void => lab.dialogs.setModal('share');
+  return html`<div class="toolbar" part="tools">
+    ${wide ? restoreButton(lab) : edits ? editingButtons(lab, tools) : nothing}
+    <span class="actions">${edits ? historyButtons(lab) : nothing}${lab.shows('share') ? button(lab.t.share, share, { icon: icons.share, kind: 'quiet' }) : nothing}</span>
+  </div>`;
 }
 
 /** It overlays an empty corner of the figure, so that nothing moves when it appears. */

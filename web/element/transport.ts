@@ -25,11 +25,13 @@ export function transport(lab: Lab): TemplateResult {
     timeline.seek({ epoch: (event.target as HTMLInputElement).valueAsNumber, sample: 0 });
   const where = t.epochOf(position.epoch + Math.sign(position.sample), length);
   return html`<div class="transport" part="transport">
-    ${button(t.reset, () => timeline.seek(start), { icon: icons.reset, bare: true, disabled: atStart })}
-    ${button(t.stepBack, step(-1), { icon: icons.back, bare: true, disabled: atStart })}
-    ${button(playing ? t.pause : t.play, () => (playing ? timeline.pause() : timeline.play()), { icon: playing ? icons.pause : icons.play, kind: 'primary', disabled: idle && !playing })}
-    ${button(t.stepForward, step(1), { icon: icons.forward, bare: true, disabled: idle || timeline.atEnd })}
+    <span class="buttons">
+      ${button(playing ? t.pause : t.play, () => (playing ? timeline.pause() : timeline.play()), { icon: playing ? icons.pause : icons.play, kind: 'primary', disabled: idle && !playing })}
+      ${button(t.stepBack, step(-1), { icon: icons.back, short: t.short.back, disabled: atStart })}
+      ${button(t.stepForward, step(1), { icon: icons.forward, short: t.short.forward, disabled: idle || timeline.atEnd })}
+    </span>
     <span class="scrubber">
+      ${button(t.reset, () => timeline.seek(start), { icon: icons.reset, short: t.short.reset, kind: 'quiet', disabled: atStart })}
       <input type="range" min="0" max=${length} aria-label=${t.timeline} aria-valuetext=${where} ?disabled=${idle} .value=${live(String(position.epoch))} @input=${scrub}>
       <span class="where">${where}</span>
     </span>

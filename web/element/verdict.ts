@@ -56,7 +56,11 @@ function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Sta
     const text = sentences(lab, t.converged(convergedAt, outcome.run.totalUpdates()), answerNote(t, settings));
     // An answer that does not settle follows the trained weights as samples are seen. Random mistakes leave none to see.
     const catchesUp = traitsOf(settings).answer?.settles === false && settings.order !== 'random-mistake';
-    return { text, remedies: catchesUp && !allCorrect ? moreEpochs(lab) : [] };
+    return {
+      text,
+      remedies: catchesUp && !allCorrect ? moreEpochs(lab) : [],
+      meaning: t.convergedMeaning(convergedAt),
+    };
   }
   if (status === 'diverged') return { text: t.overflowed, remedies: settings.eta > 0.1 ? rate(lab, 0.1) : [] };
 

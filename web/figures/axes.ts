@@ -98,9 +98,10 @@ export function plot(surface: Surface, across: Axis, up: Axis, options: PlotOpti
     ...yTicks.map(({ value }) => [rect.left - 4, y(value), rect.left, y(value)]),
   ];
   const muted = { fill: theme.muted };
+  const rule = { stroke: theme.muted, opacity: 0.45 };
   const frame: Shape[] = [
-    rectangle(rect, { stroke: theme.muted }),
-    { kind: 'path', lines: tickLines, stroke: theme.muted },
+    rectangle(rect, rule),
+    { kind: 'path', lines: tickLines, ...rule },
     ...xTicks.map(({ value, text }) =>
       label(text, Math.min(x(value), width - textWidth(text, size) / 2), rect.bottom + size, theme, muted),
     ),

@@ -60,14 +60,14 @@ export function pixelsOf(
 
 /** Markers are smaller where there are many, and on small figures. */
 export function markerRadius(at: Plot, count: number): number {
-  const usual = at.theme.fontSize * Math.min(0.34, 0.2 + at.width / 4000);
+  const usual = at.theme.fontSize * Math.min(0.38, 0.22 + at.width / 4000);
   return Math.max(1.3, usual * Math.min(count <= 12 ? 1.4 : 1, (300 / count) ** 0.25));
 }
 
 function paintOf({ theme }: Surface, label: number, role: number): Paint {
   const colour = theme.colours[label];
   if (role === roles.test) return { stroke: colour, width: 1.6 };
-  return { fill: colour, stroke: '#000000', opacity: role === roles.training ? 0.8 : 0.25 };
+  return { fill: colour, stroke: theme.paper, width: 0.8, opacity: role === roles.training ? 0.92 : 0.25 };
 }
 
 /** Playback moves the line and not the points, so the last layout is kept, and with it the canvas's work on it. */
@@ -137,7 +137,7 @@ export function regionsScene(
   const radius = markerRadius(at, scatter.labels.length);
   const ring = { stroke: theme.ink, opacity: Math.max(0.12, Math.min(0.85, 400 / wrong.length)) };
 
-  const swatch = theme.fontSize * 0.32;
+  const swatch = theme.fontSize * 0.36;
   const swatches = scatter.classNames.map((_, index) =>
     markerSwatch(index, swatch, paintOf(at, index, roles.training)),
   );
@@ -145,8 +145,8 @@ export function regionsScene(
   if (wrong.length > 0) swatches.push(markerSwatch(0, swatch * 1.6, { stroke: theme.ink }));
 
   const shapes: Shape[] = [
-    ...outlines.map((lines, index) => area(lines, { fill: theme.colours[scatter.present[index]], opacity: 0.3 })),
-    boundaries(outlines, at, { stroke: theme.ink, opacity: 0.55 }),
+    ...outlines.map((lines, index) => area(lines, { fill: theme.colours[scatter.present[index]], opacity: 0.13 })),
+    boundaries(outlines, at, { stroke: theme.ink, width: theme.fontSize * 0.2 }),
     ...overlay.filter(isBeneath),
     ...pointShapes(scatter, at, radius, trained?.assessment),
     markers(pixelsOf(scatter, at, wrong), 0, radius * 1.5 + 1.2, ring),

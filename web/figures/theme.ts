@@ -1,9 +1,9 @@
 import type { Theme } from './scene.ts';
 
 const shared = { font: 'system-ui, sans-serif', fontSize: 13 };
-const laterClasses = ['#90ee90', '#808080', '#00ffff', '#ff9900', '#b040ff', '#a0522d', '#ff69b4', '#9a9a00'];
+const laterClasses = ['#2e9e4f', '#808080', '#00a0b0', '#d97b00', '#a355e8', '#a86038', '#e0559f', '#8f8f00'];
 
-/** The first five classes have the textbook's colours. */
+/** The first five classes have the textbook's hues, in shades that stand out on white and on black. */
 export const lightTheme: Theme = {
   ...shared,
   ink: '#1b1f24',
@@ -11,7 +11,7 @@ export const lightTheme: Theme = {
   grid: '#d9dde3',
   paper: '#ffffff',
   accent: '#1a62b8',
-  colours: ['#ff0000', '#0000ff', ...laterClasses],
+  colours: ['#d92b2b', '#2453d4', ...laterClasses],
 };
 
 export const darkTheme: Theme = {
@@ -21,8 +21,12 @@ export const darkTheme: Theme = {
   grid: '#39404a',
   paper: '#15181d',
   accent: '#7db4f7',
-  colours: ['#ff5c5c', '#5c85ff', ...laterClasses],
+  colours: ['#ff6b66', '#6b9bff', ...laterClasses],
 };
+
+/** A class's colour as CSS, for marks outside a canvas. */
+export const classColour = (label: number): string =>
+  `var(--perceptron-lab-class-${label + 1}, light-dark(${lightTheme.colours[label]}, ${darkTheme.colours[label]}))`;
 
 /** The theme that applies to an element, with whatever CSS variables the host has set. */
 export function themeAt(element: Element): Theme {

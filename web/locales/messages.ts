@@ -7,6 +7,7 @@ interface Dictionaries {
   diagnosis: typeof import('./en/diagnosis.ts');
   drawing: typeof import('./en/drawing.ts');
   exercise: typeof import('./en/exercise.ts');
+  gallery: typeof import('./en/gallery.ts');
   importing: typeof import('./en/importing.ts');
   judge: typeof import('./en/judge.ts');
   lab: typeof import('./en/lab.ts');

@@ -60,7 +60,7 @@ export default async function shareDialog(lab: Lab): Promise<Part> {
 
   function closed(): void {
     exporter.clear();
-    lab.dialogs.setSharing(false);
+    lab.dialogs.setModal(undefined);
   }
 
   function showPage(page: PageName): void {

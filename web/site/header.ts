@@ -31,6 +31,7 @@ export function startHeader(page: PageName, onLanguage?: (language: Language) =>
       html`
         ${page === 'index' ? html`<h1 class="name">${t.name}</h1>` : html`<a class="name" href=${pageAddress('index')}>${t.name}</a>`}
         <p>${isProjecting() ? t.projectorKeys : page === 'index' ? t.tagline : nothing}</p>
+        ${page === 'index' && !isProjecting() ? html`<a class="begin" href=${pageAddress('lessons', 'line')}>${t.firstLesson}</a>` : nothing}
         <nav>
           ${Object.entries(t.pages)
             .slice(page === 'index' ? 1 : 0)

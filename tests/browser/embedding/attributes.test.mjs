@@ -40,15 +40,25 @@ test('the manual names every attribute, and all that data, show and lock accept'
 test('show picks the pieces, down to the bare figure', async () => {
   const page = await open('');
   await expectIris(labOf(page));
-  assert.deepEqual(await partsInSight(page), ['controls', 'status', 'tools', 'figure', 'transport', 'tabs', 'panel']);
+  assert.deepEqual(await partsInSight(page), [
+    'caption',
+    'figure',
+    'transport',
+    'status',
+    'tools',
+    'controls',
+    'tabs',
+    'panel',
+  ]);
   for (const [show, parts] of [
     ['', ['figure']],
     ['figure', ['figure']],
-    ['status transport', ['status', 'figure', 'transport']],
-    ['Controls, tools', ['controls', 'tools', 'figure']],
+    ['status transport', ['figure', 'transport', 'status']],
+    ['Controls, tools', ['figure', 'tools', 'controls']],
     ['progress', ['figure', 'panel']],
     ['steps progress', ['figure', 'tabs', 'panel']],
-    ['share', ['controls', 'figure']],
+    ['share', ['figure', 'tools']],
+    ['examples caption', ['caption', 'figure', 'controls']],
     ['panels', ['figure', 'tabs', 'panel']],
   ]) {
     await setAttribute(page, 'show', show);
@@ -73,10 +83,10 @@ test('each panel can be shown alone', async () => {
 test('lock freezes its controls, and holds against side effects', async () => {
   const page = await open('lock="eta data" eta="0.3"');
   await runOf(page);
-  const disabled = await page.$$eval('[part=controls] :is(input, select):disabled', (nodes) =>
+  const disabled = await page.$$eval('[part=controls] :is(input, select, button):disabled', (nodes) =>
     nodes.map((node) => node.ariaLabel ?? node.labels[0].textContent),
   );
-  assert.deepEqual(disabled.slice(0, 2), ['Data', 'Learning rate η']);
+  assert.deepEqual(disabled.slice(0, 2), ['Data and examples: Iris flowers', 'Learning rate η']);
   assert.ok(await page.getByRole('button', { name: 'Edit points' }).isDisabled());
   await choose(page, 'Rule', await page.locator('option[value=adaline-gd]').textContent());
   await expectStatus(page, /Diverged/);

@@ -3,10 +3,11 @@ import { test } from 'node:test';
 import { lockNames } from '../../../web/element/attributes.ts';
 import { panelNames } from '../../../web/experiment/experiment.ts';
 import {
-  choose,
+  chooseData,
   expectAccessible,
   expectStatus,
   experimentOf,
+  galleryButton,
   labOf,
   openView,
   runOf,
@@ -33,9 +34,12 @@ test('Draw your own is offered only where a click on the figure then draws', asy
     const page = await open(attributes);
     await runOf(page);
     await partsLoaded(page);
-    assert.equal(await page.locator('option', { hasText: 'Draw your own' }).count(), Number(offered), attributes);
+    await galleryButton(page).click();
+    await page.getByRole('dialog').waitFor();
+    const draw = page.getByRole('button', { name: 'Draw your own' });
+    assert.equal(await draw.count(), Number(offered), attributes);
     if (!offered) continue;
-    await choose(page, 'Data', 'Draw your own');
+    await draw.click();
     await page.getByRole('application').click();
     assert.equal((await experimentOf(page)).data.X.length, 1, attributes);
   }
@@ -61,7 +65,7 @@ for (const [show, width] of [
     await partsLoaded(page);
     const original = await experimentOf(page);
     assert.equal(await restoreButton(page).count(), 0);
-    await choose(page, 'Data', 'Moons');
+    await chooseData(page, 'Moons');
     await page.getByRole('checkbox', { name: 'Standardize' }).first().click();
     await expectAccessible(page);
     await restoreButton(page).click();
@@ -74,14 +78,14 @@ for (const [show, width] of [
 
 test('the original follows the host’s attributes, and the site’s own lab has none', async () => {
   const page = await open('data="xor" show="data"');
-  await choose(page, 'Data', 'Moons');
+  await chooseData(page, 'Moons');
   await labOf(page).evaluate((lab) => lab.setAttribute('epochs', '7'));
   await restoreButton(page).click();
   const { data, runs } = await experimentOf(page);
   assert.deepEqual([data.name, runs[0].settings.epochs], ['xor', 7]);
 
   const own = await site.open();
-  await choose(own, 'Data', 'Moons');
+  await chooseData(own, 'Moons');
   await openView(own, 'Steps');
   assert.equal(await restoreButton(own).count(), 0);
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   choose,
+  chooseData,
   expectAccessible,
   expectStatus,
   expectText,
@@ -22,12 +23,12 @@ const cells = pets.replaceAll(',', '\t');
 const dataOf = async (page) => (await experimentOf(page)).data;
 const tick = (page, name) => page.getByRole('checkbox', { name, exact: true }).click();
 const expectRows = (page, pattern) => expectText(panelOf(page).locator('.title'), pattern);
-const cannotUndo = (page) => page.getByRole('button', { name: 'Undo' }).getAttribute('aria-disabled');
+const cannotUndo = async (page) => (await page.getByRole('button', { name: 'Undo', disabled: false }).count()) === 0;
 
 test('the Data menu leads to a file picker, and the regions appear beside the preview', async () => {
   const page = await site.open();
   await runOf(page);
-  await choose(page, 'Data', 'Open your own data…');
+  await chooseData(page, 'Open your own data…');
   const picker = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose a file…' }).waitFor();
   await expectAccessible(page);
@@ -58,7 +59,7 @@ test('on our own page, cells may be pasted and files dropped anywhere', async ()
 test('the text area reads a paste at once, and keeps a faulty one for mending', async () => {
   const page = await site.open('index.html', clipboard);
   await runOf(page);
-  await choose(page, 'Data', 'Open your own data…');
+  await chooseData(page, 'Open your own data…');
   await page.locator('textarea').focus();
   await paste(page, 'x,y,class\n1,2,a\n3,4,a');
   await expectText(panelOf(page).getByRole('alert'), /only one class/);

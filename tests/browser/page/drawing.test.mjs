@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   choose,
+  chooseData,
   expectStatus,
   experimentOf,
   labOf,
@@ -21,7 +22,7 @@ const expectAt = (point, [x, y], within = 0.08) =>
 
 async function blankSheet(options) {
   const page = await site.open('index.html', options);
-  await choose(page, 'Data', 'Draw your own');
+  await chooseData(page, 'Draw your own');
   await page.getByRole('button', { name: 'Spray' }).waitFor();
   await expectStatus(page, 'No points yet');
   return { page, figure: await readFigure(page, square) };
@@ -176,7 +177,7 @@ test('the table edits, relabels, adds and deletes points, and the axes follow a 
 test('choosing other data can be undone, so drawn points are never lost', async () => {
   const { page, figure } = await blankSheet();
   await page.mouse.click(...(await figure.screenAt(1, 1)));
-  await choose(page, 'Examples', 'Adaline: η 0.1, too large');
+  await chooseData(page, 'Adaline: η 0.1, too large');
   await press(page, 'Undo');
   assert.equal((await dataOf(page)).X.length, 1);
 });

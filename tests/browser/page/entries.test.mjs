@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readingsOf } from '../../../web/figures/numbers.ts';
 import {
-  choose,
+  chooseData,
   expectText,
   experimentOf,
+  galleryButton,
   labOf,
   openView,
   press,
@@ -154,39 +155,31 @@ test('an embed takes Ctrl+Z after a click on itself, and never after one on its 
   assert.equal((await settingsOf(page)).eta, 0.1);
 });
 
-for (const [name, keys, loaded] of [
-  ['Examples', ['ArrowDown', 'ArrowDown', 'x'], 'xor'],
-  ['Data', ['ArrowDown', 'End', 'ArrowUp'], 'moons'],
-]) {
-  test(`keys on the closed ${name} menu load nothing until Enter`, async () => {
-    const page = await open();
-    const X = [
-      [0, 0],
-      [1, 1],
-    ];
-    await setExperiment(page, { data: { X, y: ['a', 'b'] } });
-    const menu = page.getByRole('combobox', { name, exact: true });
-    const prompt = await menu.inputValue();
-    for (const leave of ['Escape', 'Tab']) {
-      for (const key of [...keys.slice(0, 2), leave]) await menu.press(key);
-      assert.deepEqual([(await experimentOf(page)).data.X, await menu.inputValue()], [X, prompt]);
-    }
-    for (const key of keys) await menu.press(key);
-    await labOf(page).evaluate(({ lab }) => lab.refresh());
-    assert.deepEqual((await experimentOf(page)).data.X, X);
-    await menu.press('Enter');
-    assert.equal((await experimentOf(page)).data.name, loaded);
-    await choose(page, 'Data', 'Ring');
-    assert.equal((await experimentOf(page)).data.name, 'ring');
-  });
-}
-
-test('a choice from the open list loads at once', async () => {
+test('browsing the gallery loads nothing until Enter, and gives the focus back', async () => {
   const page = await open();
-  await page.getByRole('combobox', { name: 'Data', exact: true }).click();
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Enter');
-  await page.waitForFunction(() => document.querySelector('perceptron-lab').experiment.data.name === 'penguins');
+  const X = [
+    [0, 0],
+    [1, 1],
+  ];
+  await setExperiment(page, { data: { X, y: ['a', 'b'] } });
+  const browse = async (...keys) => {
+    await page.keyboard.press('Enter');
+    await page.getByRole('dialog').waitFor();
+    for (const key of keys) await page.keyboard.press(key);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    return (await experimentOf(page)).data;
+  };
+  await galleryButton(page).focus();
+  assert.deepEqual((await browse('Tab', 'ArrowDown', 'x', 'Tab', 'Escape')).X, X);
+  assert.equal((await browse('Tab', 'Tab', 'Enter')).name, 'penguins');
+  assert.equal((await browse('Tab', 'Enter')).name, 'clouds');
+});
+
+test('choosing the data set that is in use keeps what was chosen for it', async () => {
+  const page = await open();
+  await chooseData(page, 'All three Iris species');
+  await chooseData(page, 'Iris flowers');
+  assert.equal((await experimentOf(page)).data.groups.length, 3);
 });
 
 test('a whole number has a keypad, and steps with the arrows as far as it may go', async () => {

@@ -154,7 +154,7 @@ for (const language of ['en', 'ja', 'ko']) {
         await labOf(page).locator(content).waitFor();
         const overflows = await labOf(page).evaluate(({ shadowRoot }) => {
           const view = shadowRoot.querySelector('[part=panel]');
-          const menu = shadowRoot.querySelectorAll('select')[1];
+          const menu = shadowRoot.querySelector('[part=controls] select');
           const width = menu.offsetWidth;
           menu.style.cssText = 'width: max-content; max-width: none';
           const needed = menu.offsetWidth;
@@ -202,10 +202,10 @@ test('on a projector, Space plays after a click on a tab or a menu, and presses 
   await page.getByRole('combobox', { name: 'More' }).focus();
   await page.keyboard.press('Space');
   assert.equal(await playing(), false);
-  await press(page, 'Why');
+  await press(page, 'Steps');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Space');
-  assert.deepEqual([await playing(), (await experimentOf(page)).view.panel], [false, 'dataset']);
+  assert.deepEqual([await playing(), (await experimentOf(page)).view.panel], [false, 'why']);
 });
 
 for (const [width, height] of [

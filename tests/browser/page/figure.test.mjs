@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, expectStatus, expectText, labOf, runOf, setExperiment, useBrowser } from '../../support/browser.mjs';
+import {
+  chooseData,
+  expectStatus,
+  expectText,
+  labOf,
+  runOf,
+  setExperiment,
+  useBrowser,
+} from '../../support/browser.mjs';
 import { readFigure } from '../../support/figure.mjs';
 
 const site = useBrowser();
@@ -53,9 +61,9 @@ test('standardized, three-class and curved regions agree with predict', async ()
   const page = await site.open();
   await setExperiment(page, { runs: [{ settings: { rule: 'adaline-sgd', standardize: true } }] });
   await expectRegionsAgree(page, irisBox);
-  await choose(page, 'Examples', 'All three Iris species');
+  await chooseData(page, 'All three Iris species');
   await expectRegionsAgree(page, [0, 7.9, -0.9, 3.5]);
-  await choose(page, 'Examples', 'XOR, solved by a new feature');
+  await chooseData(page, 'XOR, solved by a new feature');
   await expectRegionsAgree(page, [-0.35, 1.35, -0.35, 1.35]);
 });
 

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { generate, train } from 'perceptron-lab';
 import {
   choose,
+  chooseData,
   eventually,
   experimentOf,
   openView,
@@ -300,7 +301,7 @@ const actions = [
   async (page, roll) => {
     await openView(page, 'Progress');
     const { data } = await experimentOf(page);
-    await choose(page, 'Data', shapes[roll.pick(Object.keys(shapes).filter((name) => name !== data.name))]);
+    await chooseData(page, shapes[roll.pick(Object.keys(shapes).filter((name) => name !== data.name))]);
     const { features, split, view } = await experimentOf(page);
     assert.deepEqual([features, split.testShare, view.threshold], [[], 0, null]);
   },

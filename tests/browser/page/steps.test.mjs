@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   choose,
+  chooseData,
   expectStatus,
   expectText,
   experimentOf,
@@ -115,7 +116,7 @@ test('typed weights show their errors at once, and training goes on from them', 
 for (const example of ['Perceptron: zero start, η 0.01', 'Adaline: standardized, batch']) {
   test(`the dragged line follows the pointer, with its sides unchanged (${example})`, async () => {
     const page = await site.open();
-    await choose(page, 'Examples', example);
+    await chooseData(page, example);
     await setExperiment(page, { ...(await experimentOf(page)), view: {} });
     await openView(page, 'Weights');
     await press(page, 'Drag the line');
@@ -136,7 +137,7 @@ for (const example of ['Perceptron: zero start, η 0.01', 'Adaline: standardized
 
 test('new features solve the ring, and the boundary says so', async () => {
   const page = await site.open();
-  await choose(page, 'Data', 'Ring');
+  await chooseData(page, 'Ring');
   await openView(page, 'Data');
   assert.equal((await runOf(page)).status, 'unfinished');
   await page.getByLabel('x₁²').check();

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import {
   choose,
+  chooseData,
   expectStatus,
   expectText,
   experimentOf,
@@ -47,7 +48,7 @@ test('the examples give the textbooks’ runs', async () => {
     ['Adaline: standardized, stochastic', '2022 SGD'],
     ['Pocket: species that overlap', 'pocket'],
   ]) {
-    await choose(page, 'Examples', example);
+    await chooseData(page, example);
     const [run, { expected }] = [await runOf(page), cases.train.find((each) => each.name === name)];
     assert.deepEqual(
       [run.status, run.convergedAt, run.history.errors],
@@ -56,7 +57,7 @@ test('the examples give the textbooks’ runs', async () => {
     for (const [j, weight] of [...expected.weights, expected.bias].entries())
       near([...run.weights, run.bias][j], weight);
   }
-  await choose(page, 'Examples', 'Perceptron: two quadrants, integer start, η 0.2');
+  await chooseData(page, 'Perceptron: two quadrants, integer start, η 0.2');
   await expectStatus(page, /Converged.*All 100 points are classified correctly/);
   const { eta, init } = await settingsOf(page);
   assert.deepEqual([eta, init], [0.2, 'integers']);
@@ -102,7 +103,7 @@ test('no change of rule, data or scaling lands on a diverging rate', async () =>
   for (const rule of ['Adaline, batch', 'Adaline, stochastic']) {
     await choose(page, 'Rule', rule);
     for (const data of ['XOR', 'Two quadrants', 'Palmer penguins', 'Ring', 'Iris flowers']) {
-      await choose(page, 'Data', data);
+      await chooseData(page, data);
       for (const standardize of [true, false]) {
         await page.getByLabel('Standardize', { exact: true }).setChecked(standardize);
         assert.notEqual((await runOf(page)).status, 'diverged', `${rule}, ${data}, ${standardize}`);

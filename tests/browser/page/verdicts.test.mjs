@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { analyze, iris } from 'perceptron-lab';
 import {
   choose,
+  chooseData,
   expectAccessible,
   expectStatus,
   expectText,
@@ -75,14 +76,14 @@ test('another data set starts clean, but for what is locked, and Undo brings all
     return [features, split.testShare, view.threshold];
   };
   const page = await openWith(everything);
-  await choose(page, 'Data', 'XOR');
+  await chooseData(page, 'XOR');
   await expectText(await openView(page, 'Why'), /No line can separate/);
   assert.deepEqual(await left(page), [[], 0, null]);
   await press(page, 'Undo');
   assert.deepEqual(await left(page), [['x1*x2'], 0.3, 1.56]);
 
   const locked = await openWith(everything, 'lock="split"');
-  await choose(locked, 'Data', 'XOR');
+  await chooseData(locked, 'XOR');
   assert.deepEqual(await left(locked), [[], 0.3, null]);
   await expectText(await openView(locked, 'Why'), /A line can separate the training points/);
 });
@@ -124,7 +125,7 @@ test('XOR and the ring are offered the features that separate them, and a run th
   await expectStatus(page, /^Epoch 10 still made \d updates?, and converging takes an epoch with none\. All 4 points/);
   await press(page, 'Train for 100 epochs');
   await expectStatus(page, /^Converged in epoch 11/);
-  await choose(page, 'Data', 'Ring');
+  await chooseData(page, 'Ring');
   await press(page, 'Add the features x₁² and x₂²');
   await expectStatus(page, /^Converged/);
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { choose, eventually, labOf } from '../browser.mjs';
+import { chooseData, eventually, labOf } from '../browser.mjs';
 
 export async function secondTab(first, url = first.url(), script = undefined) {
   const page = await first.context().newPage();
@@ -24,7 +24,7 @@ export async function follow(page, name) {
 /** Brings out the drawing tools, on a blank sheet or on the points that are there. */
 export async function startDrawing(page, blank = true) {
   await labShown(page);
-  if (blank) await choose(page, 'Data', 'Draw your own');
+  if (blank) await chooseData(page, 'Draw your own');
   await page
     .getByRole('button', { name: 'Edit points' })
     .evaluate((button) => button.ariaPressed === 'true' || button.click());

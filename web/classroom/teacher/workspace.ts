@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isObject } from '../../api/checks.ts';
 import { fileButton } from '../../controls/file-button.ts';
+import { menu } from '../../controls/menu.ts';
 import { button, optionsOf } from '../../element/fields.ts';
-import { menu } from '../../element/menu.ts';
 import { type ExperimentJson, toJson } from '../../experiment/json.ts';
 import { draftMark } from '../../sharing/address.ts';
 import { Draft } from '../../sharing/drafts.ts';

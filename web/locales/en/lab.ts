@@ -14,6 +14,11 @@ export default {
   sentenceSeparator: ' ',
   errors,
 
+  caption: (noun: Noun) =>
+    `Each dot is a ${noun === 'points' ? 'sample, coloured by its class' : `${nouns[noun]}, coloured by its species`}. The line is learned from the dots, and the background shows what it predicts.`,
+  convergedMeaning: (epoch: number) =>
+    `An epoch is one pass over the data. An update is one correction, and epoch ${count(epoch)} needed none.`,
+
   data: 'Data',
   dataNames: {
     iris: 'Iris flowers',
@@ -28,7 +33,8 @@ export default {
     moons: 'Moons',
     points: 'Draw your own',
   },
-  openData: 'Open your own data…',
+  dataAndExamples: 'Data and examples',
+  choose: 'Choose…',
   ownData: 'Your points',
   editedCopy: (name: string) => `${name} (edited)`,
   /** The classes and columns of the real data sets. */
@@ -61,26 +67,14 @@ export default {
     'adaline-sgd': 'Adaline, stochastic',
   },
   eta: 'Learning rate η',
+  etaHint: 'How big each correction is',
   etaSlider: 'Learning rate, on a log scale',
   etaLimit: (eta: string) => `limit ${eta}`,
   epochs: 'Epochs',
-  epochsHint: 'An epoch is one pass over the data',
+  epochsHint: 'Passes over the data',
   standardize: 'Standardize',
-  standardizeHint: 'Rescale each feature to mean 0 and standard deviation 1',
+  standardizeHint: 'Even out the scales',
   examples: 'Examples',
-  exampleNames: {
-    randomStart: 'Perceptron: small random weights, η 0.1',
-    zeroStart: 'Perceptron: zero start, η 0.01',
-    givenStart: 'Perceptron: start at (0.6, 0.1)',
-    quadrants: 'Perceptron: two quadrants, integer start, η 0.2',
-    tooFast: 'Adaline: η 0.1, too large',
-    tooSlow: 'Adaline: η 0.0001, too small',
-    batch: 'Adaline: standardized, batch',
-    stochastic: 'Adaline: standardized, stochastic',
-    pocket: 'Pocket: species that overlap',
-    xor: 'XOR, solved by a new feature',
-    threeSpecies: 'All three Iris species',
-  },
 
   share: 'Share',
   editPoints: 'Edit points',
@@ -91,6 +85,7 @@ export default {
   reset: 'Back to the start',
   stepBack: 'Step back',
   stepForward: 'Step forward',
+  short: { back: 'Back', forward: 'Forward', reset: 'To the start' },
   play: 'Play',
   pause: 'Pause',
   timeline: 'Timeline',

@@ -1,6 +1,7 @@
 export default {
   name: 'Perceptron Lab',
-  tagline: 'One neuron learns a line between two classes. Press Play to watch.',
+  tagline: 'Watch one neuron learn from its mistakes.',
+  firstLesson: 'Start lesson 1',
   pages: { index: 'Lab', lessons: 'Lessons', teacher: 'For teachers' },
   exercise: 'Exercise',
   language: 'Language',

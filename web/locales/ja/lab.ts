@@ -10,6 +10,11 @@ export default {
   sentenceSeparator: '',
   errors,
 
+  caption: (noun) =>
+    `点は${{ iris: '1つの花で、色は品種', penguins: '1羽のペンギンで、色は種', points: '1つのサンプルで、色はクラス' }[noun]}です。線は点から学習した境界で、背景の色はその予測を表します。`,
+  convergedMeaning: (epoch) =>
+    `エポックはデータ1周、更新は1回の修正です。第${count(epoch)}エポックでは修正が不要でした。`,
+
   data: 'データ',
   dataNames: {
     iris: 'アヤメ（Iris）',
@@ -24,7 +29,8 @@ export default {
     moons: '三日月',
     points: '自分で描く',
   },
-  openData: '自分のデータを開く…',
+  dataAndExamples: 'データと例',
+  choose: '選ぶ…',
   ownData: '自分のデータ',
   editedCopy: (name) => `${name}（編集済み）`,
   names: {
@@ -56,26 +62,14 @@ export default {
     'adaline-sgd': 'ADALINE（確率的）',
   },
   eta: '学習率 η',
+  etaHint: '1回の修正の大きさ',
   etaSlider: '学習率（対数目盛）',
   etaLimit: (eta) => `上限 ${eta}`,
   epochs: 'エポック数',
-  epochsHint: 'エポックとは、データ全体を1回通すことです',
+  epochsHint: 'データを何周するか',
   standardize: '標準化',
-  standardizeHint: '各特徴量を平均0、標準偏差1に変換します',
+  standardizeHint: '尺度をそろえる',
   examples: '例を選ぶ',
-  exampleNames: {
-    randomStart: 'パーセプトロン：小さな乱数から、η 0.1',
-    zeroStart: 'パーセプトロン：0から、η 0.01',
-    givenStart: 'パーセプトロン：(0.6, 0.1)から',
-    quadrants: 'パーセプトロン：2つの象限、整数の初期値、η 0.2',
-    tooFast: 'ADALINE：η 0.1（大きすぎる）',
-    tooSlow: 'ADALINE：η 0.0001（小さすぎる）',
-    batch: 'ADALINE：標準化、バッチ勾配降下法',
-    stochastic: 'ADALINE：標準化、確率的勾配降下法',
-    pocket: 'ポケット法：重なり合う品種',
-    xor: 'XORを新しい特徴量で解く',
-    threeSpecies: 'アヤメ3品種すべて',
-  },
 
   share: '共有',
   editPoints: '点を編集',
@@ -86,6 +80,7 @@ export default {
   reset: '最初に戻る',
   stepBack: '1つ戻る',
   stepForward: '1つ進む',
+  short: { back: '戻る', forward: '進む', reset: '最初に戻る' },
   play: '再生',
   pause: '一時停止',
   timeline: 'タイムライン',

@@ -2,7 +2,8 @@ import type english from '../en/site.ts';
 
 export default {
   name: 'Perceptron Lab',
-  tagline: '1個のニューロンが2つのクラスを分ける直線を学習します。「再生」で見てみましょう。',
+  tagline: '1個のニューロンが間違いから学ぶ様子を見てみましょう。',
+  firstLesson: 'レッスン1へ',
   pages: { index: 'ラボ', lessons: 'レッスン', teacher: '先生向け' },
   exercise: '課題',
   language: '言語',

@@ -10,6 +10,11 @@ export default {
   sentenceSeparator: ' ',
   errors,
 
+  caption: (noun) =>
+    `점 하나는 ${{ iris: '꽃 한 송이이고, 색은 품종', penguins: '펭귄 한 마리이고, 색은 종', points: '샘플 하나이고, 색은 클래스' }[noun]}입니다. 선은 점에서 학습한 경계이고, 배경색은 그 예측입니다.`,
+  convergedMeaning: (epoch) =>
+    `에포크는 데이터 한 바퀴, 업데이트는 한 번의 수정입니다. ${count(epoch)}번째 에포크에는 수정이 없었습니다.`,
+
   data: '데이터',
   dataNames: {
     iris: '붓꽃(Iris)',
@@ -24,7 +29,8 @@ export default {
     moons: '반달',
     points: '직접 그리기',
   },
-  openData: '내 데이터 열기…',
+  dataAndExamples: '데이터와 예제',
+  choose: '선택…',
   ownData: '내 데이터',
   editedCopy: (name) => `${name} (편집됨)`,
   names: {
@@ -56,26 +62,14 @@ export default {
     'adaline-sgd': '아달린(확률적)',
   },
   eta: '학습률 η',
+  etaHint: '한 번에 고치는 크기',
   etaSlider: '학습률(로그 눈금)',
   etaLimit: (eta) => `한계 ${eta}`,
   epochs: '에포크',
-  epochsHint: '에포크는 데이터 전체를 한 번 훑는 것입니다',
+  epochsHint: '데이터를 훑는 횟수',
   standardize: '표준화',
-  standardizeHint: '각 특성을 평균 0, 표준 편차 1로 바꿉니다',
+  standardizeHint: '척도 맞추기',
   examples: '예제',
-  exampleNames: {
-    randomStart: '퍼셉트론: 작은 난수에서 시작, η 0.1',
-    zeroStart: '퍼셉트론: 0에서 시작, η 0.01',
-    givenStart: '퍼셉트론: (0.6, 0.1)에서 시작',
-    quadrants: '퍼셉트론: 두 사분면, 정수 초깃값, η 0.2',
-    tooFast: '아달린: η 0.1 (너무 큼)',
-    tooSlow: '아달린: η 0.0001 (너무 작음)',
-    batch: '아달린: 표준화, 배치 경사 하강법',
-    stochastic: '아달린: 표준화, 확률적 경사 하강법',
-    pocket: '포켓: 서로 겹치는 품종',
-    xor: '새 특성으로 XOR 풀기',
-    threeSpecies: '붓꽃 세 품종 모두',
-  },
 
   share: '공유',
   editPoints: '점 편집',
@@ -86,6 +80,7 @@ export default {
   reset: '처음으로',
   stepBack: '한 단계 뒤로',
   stepForward: '한 단계 앞으로',
+  short: { back: '뒤로', forward: '앞으로', reset: '처음으로' },
   play: '재생',
   pause: '일시 정지',
   timeline: '타임라인',

@@ -2,7 +2,8 @@ import type english from '../en/site.ts';
 
 export default {
   name: 'Perceptron Lab',
-  tagline: '뉴런 하나가 두 클래스를 나누는 직선을 학습합니다. 재생을 눌러 보세요.',
+  tagline: '뉴런 하나가 실수에서 배우는 모습을 보세요.',
+  firstLesson: '레슨 1 시작',
   pages: { index: '실험실', lessons: '레슨', teacher: '교사용' },
   exercise: '과제',
   language: '언어',

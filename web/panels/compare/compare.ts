@@ -35,11 +35,6 @@ const styles = css`
   .compare .shared perceptron-figure { height: clamp(15em, 30cqw, 21em); }
   .compare .sweep { max-width: 50em; }
   .compare .invitation { display: grid; place-content: center; justify-items: center; gap: 0.8em; padding: 1em; text-align: center; border-style: dashed; grid-template: none; }
-  @container (min-width: 880px) {
-    /* The runs need all the height that they can get, so the transport moves up beside the tabs. */
-    .wide:has(.compare) > .transport { grid-area: tools; padding: 0; }
-    .wide:has(.compare) > .panel { contain: none; height: auto; }
-  }
 `;
 
 /** Two to four runs on the same data, and one run across learning rates. */

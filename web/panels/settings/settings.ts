@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type choices, settingChecks, type Weights } from '../../api/settings.ts';
 import { formStyles, newSeed } from '../../controls/form.ts';
+import { menu } from '../../controls/menu.ts';
 import { weightFields } from '../../controls/weight-fields.ts';
 import { button, checkbox, numberField, optionsOf, select } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
-import { menu } from '../../element/menu.ts';
 import type { Part } from '../../element/parts.ts';
 import { settingField } from '../../element/setting-field.ts';
 import { inputCount } from '../../experiment/experiment.ts';

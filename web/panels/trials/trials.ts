@@ -16,13 +16,7 @@ const styles = css`
   .trials perceptron-figure { height: 16.5em; }
   .trials .example perceptron-figure { max-width: 17.5em; }
   /* Trials are whole runs, so the timeline has nothing to move here. */
-  .wide:has(.trials) > .transport { display: none; }
-  @container (min-width: 880px) {
-    /* The choice of trial moves up beside the tabs, which stay where they are in every view. */
-    .wide:has(.trials) > .panel { grid-row-start: 1; contain: none; height: auto; min-height: 29em; padding-top: 3px; }
-    .wide:has(.trials) > .tabs { align-self: start; z-index: 1; }
-    .wide:has(.trials) .trials > .segments { width: 50%; }
-  }
+  .wide:has(.trials) .transport { display: none; }
 `;
 
 /** Repeats an experiment a thousand times. */

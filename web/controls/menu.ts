@@ -1,5 +1,5 @@
 import { Directive, directive } from 'lit/directive.js';
-import { dropDown, type ListField } from './fields.ts';
+import { dropDown, type ListField } from '../element/fields.ts';
 
 /**
  * A `select` whose choice replaces the user's work. A closed list fires `change` at every arrow key or letter, so here
