@@ -1,10 +1,10 @@
 // How long a first visitor to index.html waits, on a slow line and a slow phone.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { filesIn, root } from '../../tools/shell.mjs';
+import { root } from '../../tools/shell.mjs';
 import { launchBrowser } from '../../tools/toolchain/browser.mjs';
 import { figure, isWanted, table } from './support/table.mjs';
 import { typical } from './support/timing.mjs';
@@ -12,18 +12,26 @@ import { typical } from './support/timing.mjs';
 const network = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const visits = 7;
 
-const files = new Map(
-  filesIn('dist', /\.(html|js)$/).map((path) => [path.slice('dist'.length), gzipSync(readFileSync(join(root, path)))]),
-);
-const server = createServer(({ url }, response) => {
-  const type = url.endsWith('.js') ? 'text/javascript' : 'text/html';
-  response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' }).end(files.get(url));
-}).listen(0, '127.0.0.1');
-await once(server, 'listening');
+/** Serves a built site, gzipped. */
+async function serve(folder) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => /\.(html|js)$/.test(path));
+  const files = new Map(
+    paths.map((path) => [`/${path.replace(sep, '/')}`, gzipSync(readFileSync(join(folder, path)))]),
+  );
+  const server = createServer(({ url }, response) => {
+    const type = url.endsWith('.js') ? 'text/javascript' : 'text/html';
+    response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' }).end(files.get(url));
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return server;
+}
+
+const builds = [{ name: 'This', server: await serve(join(root, 'dist')) }];
+if (process.env.BENCH_OTHER_BUILD) builds.push({ name: 'Other', server: await serve(process.env.BENCH_OTHER_BUILD) });
 const browser = await launchBrowser();
 
-/** The milliseconds until the figure is painted, and until the lab is live, and the bytes that it took. */
-async function visit(options) {
+/** The milliseconds until the figure is painted, and until the lab is live, and the requests and bytes that it took. */
+async function visit(server, options) {
   const context = await browser.newContext(options);
   const page = await context.newPage();
   await page.addInitScript(() => {
@@ -49,8 +57,9 @@ async function visit(options) {
       startTime > navigation.domInteractive
         ? startTime
         : window.frameTimes.filter((time) => time > navigation.domInteractive)[1];
-    const loaded = [navigation, ...performance.getEntriesByType('resource')];
-    return [painted, window.liveAt, loaded.reduce((sum, entry) => sum + entry.encodedBodySize, 0)];
+    const resources = performance.getEntriesByType('resource').filter((entry) => entry.startTime < window.liveAt);
+    const loaded = [navigation, ...resources];
+    return [painted, window.liveAt, loaded.length, loaded.reduce((sum, entry) => sum + entry.encodedBodySize, 0)];
   });
   await context.close();
   return measures;
@@ -58,8 +67,10 @@ async function visit(options) {
 
 const print = table('index.html at 1.6 Mbit/s, 150 ms and a quarter of the CPU', [
   'Visitor',
+  'Build',
   'Figure',
   'Live',
+  'Requests',
   'Gzipped',
 ]);
 for (const [name, width, height, locale] of [
@@ -68,10 +79,17 @@ for (const [name, width, height, locale] of [
   ['Phone, Japanese', 360, 740, 'ja'],
 ]) {
   if (!isWanted(name)) continue;
-  const results = [];
-  for (let count = 0; count < visits; count++) results.push(await visit({ viewport: { width, height }, locale }));
-  const [painted, live, bytes] = [0, 1, 2].map((column) => typical(results.map((result) => result[column])));
-  print([name, `${figure(painted)} ms`, `${figure(live)} ms`, `${figure(bytes / 1000)} kB`]);
+  const results = builds.map(() => []);
+  // The builds take turns, so that a busy moment hits both alike.
+  for (let count = 0; count < visits; count++)
+    for (const [index, { server }] of builds.entries())
+      results[index].push(await visit(server, { viewport: { width, height }, locale }));
+  for (const [index, build] of builds.entries()) {
+    const [painted, live, requests, bytes] = [0, 1, 2, 3].map((column) =>
+      typical(results[index].map((result) => result[column])),
+    );
+    print([name, build.name, `${figure(painted)} ms`, `${figure(live)} ms`, requests, `${figure(bytes / 1000)} kB`]);
+  }
 }
 await browser.close();
-server.close();
+for (const { server } of builds) server.close();
