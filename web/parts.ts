@@ -26,6 +26,7 @@ export const parts: PartFactories = {
 
   play: onDemand(() => import('./play/player.ts')),
   'net-inputs': onDemand(() => import('./panels/net-inputs/net-inputs.ts')),
+  pointing: onDemand(() => import('./panels/pointing/pointing.ts')),
   tools: onDemand(() => import('./panels/drawing/drawing-tools.ts')),
   gallery: onDemand(() => import('./panels/gallery/gallery.ts')),
   share: onDemand(() => import('./sharing/dialog.ts')),

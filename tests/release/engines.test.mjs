@@ -70,7 +70,7 @@ for (const { name, start, skip, finger } of engines) {
       await until(({ lab }) => lab.experiment.view.position?.epoch > 0);
       await says('Converged in epoch 6');
       await click('[part=tools] button');
-      await click('[part=figure][tabindex]');
+      await click('.regions.with-tool');
       await until(({ lab }) => lab.experiment.data.X?.length === 101);
     });
 
@@ -90,7 +90,7 @@ for (const { name, start, skip, finger } of engines) {
         window.pointers = new Set();
         addEventListener('pointerdown', (event) => pointers.add(event.pointerType), true);
       });
-      const figure = '[part=figure][tabindex]';
+      const figure = '.regions.with-tool';
       await touch(figure, [0.3, 0.3]);
       const tapped = await until(({ lab }) => lab.experiment.data.X[2]);
       assert.ok(tapped[0] < 0 && tapped[1] > 0, `${tapped} is not in the upper left`);

@@ -41,7 +41,9 @@ export class Layout {
     const wide = panel?.wide && !tools;
     const play = lab.started && (lab.timeline.used || name === 'steps') ? parts.get('play') : undefined;
     play?.render();
-    const status = lab.started ? statusOf(lab, play?.sentence?.()) : { text: '', remedies: [] };
+    const status = lab.started
+      ? statusOf(lab, play?.sentence?.() ?? parts.loaded('pointing')?.sentence?.())
+      : { text: '', remedies: [] };
     const open = [tools, panel, play].filter((part) => part !== undefined);
     return html`
       ${lab.dialogs.modal && lab.started ? parts.get(lab.dialogs.modal)?.render() : nothing}
@@ -49,7 +51,7 @@ export class Layout {
       <div class="body ${name ? 'with-panel' : ''} ${wide ? 'wide' : ''}">
         <div class="stage">
           ${!wide && lab.shows('caption') ? html`<p class="lede" part="caption">${lab.t.caption(namesOf(lab.experiment.data).origin ?? 'points')}</p>` : nothing}
-          ${wide ? nothing : html`${this.#figure.render(open, lab.timeline.playing ? '' : status.text)}${restoreButton(lab)}`}
+          ${wide ? nothing : html`${this.#figure.render(parts, open, lab.timeline.playing ? '' : status.text)}${restoreButton(lab)}`}
           ${lab.shows('transport') ? transport(lab) : nothing}
           ${this.#status(status)}
           ${!wide && lab.started && lab.sample.width > 2 ? parts.get('net-inputs')?.render() : nothing}

@@ -3,7 +3,7 @@ import type { FigureElement } from '../figures/figure-element.ts';
 import { regionsScene, type Scatter, scatterPlot } from '../figures/regions.ts';
 import type { Drawing } from '../figures/scene.ts';
 import type { Lab } from './lab.ts';
-import type { FigureTool, Part, Shown, Stage } from './parts.ts';
+import type { FigureEvent, FigureTool, Part, Parts, Shown, Stage } from './parts.ts';
 import { scatterOf } from './scatter.ts';
 import { sentences } from './sentences.ts';
 
@@ -22,51 +22,87 @@ export function regionsDrawing(lab: Lab, parts: Part[] = [], staged?: (stage: St
     const [outcome] = lab.outcomes;
     const usual: Shown = { scatter: scatterOf(lab), snapshot: outcome && lab.timeline.snapshot(outcome) };
     const { scatter, snapshot } = parts.reduce((shown, part) => part.shown?.(shown, surface) ?? shown, usual);
-    const stage = { scatter, plot: scatterPlot(surface, scatter) };
+    const stage = { scatter, snapshot, plot: scatterPlot(surface, scatter) };
     staged?.(stage);
     const overlay = parts.flatMap((part) => part.overlay?.(stage) ?? []);
     return regionsScene(scatter, stage.plot, snapshot, overlay);
   };
 }
 
-/** The decision-region figure, which hands the pointer and the keys to whichever open part has a tool. */
+/**
+ * Two places fix only a straight line between two classes, with both features on the axes. A lab in which a moved line
+ * would lead nowhere stays a picture.
+ */
+export function canDragLine(lab: Lab): boolean {
+  const { data, features } = lab.experiment;
+  const plane = data.columns.length === 2 && data.plotted[0] !== data.plotted[1] && features.length === 0;
+  const leadsOn = lab.shows('transport') || lab.shows('weights') || (lab.settings.epochs === 0 && lab.shows('status'));
+  return plane && leadsOn && lab.outcomes[0]?.neurons === 1 && !lab.locks.has('init');
+}
+
+/** Whether setting the line is what the lab is for, so that its handles always show. */
+export const invitesDragging = (lab: Lab): boolean => lab.panel === 'weights' || lab.settings.epochs === 0;
+
+/** The decision-region figure. Its events go to an open part's tool, or else to the part that probes it and drags its line. */
 export class MainFigure {
   #stage: Stage | undefined;
   #pointer: number | undefined;
   #tool: FigureTool | undefined;
+  #pointing: (() => Part | undefined) | undefined;
+  /** Those that came before that part had loaded. */
+  #unheard: FigureEvent[] = [];
 
   constructor(private readonly lab: Lab) {}
 
-  render(parts: Part[], status: string): TemplateResult {
+  render(parts: Parts, open: Part[], status: string): TemplateResult {
     const { lab } = this;
-    const tool = parts.map((part) => part.tool?.()).find(Boolean);
+    const tool = open.map((part) => part.tool?.()).find(Boolean);
+    const draggable = canDragLine(lab);
+    const responds = !tool && lab.started && (draggable || lab.shows('probe'));
     this.#tool = tool;
+    this.#pointing = responds ? () => parts.get('pointing') : undefined;
+    // Here the line's handles show before any pointer has come.
+    if (draggable && (invitesDragging(lab) || globalThis.matchMedia?.('(any-pointer:coarse)').matches))
+      this.#pointing?.();
+    const pointing = responds ? parts.loaded('pointing') : undefined;
     const subject = lab.started ? regionsSubject(lab, scatterOf(lab)) : '';
-    const drawing = regionsDrawing(lab, parts, (stage) => {
+    const drawing = regionsDrawing(lab, pointing ? [...open, pointing] : open, (stage) => {
       // An export draws it too, at another size, but the pointer needs the screen's layout.
-      if (!stage.plot.exported) this.#stage = stage;
+      if (stage.plot.exported) return;
+      this.#stage = stage;
+      // By then the part has been shown this stage.
+      if (pointing) queueMicrotask(() => this.#passOn(pointing));
     });
-    return html`<perceptron-figure class="regions" part="figure" data-name="decision-regions" role=${tool ? 'application' : 'img'} tabindex=${tool ? 0 : nothing} aria-label=${[subject, status, tool?.instructions].join(' ').trim()} .drawing=${lab.started ? drawing : undefined} @pointerdown=${this} @pointermove=${this} @lostpointercapture=${this} @keydown=${this}></perceptron-figure>`;
+    return html`<perceptron-figure class="regions ${tool ? 'with-tool' : ''}" part="figure" data-name="decision-regions" role=${tool || responds ? 'application' : 'img'} tabindex=${tool || responds ? 0 : nothing} aria-label=${[subject, status, tool?.instructions].join(' ').trim()} .drawing=${lab.started ? drawing : undefined} @pointerdown=${this} @pointermove=${this} @pointerup=${this} @pointerleave=${this} @lostpointercapture=${this} @keydown=${this} @focus=${this} @blur=${this}>${pointing?.render()}</perceptron-figure>`;
   }
 
   handleEvent(event: PointerEvent | KeyboardEvent): void {
-    const [tool, stage] = [this.#tool, this.#stage];
+    const [tool, stage, { type }] = [this.#tool, this.#stage, event];
     const figure = event.currentTarget as FigureElement;
-    if (event.type === 'lostpointercapture') this.#pointer = undefined;
+    const place = figure.locate(event as PointerEvent);
+    if (type === 'lostpointercapture') this.#pointer = undefined;
+    if (this.#pointing) {
+      this.#unheard = [...this.#unheard.slice(-99), [event, ...place]];
+      this.#passOn(this.#pointing());
+    }
     if (!tool || !stage) return;
     if (event instanceof KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey || !tool.key(stage, event)) return;
       event.preventDefault();
       event.stopPropagation();
-    } else if (event.type === 'lostpointercapture') {
+    } else if (type === 'lostpointercapture') {
       tool.release(stage);
-    } else if (event.type === 'pointermove') {
-      if (event.pointerId === this.#pointer) tool.drag(stage, ...figure.locate(event));
-    } else if (event.button === 0 && this.#pointer === undefined) {
+    } else if (type === 'pointermove') {
+      if (event.pointerId === this.#pointer) tool.drag(stage, ...place);
+    } else if (type === 'pointerdown' && event.button === 0 && this.#pointer === undefined) {
       // Capturing lets a stroke end outside the figure.
       this.#pointer = event.pointerId;
       figure.setPointerCapture(event.pointerId);
-      tool.press(stage, ...figure.locate(event));
+      tool.press(stage, ...place);
     }
+  }
+
+  #passOn(part: Part | undefined): void {
+    if (part) for (const event of this.#unheard.splice(0)) part.listen?.(...event);
   }
 }

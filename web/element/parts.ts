@@ -8,8 +8,7 @@ import type { Lab } from './lab.ts';
 import { loadFailure } from './notice.ts';
 
 /** The decision-region figure as it was last drawn. */
-export interface Stage {
-  scatter: Scatter;
+export interface Stage extends Shown {
   plot: Plot;
 }
 
@@ -30,6 +29,9 @@ export interface FigureTool {
   key(stage: Stage, event: KeyboardEvent): boolean;
 }
 
+/** An event on the decision-region figure, and the pixel that it was at. */
+export type FigureEvent = [event: Event, x: number, y: number];
+
 /** A piece of the interface that is loaded when first wanted. It is made afresh when the language changes. */
 export interface Part {
   /** Called whenever anything in the lab has changed. */
@@ -43,13 +45,15 @@ export interface Part {
   /** Says what is happening at this position, in place of the status's own words. */
   sentence?(): string | undefined;
   tool?(): FigureTool | undefined;
+  /** Takes that figure's events while there is no tool. */
+  listen?(...event: FigureEvent): void;
   /** A wide panel takes the figure's place too. */
   wide?: boolean;
   /** Called when a panel is opened or left. */
   toggled?(open: boolean): void;
 }
 
-export type PartName = PanelName | 'play' | 'tools' | 'share' | 'gallery' | 'import' | 'net-inputs';
+export type PartName = PanelName | 'play' | 'pointing' | 'tools' | 'share' | 'gallery' | 'import' | 'net-inputs';
 /** What makes each part. web/parts.ts has the list. */
 export type PartFactories = Record<PartName, (lab: Lab) => Part | Promise<Part>>;
 
@@ -70,6 +74,11 @@ export class Parts {
     // A part that failed is asked for again once its notice has gone, so that its absence is always explained.
     const again = this.lab.notice !== this.#failure && this.#failed.delete(name);
     if (again || !this.#made.has(name)) this.#load(name);
+    return this.#made.get(name);
+  }
+
+  /** Does not ask for it. */
+  loaded(name: PartName): Part | undefined {
     return this.#made.get(name);
   }
 

@@ -8,6 +8,7 @@ const pieces = [
   'examples',
   'share',
   'status',
+  'probe',
   'tools',
   'transport',
   'panels',

@@ -144,7 +144,7 @@ export const styles = css`
   .restore button { min-height: 24px; padding: 0 5px; gap: 8px; font-size: 0.87em; color: var(--accent); white-space: nowrap; }
   .regions + .restore button { position: absolute; bottom: 0; }
   .regions { flex: none; height: var(--perceptron-lab-height, clamp(17em, 72cqw, 29em)); }
-  .regions[tabindex] { touch-action: none; cursor: crosshair; user-select: none; -webkit-user-select: none; }
+  .regions.with-tool { touch-action: none; cursor: crosshair; user-select: none; -webkit-user-select: none; }
   .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.6em; padding: 0.5em 0 0.3em; }
   .buttons { display: flex; gap: 0.3em; flex: 1 1 19.5em; }
   .buttons button { flex: auto; min-height: 2.5em; padding: 0 0.4em; white-space: nowrap; }

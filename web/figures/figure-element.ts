@@ -36,7 +36,7 @@ export class FigureElement extends HTMLElement {
   }
 
   connectedCallback(): void {
-    this.append(this.canvas);
+    this.prepend(this.canvas);
     this.#observer.observe(this);
     // Zooming changes the pixel ratio, and may leave the size in CSS pixels as it was.
     addEventListener('resize', this.#paint);

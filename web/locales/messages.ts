@@ -12,6 +12,7 @@ interface Dictionaries {
   judge: typeof import('./en/judge.ts');
   lab: typeof import('./en/lab.ts');
   play: typeof import('./en/play.ts');
+  pointing: typeof import('./en/pointing.ts');
   reader: typeof import('./en/reader.ts');
   setup: typeof import('./en/setup.ts');
   sharing: typeof import('./en/sharing.ts');

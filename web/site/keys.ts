@@ -42,6 +42,8 @@ function keepsKey(focused: Element, key: string): boolean {
   if (focused.matches(':read-write')) return true;
   if (key === ' ')
     return !pointed && focused.matches('input:not([type=range]), select, button, summary, [role=application]');
+  // A click on the figure, to show a point, leaves the arrows with the presenter.
+  if (pointed && focused.closest('.regions:not(.with-tool)')) return false;
   if (focused.matches('[role=application]')) return key !== 'Home';
   return focused.matches(pointed ? '[type=range], [type=radio]' : 'input, select');
 }

@@ -184,7 +184,7 @@ test('it leaves the address, scrolling, focus, keys, storage and globals of the 
 
   await press(page, 'Edit points');
   await openView(page, 'Steps');
-  await page.locator('[part=figure][tabindex]').click();
+  await page.locator('.regions.with-tool').click();
   await press(page, 'Play');
   assert.equal(await page.evaluate(() => scrollY), 0);
   await page.locator('[part=figure]').hover();

@@ -40,7 +40,7 @@ test('the figures of the blog post show what its prose says', async () => {
   await expectText(page.locator('main > p'), new RegExp(`above ${limits[0]}[^]*to ${limits[1]}`));
 
   const drawing = await reach('drawing');
-  await drawing.locator('[part=figure][tabindex]').click();
+  await drawing.locator('.regions.with-tool').click();
   assert.equal(await drawing.evaluate((lab) => lab.experiment.data.X.length), 1);
   assert.equal(await page.locator('.notice').count(), 0);
   await expectAccessible(page);

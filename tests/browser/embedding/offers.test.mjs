@@ -40,7 +40,7 @@ test('Draw your own is offered only where a click on the figure then draws', asy
     assert.equal(await draw.count(), Number(offered), attributes);
     if (!offered) continue;
     await draw.click();
-    await page.getByRole('application').click();
+    await page.locator('.regions.with-tool').click();
     assert.equal((await experimentOf(page)).data.X.length, 1, attributes);
   }
 });

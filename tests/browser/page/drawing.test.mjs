@@ -141,7 +141,7 @@ test('points are added, moved and erased by keyboard alone', async () => {
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  await page.getByRole('application').focus();
+  await page.locator('.regions.with-tool').focus();
   await keys('Shift+ArrowLeft', 'Enter', '2', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Space');
   assert.deepEqual(await dataOf(page).then(({ X, y }) => [X, y]), [
     [
@@ -151,7 +151,7 @@ test('points are added, moved and erased by keyboard alone', async () => {
     ['A', 'B'],
   ]);
   await page.getByRole('button', { name: 'Move' }).press('Enter');
-  await page.getByRole('application').focus();
+  await page.locator('.regions.with-tool').focus();
   await keys('Enter', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Enter', 'Shift+ArrowUp');
   assert.deepEqual((await dataOf(page)).X, [
     [-1, 0],
@@ -264,7 +264,7 @@ test('Escape puts a picked-up point back, and lets go of it', async () => {
   await page.mouse.click(...(await figure.screenAt(0, 0)));
   const { X } = await dataOf(page);
   await press(page, 'Move');
-  for (const key of ['Enter', 'Shift+ArrowUp']) await page.getByRole('application').press(key);
+  for (const key of ['Enter', 'Shift+ArrowUp']) await page.locator('.regions.with-tool').press(key);
   assert.notDeepEqual((await dataOf(page)).X, X);
   for (const key of ['Escape', 'Shift+ArrowUp']) await page.keyboard.press(key);
   assert.deepEqual((await dataOf(page)).X, X);

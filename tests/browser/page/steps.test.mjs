@@ -98,14 +98,14 @@ test('typed weights show their errors at once, and training goes on from them', 
     ['b', '-2.5'],
   ])
     await page.getByRole('textbox', { name, exact: true }).fill(value);
-  await expectStatus(page, 'Before training. All 100 flowers are classified correctly.');
+  await expectStatus(page, 'This is your line. Play learns from it. All 100 flowers are classified correctly.');
   for (const [name, value] of [
     ['w₁', '0.6'],
     ['w₂', '0.1'],
     ['b', '0'],
   ])
     await page.getByRole('textbox', { name, exact: true }).fill(value);
-  await expectStatus(page, 'Before training. 50 of 100 flowers are misclassified.');
+  await expectStatus(page, 'Play learns from it. 50 of 100 flowers are misclassified.');
   const { weights, bias } = await runOf(page);
   assert.deepEqual(
     [...weights, bias].map((value) => value.toFixed(3)),
@@ -119,18 +119,19 @@ for (const example of ['Perceptron: zero start, η 0.01', 'Adaline: standardized
     await chooseData(page, example);
     await setExperiment(page, { ...(await experimentOf(page)), view: {} });
     await openView(page, 'Weights');
-    await press(page, 'Drag the line');
+    await page.locator('.handle').first().waitFor();
     let figure = await readFigure(page, irisBox);
-    const edge = () =>
-      Array.from({ length: 600 }, (_, k) => 0.05 + k / 100).find((y) => figure.tintAt(7.7, y) === 'blue');
-    const before = edge();
-    await page.mouse.move(...(await figure.screenAt(5.65, 0.4)));
+    const edgeAt = (x) =>
+      Array.from({ length: 600 }, (_, k) => 0.05 + k / 100).find((y) => figure.tintAt(x, y) === 'blue');
+    const before = edgeAt(7.7);
+    const onLine = edgeAt(5.2);
+    await page.mouse.move(...(await figure.screenAt(5.2, onLine)));
     await page.mouse.down();
-    await page.mouse.move(...(await figure.screenAt(5.65, 1.9)), { steps: 5 });
+    await page.mouse.move(...(await figure.screenAt(5.2, onLine + 1.5)), { steps: 5 });
     await page.mouse.up();
-    await expectStatus(page, /Before training\. \d+ of 100 flowers are misclassified/);
+    await expectStatus(page, /This is your line\..* \d+ of 100 flowers are misclassified/);
     figure = await readFigure(page, irisBox);
-    assert.ok(Math.abs(edge() - before - 1.5) < 0.06, `moved by ${edge() - before}`);
+    assert.ok(Math.abs(edgeAt(7.7) - before - 1.5) < 0.06, `moved by ${edgeAt(7.7) - before}`);
     assert.equal(figure.tintAt(7.7, 0.5), 'red');
   });
 }

@@ -93,7 +93,7 @@ function draftButtons(editor: DraftEditor): TemplateResult {
 /** The form, under a lab of its own whose experiment is the exercise's. */
 export function writeTab(editor: DraftEditor): () => TemplateResult {
   const element = document.createElement('perceptron-lab');
-  element.setAttribute('show', 'controls examples status tools transport panels');
+  element.setAttribute('show', 'controls examples status probe tools transport panels');
   element.experiment = {}; // From now on it does not read its experiment from its attributes.
   let loaded: ExerciseJson['experiment'] | null = null;
   element.addEventListener('change', () =>

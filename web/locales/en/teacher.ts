@@ -82,6 +82,7 @@ export default {
   parts: {
     status: 'The sentence about the run',
     transport: 'Play and the timeline',
+    probe: 'z of any point, by pointing or typing',
     tools: 'Drawing tools',
   },
   title: 'Title',

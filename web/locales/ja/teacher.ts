@@ -81,6 +81,7 @@ export default {
   parts: {
     status: '結果を説明する文',
     transport: '再生とタイムライン',
+    probe: '指した点や入力した点のz',
     tools: '描画ツール',
   },
   title: '題名',

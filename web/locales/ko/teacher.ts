@@ -81,6 +81,7 @@ export default {
   parts: {
     status: '결과를 설명하는 문장',
     transport: '재생과 타임라인',
+    probe: '가리키거나 입력한 점의 z',
     tools: '그리기 도구',
   },
   title: '제목',

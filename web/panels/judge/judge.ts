@@ -10,22 +10,25 @@ import { withProblem } from '../../experiment/changes.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import { loadMessages } from '../../locales/messages.ts';
 import { confusionStyles, confusionTable, percent } from './confusion-table.ts';
+import { NewSample, newSampleStyles } from './new-sample.ts';
 import { thresholdControl } from './threshold.ts';
 
 const usualShares = [0, 0.1, 0.2, 0.3, 0.4, 0.5];
 
 const styles = css`
   ${confusionStyles}
+  ${newSampleStyles}
   .judge { gap: 0.55em; }
   .judge .threshold { display: flex; align-items: end; gap: 0.5em; }
   .judge .threshold .field { flex: none; }
-  .judge dl { gap: 0.2em 0.7em; }
-  .judge dt { color: inherit; font-weight: 600; font-variant-numeric: tabular-nums; }
+  .judge > dl { gap: 0.2em 0.7em; }
+  .judge > dl dt { color: inherit; font-weight: 600; font-variant-numeric: tabular-nums; }
 `;
 
 /** The split, the confusion matrix and the threshold, for the first run at the timeline's position. */
 export default async function judgePanel(lab: Lab): Promise<Part> {
-  const t = await loadMessages('judge', lab.language);
+  const [t, asking] = await Promise.all([loadMessages('judge', lab.language), loadMessages('pointing', lab.language)]);
+  const newSample = new NewSample(lab, asking);
   const threshold = thresholdControl(lab, t);
   let wantedRows: keyof typeof t.rowSets = 'test';
 
@@ -80,6 +83,8 @@ export default async function judgePanel(lab: Lab): Promise<Part> {
 
   return {
     styles,
-    render: () => html`<div class="stack judge">${splitControls()}${lab.trained ? results() : nothing}</div>`,
+    overlay: (stage) => newSample.overlay(stage),
+    render: () =>
+      html`<div class="stack judge">${newSample.render()}${splitControls()}${lab.trained ? results() : nothing}</div>`,
   };
 }

@@ -1,21 +1,20 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { start } from '../../api/navigation.ts';
 import { neuronChoice } from '../../controls/neuron-choice.ts';
 import { Pager } from '../../controls/pager.ts';
 import { note } from '../../controls/prose.ts';
-import { weightFields } from '../../controls/weight-fields.ts';
-import { button } from '../../element/fields.ts';
 import { historiesOnScreen } from '../../element/histories.ts';
 import type { Lab } from '../../element/lab.ts';
+import { canDragLine } from '../../element/main-figure.ts';
 import { answerNote, weightSymbol } from '../../element/names.ts';
 import type { Part } from '../../element/parts.ts';
 import { sentences } from '../../element/sentences.ts';
 import type { Outcome } from '../../experiment/outcome.ts';
 import { formatNumber, formatPrecisely } from '../../figures/numbers.ts';
 import { loadMessages } from '../../locales/messages.ts';
-import { canDragLine, LineDragger } from './line-dragger.ts';
+import { sliderStyles, weightSliders } from './sliders.ts';
 
 const styles = css`
+  ${sliderStyles}
   .weight-table { width: 100%; white-space: nowrap; font-size: 0.8em; }
   .weight-table thead th { font-weight: 400; color: var(--muted); }
   .weight-table :is(td, th) { padding: 0.3em; }
@@ -26,25 +25,17 @@ const styles = css`
 export default async function weightsPanel(lab: Lab): Promise<Part> {
   const t = await loadMessages('setup', lab.language);
   const pager = new Pager(lab, t);
-  const dragger = new LineDragger(lab, t.lineKeys);
-  let wantsDragging = false;
-  const dragging = (): boolean => wantsDragging && !lab.editing && canDragLine(lab);
-
-  function toggleDragging(): void {
-    wantsDragging = !dragging();
-    lab.setEditing(false);
-  }
+  const sliders = weightSliders(lab, t);
 
   function byHand(outcome: Outcome): TemplateResult {
-    const [model] = lab.timeline.snapshot(outcome).classifier.models;
-    const fields = weightFields(lab, model, (init, gesture) => {
-      lab.timeline.pause();
-      lab.changeSettings({ init }, { gesture, position: start });
-    });
-    const invitation = sentences(lab, canDragLine(lab) ? t.byHand : t.byTyping, lab.shows('transport') && t.playOn);
-    return html`
-      <div class="row">${fields}${canDragLine(lab) ? button(t.dragLine, toggleDragging, { pressed: dragging() }) : nothing}</div>
-      <p class="note">${lab.settings.epochs > 0 && !lab.locks.has('init') ? invitation : nothing} ${lab.settings.standardize ? t.standardizedWeights : nothing}</p>`;
+    const invites = lab.settings.epochs > 0 && !lab.locks.has('init');
+    const text = sentences(
+      lab,
+      invites && (canDragLine(lab) ? t.byHand : t.byTyping),
+      invites && lab.shows('transport') && t.playOn,
+      lab.settings.standardize && t.standardizedWeights,
+    );
+    return html`${sliders(lab.timeline.snapshot(outcome).classifier.models[0])}${note(text)}`;
   }
 
   function table(outcome: Outcome, neuron: number): TemplateResult {
@@ -72,8 +63,6 @@ export default async function weightsPanel(lab: Lab): Promise<Part> {
 
   return {
     styles,
-    tool: () => (dragging() ? dragger : undefined),
-    overlay: (stage) => (dragging() && !stage.plot.exported ? dragger.overlay(stage) : []),
     render() {
       const [outcome] = lab.outcomes;
       if (!outcome) return note(t.nothingTrained);

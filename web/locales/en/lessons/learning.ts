@@ -1,5 +1,4 @@
 import lab from '../lab.ts';
-import setup from '../setup.ts';
 
 const line = {
   title: 'A neuron is a line',
@@ -33,7 +32,7 @@ const line = {
   clouds: {
     intro: `## Be the learning algorithm
 
-      Here is the same neuron, with its three numbers in your hands. Type new ones, or press **${setup.dragLine}** and
+      Here is the same neuron, with its three numbers in your hands. Type new ones, or drag the line and
       watch them change.`,
     text: 'Find weights and a bias that classify every point correctly.',
     hints: {

@@ -1,6 +1,5 @@
 import type { Lessons } from '../../en/lessons/course.ts';
 import lab from '../lab.ts';
-import setup from '../setup.ts';
 
 const line: Lessons['line'] = {
   title: 'ニューロンは直線である',
@@ -29,7 +28,7 @@ const line: Lessons['line'] = {
   clouds: {
     intro: `## 学習アルゴリズムになってみる
 
-      同じニューロンの3つの数を、今度は自分で動かせます。値を入力するか、「${setup.dragLine}」を押して直線を動かし、数の変化を見てみましょう。`,
+      同じニューロンの3つの数を、今度は自分で動かせます。値を入力するか、直線をドラッグして、数の変化を見てみましょう。`,
     text: 'すべての点を正しく分類する重みとバイアスを見つけてください。',
     hints: {
       errors:

@@ -1,6 +1,5 @@
 import type { Lessons } from '../../en/lessons/course.ts';
 import lab from '../lab.ts';
-import setup from '../setup.ts';
 
 const line: Lessons['line'] = {
   title: '뉴런은 직선이다',
@@ -29,7 +28,7 @@ const line: Lessons['line'] = {
   clouds: {
     intro: `## 학습 알고리즘이 되어 보기
 
-      같은 뉴런의 세 숫자를 이번에는 직접 바꿀 수 있습니다. 값을 입력하거나, **${setup.dragLine}** 버튼을 누르고 직선을 움직이면서 숫자가 어떻게 변하는지 보세요.`,
+      같은 뉴런의 세 숫자를 이번에는 직접 바꿀 수 있습니다. 값을 입력하거나, 직선을 끌면서 숫자가 어떻게 변하는지 보세요.`,
     text: '모든 점을 올바르게 분류하는 가중치와 절편을 찾으세요.',
     hints: {
       errors:
