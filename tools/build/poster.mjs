@@ -45,6 +45,7 @@ function picture(lab, width, height) {
   const surface = { width, height, theme };
   return sceneToSvg(regionsDrawing(lab)(surface), surface)
     .replace(/ xmlns="[^"]*"/, ' preserveAspectRatio="none"')
+    .replace(/ (role|stroke-linejoin|fill-rule)="[^"]*"|<rect[^>]*>/g, '')
     .replace(/\d\d+\.\d+(?=[^<]*>)/g, (place) => String(Math.round(Number(place)))); // Whole pixels compress better.
 }
 
@@ -56,6 +57,7 @@ async function skeletonOf(lab) {
   return (await collectResult(render(new Layout(lab).render(new Parts(lab, parts, () => {})))))
     .replace(/<!--.*?-->|<\?>|<path.*?<\/path>|<option[^>]*selected="false".*?<\/option>|<dl>.*?<\/dl>/gs, '')
     .replace(/\s(?!class=|type="[^b])[\w-]+="[^"]*"/g, '')
+    .replace(/ class="\s*"| (?=")/g, '')
     .replace(/\s+(?=>)|(?<=>)\s*\n\s*(?=<)/g, '');
 }
 
@@ -71,7 +73,7 @@ function stylesFor(markup) {
   return styles.cssText
     .replace(/\/\*.*?\*\//gs, '')
     .replace(
-      /(?<=[{;]\s*)(?:--[\w-]+|[\w-]*color[\w-]*|background|border-radius|cursor|opacity|fill|stroke[\w-]*):[^;}]*;?/g,
+      /(?<=[{;]\s*)(?:--[\w-]+|[\w-]*color[\w-]*|background|border-radius|cursor|opacity|outline|pointer-events|[\w-]*user-select|touch-action|text-overflow|font-variant-numeric|z-index|fill|stroke[\w-]*):[^;}]*;?/g,
       '',
     )
     .replace(/([^{}]+)\{[^{}]*\}/g, (rule, selectors) => (selectors.split(',').some(isUsed) ? rule : ''));

@@ -45,7 +45,7 @@ function etaControl(lab: Lab): TemplateResult {
 }
 
 const explained = (kind: string, control: unknown, meaning: string): TemplateResult =>
-  html`<div class="setting ${kind}">${control}<p class="meaning">${meaning}</p></div>`;
+  html`<div class="setting ${kind}">${control}<p class="meaning" part="meaning">${meaning}</p></div>`;
 
 const controlsByName: Record<(typeof controlNames)[number], (lab: Lab) => unknown> = {
   data: galleryButton,

@@ -50,17 +50,27 @@ export class Layout {
       ${this.#notice()}
       <div class="body ${name ? 'with-panel' : ''} ${wide ? 'wide' : ''}">
         <div class="stage">
-          ${!wide && lab.shows('caption') ? html`<p class="lede" part="caption">${lab.t.caption(namesOf(lab.experiment.data).origin ?? 'points')}</p>` : nothing}
+          ${wide ? nothing : this.#aboveFigure(tools)}
           ${wide ? nothing : html`${this.#figure.render(parts, open, lab.timeline.playing ? '' : status.text)}${restoreButton(lab)}`}
           ${lab.shows('transport') ? transport(lab) : nothing}
           ${this.#status(status)}
           ${!wide && lab.started && lab.sample.width > 2 ? parts.get('net-inputs')?.render() : nothing}
-          ${toolbar(lab, tools, wide)}
+          ${toolbar(lab, wide)}
         </div>
         ${controls(lab)}
         ${names.length > 1 ? this.#tabs(names, name as PanelName, parts) : nothing}
         ${name ? html`<div class="panel" part="panel" role="group" tabindex="0" aria-label=${name === 'import' ? lab.t.ownData : lab.t.panels[name]}>${panel?.render()}</div>` : nothing}
       </div>`;
+  }
+
+  /** The drawing tools take the caption's place. */
+  #aboveFigure(tools: Part | undefined): unknown {
+    const { lab } = this;
+    const captioned = lab.shows('caption');
+    if (tools)
+      return html`<div class=${captioned ? 'lede' : ''}><div class="toolbar" part="tools">${tools.render()}</div></div>`;
+    const noun = namesOf(lab.experiment.data).origin ?? 'points';
+    return captioned ? html`<p class="lede" part="caption">${lab.t.caption(noun)}</p>` : nothing;
   }
 
   #status({ text, remedies, meaning }: Status): TemplateResult {
@@ -70,8 +80,8 @@ export class Layout {
     const inSight = lab.shows('status') || (lab.started && !lab.trained);
     return html`
       <div class=${lab.shows('status') ? 'status held' : inSight ? 'status over' : 'unseen'} part="status" tabindex="-1">
-        <p role="status" aria-live=${lab.timeline.playing ? 'off' : 'polite'}>${text}</p>
-        ${meaning && lab.shows('caption') && lab.shows('status') ? html`<p class="meaning">${meaning}</p>` : nothing}
+        <p class="sentence" role="status" aria-live=${lab.timeline.playing ? 'off' : 'polite'}>${text}</p>
+        ${meaning && lab.shows('caption') && lab.shows('status') ? html`<p class="meaning" part="meaning">${meaning}</p>` : nothing}
         ${working ? html`<progress aria-label=${text} value=${working.progress}></progress>` : nothing}
         ${inSight ? remedies.map(({ label, act }) => button(label, act)) : nothing}
         ${lab.shows('status') ? inForce(lab) : nothing}

@@ -129,7 +129,7 @@ export const styles = css`
   .status { display: flex; flex-wrap: wrap; align-items: center; align-content: start; gap: 0.2em 0.6em; min-height: 5em; padding: 0.3em 0; }
   .lede ~ .status { min-height: 7.6em; }
   .status.over { position: absolute; z-index: 1; top: 50%; left: 50%; translate: -50% -50%; width: max-content; max-width: 80%; min-height: 0; padding: 0.4em 0.8em; background: var(--wash); pointer-events: none; }
-  .status [role] { margin-right: 0.3em; }
+  .sentence { margin-right: 0.3em; }
   .status .meaning { width: 100%; }
   .status button { pointer-events: auto; font-size: 0.9em; color: var(--accent); border-color: var(--accent); }
   /* An error message stays in view, however far down the field that caused it is. */
@@ -148,7 +148,7 @@ export const styles = css`
   .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.6em; padding: 0.5em 0 0.3em; }
   .buttons { display: flex; gap: 0.3em; flex: 1 1 19.5em; }
   .buttons button { flex: auto; min-height: 2.5em; padding: 0 0.4em; white-space: nowrap; }
-  .buttons .primary { flex: 0 0 38%; }
+  .buttons .primary { flex: 1 1 7em; min-width: 0; }
   .scrubber { display: flex; align-items: center; gap: 0.5em; flex: 99 1 22em; }
   .scrubber button { flex: none; font-size: 0.9em; }
   .where { flex: none; min-width: 7.5em; text-align: right; font-size: 0.9em; color: var(--muted); font-variant-numeric: tabular-nums; }
@@ -179,8 +179,9 @@ export const styles = css`
   }
   @container (min-width: 560px) {
     .lede { min-height: 2.8em; font-size: 1.05em; }
-    .status, .lede ~ .status { min-height: 4em; }
-    .status [role='status'] { font-size: 1.1em; }
+    .status { min-height: 4em; }
+    .lede ~ .status { min-height: var(--status-room, 4em); }
+    .sentence { font-size: 1.1em; }
   }
   @container (min-width: 880px) {
     .with-panel { grid-template: 'stage controls' auto 'stage tabs' auto 'stage panel' 1fr / minmax(0, var(--perceptron-lab-figure-share, 1.42fr)) minmax(24em, 1fr); column-gap: 2.6em; }
@@ -189,7 +190,7 @@ export const styles = css`
     .with-panel > .controls > .field { flex-basis: 40%; }
     .tabs { grid-area: tabs; }
     .panel { grid-area: panel; min-height: 22em; contain: size; }
-    .fill { min-height: 100%; }
+    .fill { min-height: min(100%, 32em); }
     .wide > .stage { grid-row: 1 / 3; }
     .wide > .panel { grid-area: 3 / 1 / 4 / 3; contain: none; min-height: 29em; }
   }

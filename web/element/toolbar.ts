@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './fields.ts';
 import type { Lab } from './lab.ts';
-import type { Part } from './parts.ts';
 
 const icons = {
   pencil: 'M2.5 13.5l.8-3.3 7.5-7.5 2.5 2.5-7.5 7.5z',
@@ -11,13 +10,15 @@ const icons = {
   restore: 'M2 8l6-5.5L14 8M3.8 6.8v6.7h8.4V6.8',
 };
 
-/** Edit points, and the drawing tools if they are open. */
-function editingButtons(lab: Lab, tools: Part | undefined): TemplateResult {
+function editButton(lab: Lab): TemplateResult {
   const { t, canDraw } = lab;
   const toggle = (): void => lab.setEditing(!lab.editing);
-  return html`
-    ${button(t.editPoints, toggle, { icon: icons.pencil, kind: 'quiet', pressed: canDraw && lab.editing, disabled: !canDraw })}
-    ${tools?.render()}`;
+  return button(t.editPoints, toggle, {
+    icon: icons.pencil,
+    kind: 'quiet',
+    pressed: canDraw && lab.editing,
+    disabled: !canDraw,
+  });
 }
 
 /** They appear with the first change. */
@@ -28,12 +29,12 @@ function historyButtons(lab: Lab): unknown {
 }
 
 /** A `wide` view has no figure to draw on, and always has undo and redo. */
-export function toolbar(lab: Lab, tools: Part | undefined, wide?: boolean): unknown {
+export function toolbar(lab: Lab, wide?: boolean): unknown {
   const edits = wide || lab.shows('tools');
   if (!edits && !lab.shows('share')) return nothing;
   const share = (): void => lab.dialogs.setModal('share');
   return html`<div class="toolbar" part="tools">
-    ${wide ? restoreButton(lab) : edits ? editingButtons(lab, tools) : nothing}
+    ${wide ? restoreButton(lab) : edits ? editButton(lab) : nothing}
     <span class="actions">${edits ? historyButtons(lab) : nothing}${lab.shows('share') ? button(lab.t.share, share, { icon: icons.share, kind: 'quiet' }) : nothing}</span>
   </div>`;
 }

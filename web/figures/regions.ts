@@ -135,7 +135,7 @@ export function regionsScene(
   const outlines = trained ? regionOutlines(scatter, at, trained.classifier) : [];
   const wrong = trained?.assessment.misclassified ?? [];
   const radius = markerRadius(at, scatter.labels.length);
-  const ring = { stroke: theme.ink, opacity: Math.max(0.12, Math.min(0.85, 400 / wrong.length)) };
+  const ring = { stroke: theme.ink, opacity: Math.max(0.15, Math.min(0.85, 3.5 / Math.sqrt(wrong.length))) };
 
   const swatch = theme.fontSize * 0.36;
   const swatches = scatter.classNames.map((_, index) =>

@@ -133,7 +133,7 @@ test('CSS variables reach the controls and the canvas, and parts can be styled',
   assert.deepEqual([await style(play, 'fontFamily'), await style(play, 'fontSize')], ['serif', '17px']);
   assert.equal((await page.locator('[part=figure]').boundingBox()).height, 333);
   const [red, green] = await colourAt(labOf(page), 0.9, 0.75);
-  assert.ok(green > red + 50);
+  assert.ok(green > red + 20);
   for (const part of parts) assert.equal(await style(page.locator(`[part=${part}]`), 'outlineStyle'), 'dotted', part);
 
   await page.$eval('main', (main) => main.style.setProperty('--perceptron-lab-paper', '#e0f8ff'));

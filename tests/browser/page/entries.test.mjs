@@ -182,6 +182,17 @@ test('choosing the data set that is in use keeps what was chosen for it', async 
   assert.equal((await experimentOf(page)).data.groups.length, 3);
 });
 
+test('keys on a closed menu that would replace typed weights change nothing until Enter', async () => {
+  const page = await open();
+  const init = { weights: [0.6, 0.1], bias: 0 };
+  await setExperiment(page, { runs: [{ settings: { init } }] });
+  const menu = (await openView(page, 'Settings')).getByRole('combobox', { name: 'Starting weights' });
+  for (const key of ['Home', 'Escape', 'Home', 'Tab', 'Home']) await menu.press(key);
+  assert.deepEqual((await settingsOf(page)).init, init);
+  await menu.press('Enter');
+  assert.equal(typeof (await settingsOf(page)).init, 'string');
+});
+
 test('a whole number has a keypad, and steps with the arrows as far as it may go', async () => {
   const page = await open();
   const epochs = page.getByRole('spinbutton', { name: 'Epochs' });

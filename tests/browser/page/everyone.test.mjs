@@ -57,7 +57,7 @@ test('the language comes from the browser, and the switch changes it without los
   await page.getByRole('spinbutton', { name: '에포크' }).fill('7');
   await page.getByRole('combobox', { name: '언어' }).selectOption('ja');
   await expectStatus(page, converged.ja);
-  await page.getByRole('link', { name: 'レッスン' }).waitFor();
+  await page.getByRole('link', { name: 'レッスン', exact: true }).waitFor();
   assert.equal((await runOf(page)).history.updates.length, 7);
   assert.match(await labOf(page).locator('[part=figure]').getAttribute('aria-label'), /決定領域.*がく片の長さ/);
   await page.reload();

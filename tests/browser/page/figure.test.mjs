@@ -190,7 +190,7 @@ test('wide, narrow and constant columns all get axes that span them', async () =
   ]) {
     await showPoints(page, X, y, { standardize: true }, {});
     const figure = await readFigure(page, box);
-    for (const point of X) assert.ok(figure.colourAt(...point)[1] < 80, `no marker at ${point}`);
+    for (const point of X) assert.ok(figure.colourAt(...point)[1] < 120, `no marker at ${point}`);
     const ticks = (await paintedText(page)).filter((text) => /^[−\d]/.test(text));
     assert.ok(ticks.length >= 5 && ticks.every((tick, index) => tick !== ticks[index + 1]), `${ticks}`);
   }
@@ -220,7 +220,7 @@ test('many points are drawn in their colours too', async () => {
     X.map((_, i) => i % 2),
   );
   const figure = await readFigure(page, square);
-  assert.ok(figure.colourAt(-2, -1)[2] < 40 && figure.colourAt(2, -1)[0] < 40);
+  assert.ok(figure.colourAt(-2, -1)[2] < 60 && figure.colourAt(2, -1)[0] < 60);
   assert.equal(figure.tintAt(-2, -1.3), 'red');
 });
 

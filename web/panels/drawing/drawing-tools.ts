@@ -11,12 +11,9 @@ import { loadMessages } from '../../locales/messages.ts';
 import { type Mode, PointEditor } from './point-editor.ts';
 
 const styles = css`
-  .tool-group { display: inline-flex; flex-wrap: wrap; gap: 0.1em; padding-left: 0.4em; margin-left: 0.2em; border-left: 1px solid var(--grid); }
-  .tool-group button:not(.bare) { padding: 0 0.45em; }
-  @container (max-width: 620px) {
-    .tool-group { border: 0; padding: 0; margin: 0; }
-    .tool-group.modes { order: 1; flex-basis: 100%; }
-  }
+  .tool-group { display: inline-flex; flex-wrap: wrap; gap: 0.1em; }
+  .lede:has(.tool-group) { display: grid; align-content: end; }
+  .toolbar:has(.tool-group) { gap: 0 1em; justify-content: space-between; }
 `;
 
 /** The chosen tool is kept outside the toolbar, which is made afresh when the language changes. */
