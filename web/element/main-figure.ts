@@ -48,8 +48,9 @@ export class MainFigure {
   #stage: Stage | undefined;
   #pointer: number | undefined;
   #tool: FigureTool | undefined;
-  #pointing: (() => Part | undefined) | undefined;
-  /** Those that came before that part had loaded. */
+  #loadListener: (() => unknown) | undefined;
+  /** That part, once it has been shown a stage, and the events that came before. */
+  #listener: Part | undefined;
   #unheard: FigureEvent[] = [];
 
   constructor(private readonly lab: Lab) {}
@@ -60,18 +61,19 @@ export class MainFigure {
     const draggable = canDragLine(lab);
     const responds = !tool && lab.started && (draggable || lab.shows('probe'));
     this.#tool = tool;
-    this.#pointing = responds ? () => parts.get('pointing') : undefined;
+    this.#loadListener = responds ? () => parts.get('pointing') : undefined;
     // Here the line's handles show before any pointer has come.
     if (draggable && (invitesDragging(lab) || globalThis.matchMedia?.('(any-pointer:coarse)').matches))
-      this.#pointing?.();
+      this.#loadListener?.();
     const pointing = responds ? parts.loaded('pointing') : undefined;
     const subject = lab.started ? regionsSubject(lab, scatterOf(lab)) : '';
     const drawing = regionsDrawing(lab, pointing ? [...open, pointing] : open, (stage) => {
       // An export draws it too, at another size, but the pointer needs the screen's layout.
       if (stage.plot.exported) return;
       this.#stage = stage;
+      this.#listener = pointing;
       // By then the part has been shown this stage.
-      if (pointing) queueMicrotask(() => this.#passOn(pointing));
+      queueMicrotask(this.#passOn);
     });
     return html`<perceptron-figure class="regions ${tool ? 'with-tool' : ''}" part="figure" data-name="decision-regions" role=${tool || responds ? 'application' : 'img'} tabindex=${tool || responds ? 0 : nothing} aria-label=${[subject, status, tool?.instructions].join(' ').trim()} .drawing=${lab.started ? drawing : undefined} @pointerdown=${this} @pointermove=${this} @pointerup=${this} @pointerleave=${this} @lostpointercapture=${this} @keydown=${this} @focus=${this} @blur=${this}>${pointing?.render()}</perceptron-figure>`;
   }
@@ -81,9 +83,10 @@ export class MainFigure {
     const figure = event.currentTarget as FigureElement;
     const place = figure.locate(event as PointerEvent);
     if (type === 'lostpointercapture') this.#pointer = undefined;
-    if (this.#pointing) {
+    if (this.#loadListener) {
       this.#unheard = [...this.#unheard.slice(-99), [event, ...place]];
-      this.#passOn(this.#pointing());
+      this.#loadListener();
+      this.#passOn();
     }
     if (!tool || !stage) return;
     if (event instanceof KeyboardEvent) {
@@ -102,7 +105,7 @@ export class MainFigure {
     }
   }
 
-  #passOn(part: Part | undefined): void {
-    if (part) for (const event of this.#unheard.splice(0)) part.listen?.(...event);
-  }
+  readonly #passOn = (): void => {
+    if (this.#listener) for (const event of this.#unheard.splice(0)) this.#listener.listen?.(...event);
+  };
 }

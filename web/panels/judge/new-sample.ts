@@ -147,9 +147,10 @@ export class NewSample {
   #form(): TemplateResult {
     const { lab, t } = this;
     const [entry, names, reading] = [this.#entry, this.#names, this.#read()];
-    const type = (place: number, { target, inputType }: InputEvent): void => {
+    const type = (place: number, { target, inputType, data }: InputEvent): void => {
       const { value } = target as HTMLInputElement;
-      const row = inputType === 'insertFromPaste' && entry.texts.length > 1 ? splitRow(value, names.length) : [];
+      const row =
+        inputType === 'insertFromPaste' && entry.texts.length > 1 ? splitRow(data ?? value, names.length) : [];
       // A whole row that is pasted into one field fills them all.
       entry.texts = row.length === names.length ? row : entry.texts.with(place, value);
       lab.refresh();
