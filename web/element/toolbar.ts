@@ -33,7 +33,7 @@ export function toolbar(lab: Lab, wide?: boolean): unknown {
   const edits = wide || lab.shows('tools');
   if (!edits && !lab.shows('share')) return nothing;
   const share = (): void => lab.dialogs.setModal('share');
-  return html`<div class="toolbar" part="tools">
+  return html`<div class="toolbar held" part="tools">
     ${wide ? restoreButton(lab) : edits ? editButton(lab) : nothing}
     <span class="actions">${edits ? historyButtons(lab) : nothing}${lab.shows('share') ? button(lab.t.share, share, { icon: icons.share, kind: 'quiet' }) : nothing}</span>
   </div>`;
