@@ -54,8 +54,9 @@ function picture(lab, width, height) {
  * @param {Lab} lab
  */
 async function skeletonOf(lab) {
-  return (await collectResult(render(new Layout(lab).render(new Parts(lab, parts, () => {})))))
-    .replace(/<!--.*?-->|<\?>|<path.*?<\/path>|<option[^>]*selected="false".*?<\/option>|<dl>.*?<\/dl>/gs, '')
+  const emptyView = { ...parts, progress: () => ({ render() {} }) }; // The panel has its own height.
+  return (await collectResult(render(new Layout(lab).render(new Parts(lab, emptyView, () => {})))))
+    .replace(/<!--.*?-->|<\?>|<path.*?<\/path>|<option[^>]*selected="false".*?<\/option>/gs, '')
     .replace(/\s(?!class=|type="[^b])[\w-]+="[^"]*"/g, '')
     .replace(/ class="\s*"| (?=")/g, '')
     .replace(/\s+(?=>)|(?<=>)\s*\n\s*(?=<)/g, '');

@@ -103,7 +103,7 @@ async function bundleScripts(pages) {
  * @param {{ guard?: string, styles?: string, scripts?: string, poster?: string }} pieces
  */
 function pageHtml(page, pieces) {
-  const [head, body] = read(`web/pages/${page}.html`).split(/(?=<body>)/);
+  const [head, body] = read(`web/pages/${page}.html`).split(/(?=<body\b)/);
   return read('tools/build/shell.html')
     .replace(/<body>.*<\/body>\n/s, (usual) => body ?? usual)
     .replace('<!-- head -->\n', () => head)

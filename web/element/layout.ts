@@ -52,9 +52,9 @@ export class Layout {
         <div class="stage">
           ${wide ? nothing : this.#aboveFigure(tools)}
           ${wide ? nothing : html`${this.#figure.render(parts, open, lab.timeline.playing ? '' : status.text)}${restoreButton(lab)}`}
+          ${!wide && lab.started && lab.sample.width > 2 ? parts.get('net-inputs')?.render() : nothing}
           ${lab.shows('transport') ? transport(lab) : nothing}
           ${this.#status(status)}
-          ${!wide && lab.started && lab.sample.width > 2 ? parts.get('net-inputs')?.render() : nothing}
           ${toolbar(lab, wide)}
         </div>
         ${controls(lab)}

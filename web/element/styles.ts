@@ -148,9 +148,11 @@ export const styles = css`
   .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.6em; padding: 0.5em 0 0.3em; }
   .buttons { display: flex; gap: 0.3em; flex: 1 1 19.5em; }
   .buttons button { flex: auto; min-height: 2.5em; padding: 0 0.4em; white-space: nowrap; }
-  .buttons .primary { flex: 1 1 7em; min-width: 0; }
+  .buttons .primary { flex: 1 1 5.8em; min-width: 0; }
   .scrubber { display: flex; align-items: center; gap: 0.5em; flex: 99 1 22em; }
   .scrubber button { flex: none; font-size: 0.9em; }
+  /* Play is the one strong colour among the controls. */
+  .scrubber, .slider { accent-color: var(--muted); }
   .where { flex: none; min-width: 7.5em; text-align: right; font-size: 0.9em; color: var(--muted); font-variant-numeric: tabular-nums; }
 
   .tabs { display: flex; flex-wrap: wrap; align-items: end; align-content: end; border-bottom: 1px solid var(--grid); font-size: 0.93em; }
@@ -163,6 +165,7 @@ export const styles = css`
   /* A panel whose figure takes the height that its text leaves. */
   .fill { display: flex; flex-direction: column; gap: 0.5em; min-height: max(100%, 25em); }
   .fill > perceptron-figure { flex: 1; height: auto; min-height: 11em; }
+  .fill > .row select { border-color: var(--grid); font-size: 0.9em; }
   .spread { justify-content: space-between; align-items: center; }
 
   @container (max-width: 330px) {
@@ -186,7 +189,7 @@ export const styles = css`
   @container (min-width: 880px) {
     .with-panel { grid-template: 'stage controls' auto 'stage tabs' auto 'stage panel' 1fr / minmax(0, var(--perceptron-lab-figure-share, 1.42fr)) minmax(24em, 1fr); column-gap: 2.6em; }
     .with-panel > .stage { grid-area: stage; }
-    .with-panel > .controls { grid-area: controls; align-content: start; padding-top: 0; }
+    .with-panel > .controls { grid-area: controls; align-content: start; padding: 0 0 1em; }
     .with-panel > .controls > .field { flex-basis: 40%; }
     .tabs { grid-area: tabs; }
     .panel { grid-area: panel; min-height: 22em; contain: size; }

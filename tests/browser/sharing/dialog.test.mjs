@@ -278,7 +278,7 @@ test('each figure’s SVG looks like its PNG, and names stay text', async () => 
     const png = await saved(page, `Save as PNG: ${figure}`);
     const svg = await saved(page, `Save as SVG: ${figure}`);
     assert.deepEqual([png.name, svg.name], [`${file}.png`, `${file}.svg`]);
-    const compare = async ([base64, text]) => {
+    const compare = async ([base64, text, faintest]) => {
       const pixelsOf = async (src) => {
         const image = Object.assign(new Image(), { src });
         await image.decode();
@@ -289,10 +289,19 @@ test('each figure’s SVG looks like its PNG, and names stay text', async () => 
       const a = await pixelsOf(`data:image/png;base64,${base64}`);
       const b = await pixelsOf(`data:image/svg+xml,${encodeURIComponent(text)}`);
       const texts = [...new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('text')];
-      const differing = a.filter((value, i) => Math.abs(value - b[i]) > 60).length;
-      return { share: differing / a.filter((value) => value < 195).length, texts: texts.map((it) => it.textContent) };
+      const differing = a.filter((value, i) => Math.abs(value - b[i]) > faintest).length;
+      return {
+        share: differing / a.filter((value) => value < 255 - faintest).length,
+        texts: texts.map((it) => it.textContent),
+      };
     };
-    const { share, texts } = await page.evaluate(compare, [png.bytes.toString('base64'), svg.bytes.toString()]);
+    // The regions' pale fills count as ink.
+    const faintest = figure === 'Decision regions' ? 18 : 60;
+    const { share, texts } = await page.evaluate(compare, [
+      png.bytes.toString('base64'),
+      svg.bytes.toString(),
+      faintest,
+    ]);
     // The edges of letters and hairlines are smoothed differently, and they are most of a curve's ink.
     assert.ok(share < (figure === 'Decision regions' ? 0.08 : 0.3), `${share} of the ink in ${file} differs`);
     assert.ok(texts.includes('<b>&'));

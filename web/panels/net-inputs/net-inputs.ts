@@ -14,8 +14,7 @@ const styles = css`
   .net-inputs perceptron-figure { flex: 1 1 18em; height: 9.5em; }
   .net-inputs .field { width: 8.5em; font-size: 0.9em; }
   @container (min-width: 880px) {
-    .with-panel > .net-inputs { grid-area: figure; align-self: end; }
-    .with-panel > .regions:has(+ .net-inputs) { height: calc(var(--perceptron-lab-height, 29em) - 8.5em); margin-bottom: 9.5em; }
+    .with-panel .regions:has(~ .net-inputs) { height: calc(var(--perceptron-lab-height, 29em) - 8.5em); }
   }
 `;
 

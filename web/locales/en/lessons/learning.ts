@@ -197,7 +197,7 @@ const iris = {
       counts the mistakes made *during* an epoch, while the line was still moving. **${lab.curves.errors}** holds the line
       still at the epoch’s *end*, and tests every flower against it.`,
     text: 'Step to the end of epoch 3. How many flowers are misclassified?',
-    hint: `Choose **${lab.curves.errors}** above the curve, or read the sentence above the figure.`,
+    hint: `Choose **${lab.curves.errors}** above the curve, or read the sentence below the figure.`,
     hints: {
       updates: 'Those are the updates; the question asks how many are misclassified.',
       end: 'That is how the run ends. Go back to epoch 3.',

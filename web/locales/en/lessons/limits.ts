@@ -140,7 +140,7 @@ const inseparable = {
       the best weights so far “in your pocket”, and answer with those.`,
     text: `How many flowers are misclassified after {{epochs}} epochs? Read it off, then set **${lab.rule}** to **${lab.rules.pocket}** and read it again.`,
     labels: ['Last weights', 'Pocket'],
-    hint: 'With the timeline at its end, read the sentence above the figure, once for each rule.',
+    hint: 'With the timeline at its end, read the sentence below the figure, once for each rule.',
     hints: {
       swapped: 'The other way round. The pocket can never be worse than the last weights.',
       updates: 'Those are the updates in the last epoch; the question asks how many are misclassified.',
