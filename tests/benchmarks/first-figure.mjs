@@ -35,9 +35,9 @@ async function visit(server, options) {
   const context = await browser.newContext(options);
   const page = await context.newPage();
   await page.addInitScript(() => {
-    window.frameTimes = [];
+    window.framesWithPoster = [];
     const look = () => {
-      window.frameTimes.push(performance.now());
+      if (document.querySelector('perceptron-lab noscript')) window.framesWithPoster.push(performance.now());
       const lab = document.querySelector('perceptron-lab');
       if (lab?.run && !lab.shadowRoot.querySelector('.waiting')) window.liveAt = performance.now();
       else requestAnimationFrame(look);
@@ -50,13 +50,11 @@ async function visit(server, options) {
   await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
   await page.waitForFunction(() => window.liveAt, null, { polling: 500 });
   const measures = await page.evaluate(() => {
-    // The figure is in the HTML. A paint that came before all of that was parsed may lack it, so a frame later counts.
+    // The figure is in the HTML. The first paint may lack some of it, so the frame after the first whole one counts too.
     const [{ startTime }] = performance.getEntriesByName('first-contentful-paint');
     const [navigation] = performance.getEntriesByType('navigation');
-    const painted =
-      startTime > navigation.domInteractive
-        ? startTime
-        : window.frameTimes.filter((time) => time > navigation.domInteractive)[1];
+    const [first, second] = window.framesWithPoster;
+    const painted = startTime > first ? startTime : second;
     const resources = performance.getEntriesByType('resource').filter((entry) => entry.startTime < window.liveAt);
     const loaded = [navigation, ...resources];
     return [painted, window.liveAt, loaded.length, loaded.reduce((sum, entry) => sum + entry.encodedBodySize, 0)];

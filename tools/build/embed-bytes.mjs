@@ -76,16 +76,15 @@ export function bytes() {
 }
 
 /**
- * Minifies a script without its embedded bytes, and puts them at its end. In the middle, they keep gzip from seeing what
- * the two halves share, and mislead the minifier about which letters are common.
+ * Takes the embedded bytes out of a script, and leaves a variable in their place. In the middle, they keep gzip from
+ * seeing what the two halves share, and mislead the minifier about which letters are common.
  * @param {string} script
  * @param {Uint8Array} bytes
- * @param {(code: string) => Promise<{ code?: string }>} minify
- * @returns {Promise<string>}
+ * @param {string} variable
+ * @returns {{ code: string, literal: string }} `literal` is the value that the variable must have.
  */
-export async function minifyAroundBytes(script, bytes, minify) {
-  const text = `"${encode(bytes).text}"`;
-  if (!script.includes(text)) throw new Error('The script does not hold the embedded bytes');
-  const { code } = await minify(script.replace(text, 'embedded'));
-  return `(embedded=>{${code}})(${text});`;
+export function withoutBytes(script, bytes, variable) {
+  const literal = `"${encode(bytes).text}"`;
+  if (!script.includes(literal)) throw new Error('The script does not hold the embedded bytes');
+  return { code: script.replace(literal, variable), literal };
 }

@@ -2,7 +2,8 @@
  * Within a `<script>`, HTML gives these a meaning. The escape means the same in a string, a template and a pattern.
  * @param {string} code
  */
-const inlineScript = (code) => `<script>${code.replace(/<(?=\/?script)/gi, '\\x3c')}</script>`;
+export const inlineScript = (code, attributes = '') =>
+  `<script${attributes}>${code.replace(/<(?=\/?script)/gi, '\\x3c')}</script>`;
 
 /**
  * The whole site as one file. `?page=<name>` chooses which page it writes into itself.

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, transform } from 'esbuild';
@@ -6,9 +7,18 @@ import license from 'rollup-plugin-license';
 import { minify } from 'terser';
 import { filesIn, outputOf, root } from '../shell.mjs';
 import { targets } from './browsers.mjs';
-import { minifyAroundBytes } from './embed-bytes.mjs';
-import { offlinePage } from './offline.mjs';
+import { companionsOf } from './companions.mjs';
+import { withoutBytes } from './embed-bytes.mjs';
+import { inlineScript, offlinePage } from './offline.mjs';
 import { chunkName, onwarn, sourcePlugins } from './plugins.mjs';
+
+/** @typedef {import('rollup').OutputChunk} Chunk */
+
+/** Holds the text of the WebAssembly, for the element's code. */
+const bytesVariable = 'perceptronLabCore';
+
+/** @param {Chunk[]} chunks */
+const codeOf = (chunks) => chunks.map(({ code }) => code).join('');
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), 'utf8');
@@ -44,7 +54,7 @@ const librariesForParts = {
 /**
  * The element as one classic script, and what it loads on demand as more of them.
  * @param {string[]} pages The names of the pages that have a script of their own.
- * @returns {Promise<{ loader: string, main: string, notices: string, parts: import('rollup').OutputChunk[] }>}
+ * @returns {Promise<{ loader: string, element: Chunk, bytes: string, notices: string, parts: Chunk[] }>}
  */
 async function bundleScripts(pages) {
   const main = join(root, 'web/index.ts');
@@ -82,17 +92,17 @@ async function bundleScripts(pages) {
     generatedCode: { preset: 'es2015', symbols: false },
     minifyInternalExports: true,
   });
-  const [entry, ...parts] = /** @type {import('rollup').OutputChunk[]} */ (output);
+  const [entry, ...parts] = /** @type {Chunk[]} */ (output);
   if (entry.imports.length > 0) throw new Error(`perceptron-lab.js must stand alone, but needs ${entry.imports}`);
   const loader = await standalone('loader', { target: targets.parsing, define: { DEFINE: `"${define}"` } });
   // Terser is slow, so only the script that everyone downloads goes through it. It saves 2 kB over esbuild.
-  const minified = await minifyAroundBytes(entry.code, readFileSync(join(root, 'build/wasm/core.wasm')), (code) =>
-    minify(code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } }),
-  );
+  const { code, literal } = withoutBytes(entry.code, readFileSync(join(root, 'build/wasm/core.wasm')), bytesVariable);
+  const minified = await minify(code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
   return {
     loader,
     notices: notices.sort().join('\n\n---\n\n'),
-    main: minified,
+    element: { ...entry, code: minified.code ?? '' },
+    bytes: literal,
     parts: parts.filter((part) => part.facadeModuleId !== list),
   };
 }
@@ -100,7 +110,7 @@ async function bundleScripts(pages) {
 /**
  * A page's file holds what it adds to the head of `shell.html`, and then its body, unless the shell's will do.
  * @param {string} page
- * @param {{ guard?: string, styles?: string, scripts?: string, poster?: string }} pieces
+ * @param {{ guard?: string, styles?: string, scripts?: string, poster?: string, element?: string }} pieces
  */
 function pageHtml(page, pieces) {
   const [head, body] = read(`web/pages/${page}.html`).split(/(?=<body\b)/);
@@ -108,7 +118,7 @@ function pageHtml(page, pieces) {
     .replace(/<body>.*<\/body>\n/s, (usual) => body ?? usual)
     .replace('<!-- head -->\n', () => head)
     .replace(
-      /<!-- (guard|styles|scripts|poster) -->/g,
+      /<!-- (guard|styles|scripts|poster|element) -->/g,
       (_, /** @type {keyof typeof pieces} */ name) => pieces[name] ?? '',
     );
 }
@@ -120,7 +130,7 @@ function pageHtml(page, pieces) {
 export async function buildSite() {
   const pages = filesIn('web/pages', /\.html$/).map((path) => basename(path, '.html'));
   const sources = filesIn('web/pages', /\.ts$/).map((path) => basename(path, '.ts'));
-  const [poster, { loader, main, notices, parts }, sheet, guardCode] = await Promise.all([
+  const [poster, { loader, element, bytes, notices, parts }, sheet, guardCode] = await Promise.all([
     outputOf(process.execPath, ['--import=tsx', 'tools/build/poster.mjs']),
     bundleScripts(pages.filter((page) => sources.includes(page))),
     transform(
@@ -137,20 +147,53 @@ export async function buildSite() {
   const scriptOf = (page) => parts.find((part) => part.facadeModuleId === scriptPath(page));
 
   /** @type {import('./dist.mjs').Files} */
-  const files = { 'perceptron-lab.js': loader + main, 'third-party-notices.txt': notices };
-  for (const part of parts) files[`parts/${part.fileName}`] = part.code;
+  const files = {
+    'perceptron-lab.js': `${loader}(${bytesVariable}=>{${element.code}})(${bytes});`,
+    'third-party-notices.txt': notices,
+  };
+  for (const part of parts) {
+    const companions = element.dynamicImports.includes(part.fileName) ? companionsOf(part, parts) : [];
+    files[`parts/${part.fileName}`] = codeOf([...companions, part]);
+  }
   // The element's dictionaries are smaller unescaped. The byte order mark overrides the encoding of a host page.
-  for (const { fileName, code } of parts.filter(({ name }) => name.endsWith('-lab')))
+  const dictionaries = parts.filter(({ name }) => name.endsWith('-lab'));
+  for (const { fileName, code } of dictionaries)
     files[`parts/${fileName}`] =
       `\ufeff${(await transform(code, { minify: true, charset: 'utf8', target: targets.parsing })).code}`;
-  for (const page of pages) {
+  for (const page of pages.filter((name) => name !== 'index')) {
     const own = scriptOf(page);
     // What the page's script imports is named too, so that it all arrives in one round trip.
     const names = own ? [...own.imports.filter((name) => `parts/${name}` in files), own.fileName] : [];
     const paths = ['perceptron-lab.js', ...names.map((name) => `parts/${name}`)];
     const scripts = paths.map((path) => `<script defer src="${path}"></script>`).join('');
-    files[`${page}.html`] = pageHtml(page, { guard, styles, scripts, poster });
+    files[`${page}.html`] = pageHtml(page, { guard, styles, scripts });
   }
+
+  // index.html holds the element's code, which saves a round trip, and runs it while the WebAssembly is on its way.
+  const index = /** @type {Chunk} */ (scriptOf('index'));
+  const core = `self.${bytesVariable}=${bytes};`;
+  const corePath = `parts/core-${createHash('sha256').update(core).digest('base64url').slice(0, 8)}.js`;
+  files[corePath] = core;
+  delete files[`parts/${index.fileName}`];
+  const addresses = Object.fromEntries(
+    dictionaries.map(({ name, fileName }) => [name.split('-')[0], `parts/${fileName}`]),
+  );
+  const preload = await standalone('preload', {
+    target: targets.guard,
+    define: { DICTIONARIES: JSON.stringify(addresses) },
+  });
+  files['index.html'] = pageHtml('index', {
+    guard,
+    styles,
+    poster,
+    scripts: inlineScript(preload),
+    element: [
+      inlineScript(loader + codeOf(companionsOf(index, parts)), ' data-src="perceptron-lab.js"'),
+      // Any earlier, it would take half of the line from the code.
+      `<script defer src="${corePath}"></script>`,
+      inlineScript(element.code + index.code),
+    ].join(''),
+  });
 
   const shared = parts.filter((part) => !pages.some((page) => part === scriptOf(page)));
   files['offline.html'] = offlinePage({
@@ -159,7 +202,7 @@ export async function buildSite() {
     ),
     head: guard + styles,
     // The parts come before the element, which would otherwise go and fetch them.
-    scripts: [loader, ...shared.map((part) => part.code), main],
+    scripts: [loader, codeOf(shared), core, element.code],
   });
   return files;
 }

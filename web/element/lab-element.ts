@@ -144,6 +144,8 @@ export class LabElement extends HTMLElement {
   }
 
   #start(): void {
+    // The site's own page sets this until the WebAssembly has arrived and the address is read.
+    if (this.closest('[data-lab-opening]')) return;
     try {
       core();
     } catch {
@@ -151,7 +153,6 @@ export class LabElement extends HTMLElement {
       return;
     }
     this.#loader.loadAttributesOnce();
-    // The site's own page sets `data-lab-opening` until its script has read the address.
-    if (!this.#loader.opening && !this.closest('[data-lab-opening]')) this.lab.start();
+    if (!this.#loader.opening) this.lab.start();
   }
 }

@@ -2,10 +2,31 @@ import { passExperimentToTeacher } from '../classroom/teacher/link-from-lab.ts';
 import type { LabElement } from '../element/lab-element.ts';
 import { followAddress } from '../sharing/address.ts';
 import { startHeader } from '../site/header.ts';
+import { bytesVariable } from '../site/load-state.ts';
+
+// This runs while the WebAssembly, which is the page's one deferred script, is still on its way.
 
 const element = document.querySelector('perceptron-lab') as LabElement;
+
+/** Play is the likeliest first press, and the lessons the likeliest next page. What fails here is asked for again then. */
+function fetchAhead(): void {
+  if (self.origin === 'null' || document.documentElement.hasAttribute('data-offline')) return;
+  const link = Object.assign(document.createElement('link'), { rel: 'prefetch', href: 'perceptron-lab.js' });
+  import('../play/player.ts').then(
+    () => document.head.append(link),
+    () => {},
+  );
+}
+
+function start(): void {
+  if (!(bytesVariable in self)) return; // The guard says so.
+  followAddress(element);
+  passExperimentToTeacher(element);
+  // The page holds only the lab, so data may be dropped or pasted anywhere on it.
+  for (const type of ['dragover', 'drop', 'paste']) addEventListener(type, element.receive);
+  requestAnimationFrame(() => setTimeout(fetchAhead));
+}
+
 startHeader('index');
-followAddress(element);
-passExperimentToTeacher(element);
-// The page holds only the lab, so data may be dropped or pasted anywhere on it.
-for (const type of ['dragover', 'drop', 'paste']) addEventListener(type, element.receive);
+if (bytesVariable in self) start();
+else document.addEventListener('DOMContentLoaded', start);

@@ -12,6 +12,8 @@ declare const DEFINE: string;
 
 // There is no current script where a host has loaded this one as a module.
 const script = (document.currentScript ?? document.querySelector('[src*="perceptron-lab.js"]')) as HTMLScriptElement;
+// index.html holds this script, and says where the file is.
+const scriptUrl = script.dataset.src && !script.src ? new URL(script.dataset.src, location.href).href : script.src;
 const definitions = new Map<string, [dependencies: string[], factory: Factory]>();
 const modules = new Map<string, Exports>();
 const fetches = new Map<string, Promise<unknown>>();
@@ -29,7 +31,7 @@ function fetchScript(id: string): Promise<unknown> {
       else reject(Object.assign(new Error(`perceptron-lab could not load ${element.src}`), { name: missingScript }));
     };
   });
-  element.src = new URL(`parts/${id}.js`, script.src).href;
+  element.src = new URL(`parts/${id}.js`, scriptUrl).href;
   document.head.append(element);
   fetches.set(id, loaded);
   return loaded.finally(() => element.remove());
@@ -64,9 +66,8 @@ function importLater([path]: string[], resolve: (exports: Exports) => void, reje
 
 /** Nothing imports a page's script: it runs because the page has it. */
 function startPage(id: string): void {
-  const mark = (state: string): void => document.documentElement.setAttribute(pageScriptMark, state);
-  mark('arrived');
-  importLater([id], () => mark('running'));
+  document.documentElement.setAttribute(pageScriptMark, '');
+  importLater([id], () => {});
 }
 
 function define(id: string, dependencies: string[] | Factory, factory?: Factory): void {
@@ -75,7 +76,7 @@ function define(id: string, dependencies: string[] | Factory, factory?: Factory)
   if (id === 'main') {
     evaluate(id);
     // For snippets. Only here is it known to be this script's address, and not that of some application's bundle.
-    (customElements.get('perceptron-lab') as { scriptUrl?: string }).scriptUrl ??= script.src;
+    (customElements.get('perceptron-lab') as { scriptUrl?: string }).scriptUrl ??= scriptUrl;
   } else if (id.startsWith('page-')) startPage(id);
 }
 

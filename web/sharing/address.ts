@@ -1,6 +1,7 @@
 import { fail } from '../api/errors.ts';
 import type { LabElement } from '../element/lab-element.ts';
 import { type Experiment, firstExperiment } from '../experiment/experiment.ts';
+import { openingMark } from '../site/load-state.ts';
 import { saveAfterDrag } from '../storage/after-drag.ts';
 import { newKey, tabStore } from '../storage/store.ts';
 import { Draft, lastDraft } from './drafts.ts';
@@ -39,15 +40,11 @@ export function followAddress(element: LabElement): void {
     return fragment ? fromFragment(fragment) : firstExperiment;
   }
 
-  function chooseDraft(): void {
-    const marked = location.hash.startsWith(draftMark) && location.hash.slice(draftMark.length);
-    draft = new Draft(history.state?.draft ?? (marked || newKey()));
-  }
-
   function open(): void {
     keep();
     [addressed, edited] = [undefined, false];
-    chooseDraft();
+    const marked = location.hash.startsWith(draftMark) && location.hash.slice(draftMark.length);
+    draft = new Draft(history.state?.draft ?? (marked || newKey()));
     element.open(read(draft, location.hash));
   }
 
@@ -99,12 +96,6 @@ export function followAddress(element: LabElement): void {
   addEventListener('beforeunload', (event) => keep() || event.preventDefault());
 
   recoverState();
-  const waits = document.documentElement.hasAttribute('data-lab-opening');
-  document.documentElement.removeAttribute('data-lab-opening');
-  if (waits || location.hash || history.state || lastDraft()) open();
-  else {
-    chooseDraft();
-    addressed = firstExperiment;
-    if (lab.undoSteps > 0) changed(); // The user was quicker than this script.
-  }
+  document.documentElement.removeAttribute(openingMark);
+  open();
 }

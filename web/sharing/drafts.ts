@@ -80,7 +80,7 @@ export class Draft {
   async read(id = this.id): Promise<Experiment | undefined> {
     try {
       const { experiment, table } = Object(tabStore.read(`${name}:${id}`));
-      if (!table) return fromJson(experiment);
+      if (!table) return experiment && fromJson(experiment);
       const data = await getTable(table);
       this.#stored = data && { key: table, data };
       return data && { ...fromJson(experiment), data };

@@ -2,7 +2,11 @@
 
 /** The notice's id. */
 export const troubleId = 'trouble';
-/** An attribute of `<html>`, which says that the page's own script has `arrived`, and then that it is `running`. */
+/** An attribute of `<html>`, which says that the page's own script has arrived. */
 export const pageScriptMark = 'data-scripted';
 /** The name of the error with which `import()` rejects when a part does not arrive. */
 export const missingScript = 'MissingScriptError';
+/** An attribute of `<html>` in index.html. It holds the lab back until the WebAssembly is there and the address is read. */
+export const openingMark = 'data-lab-opening';
+/** The variable in which the element's code finds the text of the WebAssembly. tools/build/site.mjs names it too. */
+export const bytesVariable = 'perceptronLabCore';

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { fromJson } from '../../../web/experiment/json.ts';
 import { languages } from '../../../web/locales/languages.ts';
 import { pack } from '../../../web/sharing/fragment.ts';
+import { toFragment } from '../../../web/sharing/link.ts';
 import { eventually, expectAccessible, expectStatus, expectText, press, useBrowser } from '../../support/browser.mjs';
 import { partsLoaded, post, settle, useBlog } from '../../support/embedding/hosts.mjs';
 
@@ -50,9 +52,9 @@ for (const [name, fragment, sign] of [
     const whole = await wordsOf(page);
     await page.close();
     // The page's imports all come by one way, so the first stands for them.
-    const own = [...scripts].filter((script) => /\/(perceptron-lab\.js|parts\/(page|ja)-)/.test(script));
+    const own = [...scripts].filter((script) => /\/(perceptron-lab\.js|parts\/(page|core|ja)-)/.test(script));
     const imported = [...scripts].find((script) => !own.includes(script));
-    assert.ok(own.length >= 3);
+    assert.ok(own.length >= 2);
 
     for (const script of [...own, imported ?? []].flat()) {
       if (tried.has(script)) continue;
@@ -81,18 +83,36 @@ test("an import of a page's script that fails again is reported", async () => {
   await page.getByRole('heading', { level: 1 }).waitFor();
 });
 
-test("trying again for the page's script keeps what was done in the lab meanwhile, however often it takes", async () => {
+test('without its WebAssembly, index.html says so over the poster, and a link survives the next try', async () => {
   const page = await site.open('about:blank');
-  await page.route('**/parts/page-*', (route) => route.fulfill({ status: 503 }), { times: 2 });
+  await page.route('**/parts/core-*', (route) => route.fulfill({ contentType: 'text/html', body: '<!-- Log in -->' }), {
+    times: 2,
+  });
   await page.goto(`${site.url}index.html`);
-  const epochs = page.getByRole('spinbutton', { name: 'Epochs' });
-  await epochs.fill('3');
-  await epochs.press('Enter');
+  await expectText(page.getByRole('alert'), languages.en.missing);
+  assert.ok(await page.locator('[slot=poster]').isVisible());
+  await page.goto(`${site.url}index.html?again#${await toFragment(fromJson({ runs: [{ settings: { epochs: 3 } }] }))}`);
   await press(page, languages.en.retry);
-  await press(page, languages.en.retry);
-  await page.waitForFunction(() => location.hash);
-  await page.reload();
   await expectStatus(page, /after 3 epochs/);
+});
+
+test('index.html fetches Play ahead in one request, and says nothing if that fails', async () => {
+  const page = await site.open('about:blank');
+  const scripts = [];
+  page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
+  await failOnce(page, '**/parts/player-*');
+  const failed = page.waitForResponse('**/parts/player-*');
+  await page.goto(`${site.url}index.html?lang=ja`);
+  await failed;
+  await partsLoaded(page);
+  assert.equal(await page.getByRole('alert').filter({ hasText: /./ }).count(), 0);
+  scripts.length = 0;
+  await page.locator('perceptron-lab').evaluate((element) => element.play());
+  await page.waitForFunction(() => document.querySelector('perceptron-lab').lab.timeline.position.sample > 0);
+  assert.deepEqual(
+    scripts.map((url) => url.match(/parts\/([a-z]+)/)[1]),
+    ['player'],
+  );
 });
 
 test("a network's login page in place of a script is a failure too", async () => {

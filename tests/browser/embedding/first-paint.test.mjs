@@ -32,7 +32,7 @@ async function expectWithinBudget(context, address, budget, withheld = () => fal
   await page.waitForFunction(() => document.querySelector('perceptron-lab').run?.history.updates.length === 3);
   await page.clock.fastForward(60_000);
   await partsLoaded(page);
-  assert.ok(files.includes('/perceptron-lab.js'));
+  assert.ok(files.some((path) => /^\/(perceptron-lab\.js|parts\/core-)/.test(path)));
   const bytes = files.reduce((sum, path) => sum + sizeOf(path), 0);
   context.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= budget, `${bytes} bytes in ${files.join(', ')}`);
@@ -45,9 +45,9 @@ for (const language of ['en', 'ja', 'ko']) {
   });
 }
 
-test('the lab of index.html is live in English after at most 8,000 bytes more than the element', (context) =>
-  expectWithinBudget(context, `${site.url}index.html`, sizeOf('perceptron-lab.js') + 8000, (path) =>
-    path.startsWith('/parts/'),
+test('the lab of index.html is live in English after at most 16,000 bytes more than the element, and one script', (context) =>
+  expectWithinBudget(context, `${site.url}index.html`, sizeOf('perceptron-lab.js') + 16_000, (path) =>
+    /^\/(?!parts\/core-).*\.js$/.test(path),
   ));
 
 /** Opens a page whose scripts wait until `release` is called. */

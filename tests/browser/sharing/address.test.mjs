@@ -130,9 +130,9 @@ test('a link that asks for hours of training can be cancelled', async () => {
   await expectStatus(page, /Stopped after/);
 });
 
-test('the page does not start with Iris while its own script is late', async () => {
+test('the page does not start with Iris while the WebAssembly is late', async () => {
   const page = await site.open('about:blank');
-  const held = await hold(page, '**/parts/page-*');
+  const held = await hold(page, '**/parts/core-*');
   await page.goto(`${site.url}index.html#${await linkOf(examples.xor)}`, { waitUntil: 'commit' });
   const route = await held();
   await page.waitForFunction(() => customElements.get('perceptron-lab'));
