@@ -1,5 +1,5 @@
 # The download is small because only the loops over the data are compiled for speed, and the rest for size.
-set(lean -Oz -flto -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors)
+set(lean -Oz -flto -fno-exceptions -fno-rtti)
 set(hot_loops data/dataset.cpp data/table.cpp data/encoder.cpp data/moments.cpp numeric/lanes.cpp
   numeric/random.cpp kernels/error_sums.cpp kernels/kernels.cpp kernels/next_mistake.cpp
   kernels/points.cpp kernels/stochastic_descent.cpp training/rows.cpp)
@@ -8,21 +8,19 @@ set_source_files_properties(${hot_loops} TARGET_DIRECTORY perceptron_lab_core
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-mllvm;-unroll-runtime=false")
 target_compile_options(perceptron_lab_core PUBLIC -msimd128 PRIVATE ${lean})
 
-set(lean_embind ${CMAKE_CURRENT_SOURCE_DIR}/lean_embind.js)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${sources})
-set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS ${lean_embind})
-target_link_libraries(core PRIVATE perceptron_lab::core embind --js-library=${lean_embind})
+set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(core PRIVATE perceptron_lab::core embind)
 target_compile_options(core PRIVATE ${lean} -Wall -Wextra -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(core PRIVATE ${lean} -msimd128 --no-entry --emit-tsd=embind.d.ts
   # One synchronous module that is handed its bytes, so that it runs in Node, in a bundle and from file://.
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
   # No eval, so that a host's content security policy needs only 'wasm-unsafe-eval'.
   -sDYNAMIC_EXECUTION=0
-  -sEXPORTED_FUNCTIONS=_free  # For the run that writes the types.
   -Wl,--wrap=siprintf,--wrap=vfprintf  # See no_printf.cpp.
   # Browsers optimize a function at a time, so a hot loop is best left in one of its own. The other passes
   # rebuild the control flow, which makes it smaller.
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150,--flatten,--rereloop,-Oz,-Oz,--gufa,-Oz,--flatten,--rereloop,-Oz,-Oz,--strip-target-features
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150,--flatten,--rereloop,-Oz,-Oz
   -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB -sTEXTDECODER=2
   -sEMBIND_STD_STRING_IS_UTF8=0 --closure=1)  # No std::string crosses. Closure shortens Embind's property names.

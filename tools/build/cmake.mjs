@@ -57,17 +57,12 @@ export async function buildCore() {
   const { folder } = compile('wasm', false);
   const bytes = readFileSync(join(folder, 'core.wasm'));
   const { script, declarations, enumTypes } = await readConstants(join(folder, 'core.js'), bytes);
-  // lean_embind.js gives handles neither of these.
-  const types = readFileSync(join(folder, 'embind.d.ts'), 'utf8').replace(
-    /.*(deleteLater|dispose|@ts-ignore).*\n/g,
-    '',
-  );
   const files = {
     'bytes.js': embedBytes(bytes),
     'bytes.d.ts': 'export function bytes(): Uint8Array;\n',
     'constants.js': script,
     'constants.d.ts': declarations,
-    'core.d.ts': types + enumTypes,
+    'core.d.ts': readFileSync(join(folder, 'embind.d.ts'), 'utf8') + enumTypes,
   };
   for (const [name, text] of Object.entries(files)) writeIfChanged(join(folder, name), text);
 }
