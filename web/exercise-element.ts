@@ -2,7 +2,10 @@ import { chooseLanguage, languages } from './locales/languages.ts';
 
 /** `<perceptron-exercise>`. All its code is a part, so that a page with only labs does not load it. */
 export class ExerciseElement extends HTMLElement {
-  static readonly observedAttributes = ['exercise', 'src'];
+  static get observedAttributes(): string[] {
+    return ['exercise', 'src'];
+  }
+
   readonly #failure = document.createElement('p');
 
   attributeChangedCallback(): void {

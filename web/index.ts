@@ -1,3 +1,4 @@
+import './locales/languages.ts'; // First, where gzip still remembers the loader's copy.
 import { LabElement } from './element/lab-element.ts';
 import { ExerciseElement } from './exercise-element.ts';
 import { FigureElement } from './figures/figure-element.ts';

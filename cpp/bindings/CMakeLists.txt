@@ -20,7 +20,8 @@ target_link_options(core PRIVATE ${lean} -msimd128 --no-entry --emit-tsd=embind.
   -sDYNAMIC_EXECUTION=0
   -Wl,--wrap=siprintf,--wrap=vfprintf  # See no_printf.cpp.
   # Browsers optimize a function at a time, so a hot loop is best left in one of its own. The other passes
-  # rebuild the control flow, which makes it smaller.
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150,--flatten,--rereloop,-Oz,-Oz
+  # rebuild the control flow, which makes it smaller, and put like functions together for gzip.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150,--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz,--reorder-functions-by-name
+  --emit-symbol-map -sEXPORTED_RUNTIME_METHODS=wasmExports  # For tools/build/split-core.mjs, and for joining the halves.
   -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB -sTEXTDECODER=2
   -sEMBIND_STD_STRING_IS_UTF8=0 --closure=1)  # No std::string crosses. Closure shortens Embind's property names.

@@ -6,6 +6,7 @@ import { toolchain } from '../toolchain/emscripten.mjs';
 import { readConstants } from './constants.mjs';
 import { writeIfChanged } from './dist.mjs';
 import { embedBytes } from './embed-bytes.mjs';
+import { laterBindings, splitCore } from './split-core.mjs';
 
 /**
  * Configures one of the two builds, afresh if the toolchain has changed.
@@ -54,15 +55,21 @@ export function compile(kind, withTests) {
 
 /** Builds the WebAssembly module, and writes its bytes as JavaScript, so that nothing has to be fetched. */
 export async function buildCore() {
-  const { folder } = compile('wasm', false);
-  const bytes = readFileSync(join(folder, 'core.wasm'));
-  const { script, declarations, enumTypes } = await readConstants(join(folder, 'core.js'), bytes);
+  const { folder, env } = compile('wasm', false);
+  const { first, later } = await splitCore(folder, env);
+  const whole = readFileSync(join(folder, 'core.wasm'));
+  const { script, declarations, enumTypes } = await readConstants(join(folder, 'core.js'), whole);
+  const bytesType = 'export function bytes(): Uint8Array<ArrayBuffer>;\n';
+  const laterNames = Object.keys(laterBindings).map((name) => `'${name}'`);
+  const halves = `export type FirstHalf = Omit<MainModule, ${laterNames.join(' | ')}>;\n`;
   const files = {
-    'bytes.js': embedBytes(bytes),
-    'bytes.d.ts': 'export function bytes(): Uint8Array;\n',
+    'bytes.js': embedBytes(first),
+    'bytes.d.ts': bytesType,
+    'later-bytes.js': embedBytes(later),
+    'later-bytes.d.ts': bytesType,
     'constants.js': script,
     'constants.d.ts': declarations,
-    'core.d.ts': readFileSync(join(folder, 'embind.d.ts'), 'utf8') + enumTypes,
+    'core.d.ts': readFileSync(join(folder, 'embind.d.ts'), 'utf8') + enumTypes + halves,
   };
   for (const [name, text] of Object.entries(files)) writeIfChanged(join(folder, name), text);
 }

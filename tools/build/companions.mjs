@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 /** @typedef {import('rollup').OutputChunk} Chunk */
 
 /** In characters. On a slow line, a round trip takes longer than several such chunks. */
-const largest = 12_000;
+const largest = 20_000;
 
 /**
  * What a chunk would ask for one round trip after another: the small chunks that it imports, and the small dictionaries

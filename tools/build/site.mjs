@@ -75,7 +75,15 @@ async function bundleScripts(pages) {
   const notices = [];
   const gatherNotices = license({ sourcemap: false, thirdParty: (all) => notices.push(...all.map((it) => it.text())) });
   const plugins = [pageScripts, librariesForParts, ...sourcePlugins(), gatherNotices];
-  const bundle = await rollup({ input: { main }, plugins, onwarn, preserveEntrySignatures: 'allow-extension' });
+  // d3-array makes some of these as it loads.
+  const treeshake = { manualPureFunctions: ['bisector'] };
+  const bundle = await rollup({
+    input: { main },
+    plugins,
+    onwarn,
+    treeshake,
+    preserveEntrySignatures: 'allow-extension',
+  });
   const { output } = await bundle.generate({
     format: 'amd',
     // There is no such function if perceptron-lab.js has not arrived, or has found the browser too old.
@@ -96,7 +104,7 @@ async function bundleScripts(pages) {
   if (entry.imports.length > 0) throw new Error(`perceptron-lab.js must stand alone, but needs ${entry.imports}`);
   const loader = await standalone('loader', { target: targets.parsing, define: { DEFINE: `"${define}"` } });
   // Terser is slow, so only the script that everyone downloads goes through it. It saves 2 kB over esbuild.
-  const { code, literal } = withoutBytes(entry.code, readFileSync(join(root, 'build/wasm/core.wasm')), bytesVariable);
+  const { code, literal } = withoutBytes(entry.code, readFileSync(join(root, 'build/wasm/first.wasm')), bytesVariable);
   const minified = await minify(code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
   return {
     loader,

@@ -5,6 +5,7 @@ import { type Separation, separationOf } from './separation.ts';
 import { type Preparation, resolveSettings, type Settings } from './settings.ts';
 import { recipeOf } from './train.ts';
 import { batchDescent, type Recipe, type Training, withoutEpochs } from './training.ts';
+import { wholeCore } from './whole-core.ts';
 
 /** The shape of Adaline's loss. */
 export interface Curvature {
@@ -25,13 +26,13 @@ function* curvatureOf(training: Training): Job<Curvature> {
   yield* training.gatherMoments(0);
   const etaMax = core().etaMax(training.run);
   yield 0;
-  const condition = core().conditionNumber(training.run);
+  const condition = wholeCore().conditionNumber(training.run);
   return { etaMax, conditionNumber: Number.isFinite(condition) ? condition : null };
 }
 
 function* optimumOf(training: Training): Job<Bowl['optimum']> {
   yield* training.gatherMoments(0);
-  const { model, loss } = core().optimumOf(training.run);
+  const { model, loss } = wholeCore().optimumOf(training.run);
   return { ...toLine(model), loss };
 }
 

@@ -1,17 +1,17 @@
-import createCore, { type CoreError, type ErrorCode, type MainModule, type Model } from '#core';
+import createCore, { type CoreError, type ErrorCode, type FirstHalf, type Model } from '#core';
 import { bytes } from '#core-bytes';
 import { limits } from '#core-constants';
 import { fail } from './errors.ts';
 
-let instance: MainModule | undefined;
+let instance: FirstHalf | undefined;
 
-/** The one WebAssembly module, made on first use. */
-export function core(): MainModule {
+/** The one WebAssembly module, made on first use. `wholeCore` has the bindings that this lacks. */
+export function core(): FirstHalf {
   if (instance) return instance;
   // Emscripten fills in the object that it is given, even in the versions whose factory returns a promise.
   const module = { wasmBinary: bytes(), locateFile: String };
   createCore(module);
-  instance = module as unknown as MainModule;
+  instance = module as unknown as FirstHalf;
   return instance;
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Dataset, MainModule } from '#core';
+import type { Dataset, FirstHalf } from '#core';
 import { aSeed, checkOptions, checkValue, numberBetween, oneOf, someOf, wholeNumber } from './checks.ts';
 import { core, unwrap } from './core.ts';
 import irisSet from './datasets/iris.ts';
@@ -23,7 +23,7 @@ interface Measurements {
   defaults: { species: number[]; columns: number[] };
   /** How far a figure's axes reach beyond the data, in its units. By default, that follows from its range. */
   axisMargin?: number;
-  table(core: MainModule): Dataset;
+  table(core: FirstHalf): Dataset;
 }
 
 const measuredList = {

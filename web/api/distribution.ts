@@ -1,4 +1,4 @@
-import { core } from './core.ts';
+import { wholeCore } from './whole-core.ts';
 
 /** How one measure varies from trial to trial. */
 export interface Distribution {
@@ -16,7 +16,7 @@ export interface Distribution {
 export function distributionOf(values: readonly (number | null)[]): Distribution | null {
   const sorted = Float64Array.from(values.filter((value) => value !== null)).sort();
   if (sorted.length === 0) return null;
-  const { mean, median, edges, counts } = core().distribution(sorted);
+  const { mean, median, edges, counts } = wholeCore().distribution(sorted);
   const bins = Array.from(counts, (count, bin) => ({ from: edges[bin], to: edges[bin + 1], count }));
   return { count: sorted.length, mean, median, least: sorted[0], most: sorted[sorted.length - 1], bins };
 }

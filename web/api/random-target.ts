@@ -1,10 +1,11 @@
 import { limits } from '#core-constants';
 import { aSeed, checkOptions, wholeNumber } from './checks.ts';
-import { core, type Line, toLine, unwrap } from './core.ts';
+import { type Line, toLine, unwrap } from './core.ts';
 import { type Distribution, distributionOf } from './distribution.ts';
 import { complete, type Job } from './job.ts';
 import { toRows } from './points.ts';
 import { aTrialCount, seedsFrom, usualTrials } from './seed-trials.ts';
+import { wholeCore } from './whole-core.ts';
 
 export interface TargetOptions {
   /** N, the number of points to learn from. */
@@ -39,7 +40,7 @@ const targetChecks = { points: wholeNumber(2, limits.scannedRows), seed: aSeed }
 /** A random line labels random points of [−1, 1]², and the perceptron learns from them until it makes no mistake. */
 export function randomTarget(options: TargetOptions = {}): TargetExample {
   const { points, seed } = { ...usual, ...checkOptions(options, targetChecks) };
-  const { updates, disagreement, data, target, learned } = unwrap(core().targetTrial(points, seed));
+  const { updates, disagreement, data, target, learned } = unwrap(wholeCore().targetTrial(points, seed));
   const [X, y] = [toRows(data.x.cells, data.x.width), Array.from(data.labels)];
   return { seed, updates, disagreement, X, y, target: toLine(target), learned: toLine(learned) };
 }
@@ -48,7 +49,7 @@ export function* randomTargetJob(options: TargetOptions & { trials?: number } = 
   const given = { ...usual, ...checkOptions(options, { ...targetChecks, trials: aTrialCount }) };
   const trials: TargetTrial[] = [];
   for (const seed of seedsFrom(given.seed, given.trials)) {
-    const { updates, disagreement } = unwrap(core().targetTrial(given.points, seed));
+    const { updates, disagreement } = unwrap(wholeCore().targetTrial(given.points, seed));
     yield trials.push({ seed, updates, disagreement }) / given.trials;
   }
   const spread = (name: keyof TargetTrial): Distribution =>

@@ -1,11 +1,12 @@
 import type { Habits, History } from '#core';
 import { limits } from '#core-constants';
-import { core, unwrap } from '../api/core.ts';
+import { unwrap } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
 import { prepare } from '../api/problem.ts';
 import { usesSeed } from '../api/seed-trials.ts';
 import type { ResolvedSettings } from '../api/settings.ts';
 import { toCoreSettings } from '../api/training.ts';
+import { wholeCore } from '../api/whole-core.ts';
 import { type Experiment, inputCount } from '../experiment/experiment.ts';
 import { recipeFor } from '../experiment/outcome.ts';
 import { sampleOf } from '../experiment/sample.ts';
@@ -112,7 +113,7 @@ export class Program {
     );
     const high = recipe.points.classes.length === 2 ? 1 : neuron;
     const problem = yield* prepare(recipe);
-    const made = core().imitate(problem, toCoreSettings({ ...settings, epochs }), high, habits, interval);
+    const made = wholeCore().imitate(problem, toCoreSettings({ ...settings, epochs }), high, habits, interval);
     const rows = problem.rowsInEpoch(0) === problem.rowsInEpoch(limits.epochs) ? problem.rowsInEpoch(0) : undefined;
     problem.delete();
     const imitation = unwrap(made);

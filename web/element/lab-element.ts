@@ -18,7 +18,10 @@ import { Translator } from './translator.ts';
 
 /** `<perceptron-lab>`. It ties a lab to attributes, properties, events and the life of a DOM element. */
 export class LabElement extends HTMLElement {
-  static readonly observedAttributes = observedAttributes;
+  // With a static field, the build would rewrite the class's private members for old parsers, at length.
+  static get observedAttributes(): readonly string[] {
+    return observedAttributes;
+  }
 
   /** @internal The state behind the element, for this project's own pages. */
   readonly lab = new Lab(

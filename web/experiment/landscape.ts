@@ -1,7 +1,7 @@
 import { limits } from '#core-constants';
 import { optimumFor } from '../api/analyze.ts';
-import { core } from '../api/core.ts';
 import { type Job, resultOfSlices } from '../api/job.ts';
+import { wholeCore } from '../api/whole-core.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Box } from './experiment.ts';
 import type { Outcome } from './outcome.ts';
@@ -61,10 +61,10 @@ export function* landscapeOf(outcome: Outcome, axes: WeightAxes, heldBox?: Box):
   const [solutions, ...levels] = optimum
     ? [
         [],
-        ...core()
+        ...wholeCore()
           .lossContours(outcome.run, slice)
           .map((ellipse) => [ellipse]),
       ]
-    : yield* resultOfSlices(new (core().CriterionMap)(outcome.run, slice));
+    : yield* resultOfSlices(new (wholeCore().CriterionMap)(outcome.run, slice));
   return { axes, box, through, leastLoss: optimum?.loss, levels, solutions, path };
 }

@@ -5,7 +5,7 @@ import { themeAt } from './theme.ts';
 /** `<perceptron-figure>`: a canvas that keeps one drawing sharp at whatever size CSS gives it. */
 export class FigureElement extends HTMLElement {
   /** Whether new drawings wait for a task of their own. Usually they are painted in the same one, as printing needs. */
-  static paintsLater = false;
+  declare static paintsLater: boolean | undefined;
   readonly canvas = document.createElement('canvas');
   /** Whether the canvas has yet to show the drawing. */
   waiting = false;

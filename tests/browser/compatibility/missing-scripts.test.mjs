@@ -105,7 +105,7 @@ test('index.html fetches Play ahead in one request, and says nothing if that fai
   await page.goto(`${site.url}index.html?lang=ja`);
   await failed;
   await partsLoaded(page);
-  assert.equal(await page.getByRole('alert').filter({ hasText: /./ }).count(), 0);
+  assert.equal(await page.getByRole('alert').filter({ hasText: /\S/ }).count(), 0);
   scripts.length = 0;
   await page.locator('perceptron-lab').evaluate((element) => element.play());
   await page.waitForFunction(() => document.querySelector('perceptron-lab').lab.timeline.position.sample > 0);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { core } from '../../../web/api/core.ts';
 import { toPoints } from '../../../web/api/points.ts';
 import { recipeOf } from '../../../web/api/train.ts';
 import { Training } from '../../../web/api/training.ts';
+import { wholeCore } from '../../../web/api/whole-core.ts';
 
 const bins = 6;
 
@@ -12,7 +12,7 @@ function histogram(xs, y, cut, weight = 1) {
   const training = new Training(recipeOf(toPoints({ X: xs.map((x) => [x]), y }), {}));
   const models = [{ weights: Float64Array.of(weight), bias: 0 }];
   const classifier = { ...training.classifier(0), models, cut };
-  const { from, binWidth, counts } = core().netInputHistogram(classifier, 0, training.problem, bins);
+  const { from, binWidth, counts } = wholeCore().netInputHistogram(classifier, 0, training.problem, bins);
   training.dispose();
   return { from, width: binWidth, counts: counts.map((each) => [...each]) };
 }

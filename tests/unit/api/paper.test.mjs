@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { core } from '../../../web/api/core.ts';
 import { complete } from '../../../web/api/job.ts';
 import { agreesWithPaper } from '../../../web/api/paper.ts';
+import { wholeCore } from '../../../web/api/whole-core.ts';
 import { fromJson } from '../../../web/experiment/json.ts';
 import { Outcome, recipeFor } from '../../../web/experiment/outcome.ts';
 import { forSeeds, randomData } from '../../support/problems.mjs';
@@ -16,7 +16,7 @@ function withTrained(data, settings, use) {
 
 test('AND from zero with η 0.1 leaves the paper in sample 3 of epoch 4, and with η 1 never does', () => {
   withTrained({ name: 'and' }, { init: 'zeros', eta: 0.1 }, (outcome, stepAt) => {
-    assert.equal(core().tieAt(outcome.run, 0, stepAt(3, 3)), 'broken');
+    assert.equal(wholeCore().tieAt(outcome.run, 0, stepAt(3, 3)), 'broken');
     assert.equal(complete(agreesWithPaper(outcome, { epoch: 3, sample: 2 })), true);
     assert.equal(complete(agreesWithPaper(outcome, { epoch: 3, sample: 3 })), false);
   });
@@ -42,7 +42,7 @@ test('every tie is found, and no other step is taken for one', () => {
         const z = x.reduce((sum, value, j) => sum + value * paper[j], 0);
         const updates = update === 'margin' ? t * z <= 0 : z >= 0 !== t > 0;
         const expected = z !== 0 || step.netInput === 0 ? 'none' : updates === step.updated ? 'kept' : 'broken';
-        assert.equal(core().tieAt(outcome.run, 0, step), expected);
+        assert.equal(wholeCore().tieAt(outcome.run, 0, step), expected);
         seen[expected]++;
         agrees &&= updates === step.updated;
         if (step.updated) for (const j of x.keys()) paper[j] += Math.round(10 * eta) * t * x[j];
@@ -56,7 +56,7 @@ test('every tie is found, and no other step is taken for one', () => {
 test('a close call among numbers with endless decimals is not called a tie', () => {
   const data = { X: [[1 / 3], [-1]], y: [1, 0] };
   withTrained(data, { init: { weights: [3], bias: -1 - 2 ** -52 } }, (outcome, stepAt) => {
-    assert.equal(core().tieAt(outcome.run, 0, stepAt(0, 1)), 'unknown');
+    assert.equal(wholeCore().tieAt(outcome.run, 0, stepAt(0, 1)), 'unknown');
     assert.equal(complete(agreesWithPaper(outcome)), false);
   });
 });

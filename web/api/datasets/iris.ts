@@ -1,4 +1,4 @@
-import type { MainModule } from '#core';
+import type { FirstHalf } from '#core';
 
 export default {
   species: ['Iris-setosa', 'Iris-versicolor', 'Iris-virginica'],
@@ -6,5 +6,5 @@ export default {
   defaults: { species: [0, 1], columns: [0, 2] },
   // The textbook's figures reach 1 cm beyond the flowers.
   axisMargin: 1,
-  table: (core: MainModule) => core.iris(),
+  table: (core: FirstHalf) => core.iris(),
 };

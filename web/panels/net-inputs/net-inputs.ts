@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { core } from '../../api/core.ts';
+import { wholeCore } from '../../api/whole-core.ts';
 import { neuronChoice, presentNames } from '../../controls/neuron-choice.ts';
 import { figure } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -29,7 +29,7 @@ export default async function netInputsPart(lab: Lab): Promise<Part> {
     const [outcome] = lab.outcomes;
     const { classifier } = lab.timeline.snapshot(outcome);
     return memo.get([classifier, neuron], () => {
-      const { from, binWidth, counts } = core().netInputHistogram(classifier, neuron, outcome.problem, bins);
+      const { from, binWidth, counts } = wholeCore().netInputHistogram(classifier, neuron, outcome.problem, bins);
       const classes = lab.sample.present.map((label, index) => ({ label, counts: counts[index] }));
       const words = { ...t.netInputs, netInput: t.netInputOf(lab.sample.width) };
       return { from, binWidth, threshold: classifier.cut.threshold, classes, words };

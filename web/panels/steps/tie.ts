@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { Step } from '#core';
-import { core } from '../../api/core.ts';
 import type { Job } from '../../api/job.ts';
 import { wholeRunAgreesWithPaper } from '../../api/paper.ts';
+import { wholeCore } from '../../api/whole-core.ts';
 import { note, remedyButtons } from '../../controls/prose.ts';
 import { CachedJob } from '../../element/cached-job.ts';
 import type { Lab } from '../../element/lab.ts';
@@ -24,7 +24,7 @@ export function tieNote(lab: Lab, t: Messages<'steps'>): (step: Step, neuron: nu
 
   return (step, neuron) => {
     // Where z is 0 on paper and not in doubles, the rule's decision is 'kept' or 'broken'. 'unknown' may be either.
-    const tie = core().tieAt(lab.outcomes[0].run, neuron, step);
+    const tie = wholeCore().tieAt(lab.outcomes[0].run, neuron, step);
     if (tie === 'none') return nothing;
     if (tie !== 'broken') return note(tie === 'kept' ? t.keptTie : t.closeCall);
     const remedies = wholeRate();
