@@ -2,7 +2,7 @@ import { passExperimentToTeacher } from '../classroom/teacher/link-from-lab.ts';
 import type { LabElement } from '../element/lab-element.ts';
 import { followAddress } from '../sharing/address.ts';
 import { startHeader } from '../site/header.ts';
-import { bytesVariable } from '../site/load-state.ts';
+import { bytesVariable, openingMark } from '../site/load-state.ts';
 
 // This runs while the WebAssembly, which is the page's one deferred script, is still on its way.
 
@@ -20,6 +20,7 @@ function fetchAhead(): void {
 
 function start(): void {
   if (!(bytesVariable in self)) return; // The guard says so.
+  document.documentElement.removeAttribute(openingMark);
   followAddress(element);
   passExperimentToTeacher(element);
   // The page holds only the lab, so data may be dropped or pasted anywhere on it.

@@ -1,7 +1,6 @@
 import { fail } from '../api/errors.ts';
 import type { LabElement } from '../element/lab-element.ts';
 import { type Experiment, firstExperiment } from '../experiment/experiment.ts';
-import { openingMark } from '../site/load-state.ts';
 import { saveAfterDrag } from '../storage/after-drag.ts';
 import { newKey, tabStore } from '../storage/store.ts';
 import { Draft, lastDraft } from './drafts.ts';
@@ -96,6 +95,5 @@ export function followAddress(element: LabElement): void {
   addEventListener('beforeunload', (event) => keep() || event.preventDefault());
 
   recoverState();
-  document.documentElement.removeAttribute(openingMark);
   open();
 }
