@@ -12,7 +12,7 @@ export function lessonPage(
   reset: () => void,
 ): TemplateResult {
   const number = numberOf(name);
-  const { title, summary } = t.lessons[name];
+  const { title } = t.lessons[name];
   const work = workOn(name);
   const finished = isFinished(name);
   const neighbour = (rel: 'prev' | 'next', other: LessonName | undefined): unknown =>
@@ -21,7 +21,6 @@ export function lessonPage(
     <div class="column">
       <p class="place"><a href="#contents">${t.allLessons}</a><span>${t.lessonOf(number, lessonNames.length)}</span></p>
       <h1 tabindex="-1">${title}</h1>
-      <p class="lede">${summary}</p>
     </div>
     ${exercise}
     <div class="column">

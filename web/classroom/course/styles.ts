@@ -2,13 +2,14 @@ import { css } from 'lit';
 
 // The column is as wide as the prose of the exercise view, which sets its text at 1.1 times the lab's size.
 export const styles = css`
-  .course { --right: #1c7434; --wash: color-mix(in srgb, var(--accent) 8%, var(--paper)); --perceptron-lab-padding: 0; font-size: var(--perceptron-lab-font-size, 15px); padding: clamp(0.5em, 4vw, 3em) 0 3em; overflow-wrap: break-word; }
+  .course { --right: #1c7434; --wash: color-mix(in srgb, var(--accent) 8%, var(--paper)); --perceptron-lab-padding: 0; font-size: var(--perceptron-lab-font-size, 15px); padding: clamp(0.3em, 2vw, 1.6em) 0 3em; overflow-wrap: break-word; }
   @media (prefers-color-scheme: dark) { .course { --right: #7fd89a; } }
   .course:lang(ko) { word-break: keep-all; }
   .course .column { max-width: 42em; margin: 0 auto; font-size: 1.1em; }
   .course h1 { margin: 0; font-size: clamp(1.7em, 6vw, 2.4em); line-height: 1.2; font-weight: 700; letter-spacing: -0.02em; outline: none; }
+  .course article h1 { margin-bottom: 0.45em; font-size: clamp(1.35em, 5vw, 2.4em); }
   .course .lede { margin: 0.6em 0 1.6em; color: var(--muted); font-size: 1.13em; line-height: 1.55; }
-  .course .place { display: flex; gap: 1.2em; margin: 0 0 0.8em; color: var(--muted); font-size: 0.88em; }
+  .course .place { display: flex; gap: 1.2em; margin: 0 0 0.3em; color: var(--muted); font-size: 0.88em; }
   .course .homework { margin: 1em 0 0; font-size: 0.85em; }
   .course .small { margin-top: 2.5em; color: var(--muted); font-size: 0.85em; }
   .course button { padding: 0.3em 0; border: 0; background: none; color: var(--accent); font: inherit; text-decoration: underline; cursor: pointer; }

@@ -32,6 +32,9 @@ const unindented = <Words>(words: Words): Words =>
 
 export function lessonExercise<Name extends LessonName>(name: Name, lessons: Lessons): ExerciseJson {
   const words = unindented(lessons[name]);
-  const { title, text, closing } = words;
-  return { id: `course/${name}`, title, text, closing, stepwise: true, ...structures[name](words) };
+  const { title, story, text, closing } = words;
+  const { tasks, ...structure } = structures[name](words);
+  // Only the story comes before the first figure. Terms and formulas follow it, and lead to the first task.
+  const told = tasks.with(0, { ...tasks[0], intro: text });
+  return { id: `course/${name}`, title, text: story, closing, stepwise: true, ...structure, tasks: told };
 }

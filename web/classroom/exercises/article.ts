@@ -4,6 +4,7 @@ import type { LabElement } from '../../element/lab-element.ts';
 import { type Experiment, panelNames } from '../../experiment/experiment.ts';
 import type { Language } from '../../locales/languages.ts';
 import type { Messages } from '../../locales/messages.ts';
+import { DemonstrationView } from './demonstration.ts';
 import { differences, type Setup, varied } from './figure.ts';
 import { lockNames, quantitiesIn } from './format.ts';
 import { labFor } from './lab-for.ts';
@@ -40,7 +41,8 @@ export class Article {
   readonly #labs: LabElement[] = [];
   /** Extra labs, by task, that show the unchanged figure that a task is about. Nothing done in them is kept. */
   readonly #references = new Map<number, LabElement>();
-  /** For each task, the lock names of what it asks the student to change. */
+  readonly #demonstrations = new Map<number, DemonstrationView>();
+  /** For each task, the lock names of what it asks the student to change, or shows changed. */
   readonly #variedBy: string[][];
 
   constructor(
@@ -52,7 +54,7 @@ export class Article {
   ) {
     this.#variedBy = sheet.exercise.json.tasks.map((task, index) => {
       const { experiment } = sheet.setups[sheet.exercise.setupOfTask[index]];
-      return quantitiesIn(task).flatMap((each) =>
+      return [...quantitiesIn(task), ...(task.demonstration?.scenes ?? [])].flatMap((each) =>
         each.with ? differences(experiment, varied(experiment, each.with)) : [],
       );
     });
@@ -72,11 +74,15 @@ export class Article {
     const tasks = json.tasks.slice(0, session.reached).map((task, index) => {
       const [place, meant, reference] = [setupOfTask[index], sheetFor(sheet, index), this.#references.get(index)];
       const caption = (hasOwnFigure(sheet, index) ? t.commonFigure : t.givenFigure)(index + 1);
+      const actions = { check: () => this.#check(index), showAnswer: () => this.#showAnswer(index) };
+      const fill = (source: string): string => filled(source, session.marks[index]?.numbers, meant.numbers[place]);
+      this.#addDemonstration(index)?.finish();
       return html`
         ${text(task.intro, place, meant)}
         ${task.figure ? figure(place) : nothing}
         ${reference ? figureBox(t, language, meant.setups[place], reference, caption) : nothing}
-        ${taskView(t, session, index, () => this.#showAnswer(index), this.#figureNote(t, index))}`;
+        ${taskView(t, session, index, actions, this.#figureNote(t, index))}
+        ${session.isTried(index) ? this.#demonstrations.get(index)?.render(t, language, fill, json.lang) : nothing}`;
     });
     const { solved, total } = session.progress;
     return html`
@@ -93,6 +99,24 @@ export class Article {
       session.setExperiment(place, own),
     );
     return this.#labs[place];
+  }
+
+  /** Only the student's own first try starts a demonstration. After a reload or another tab's try, it waits at its end. */
+  #check(index: number): void {
+    this.session.check(index);
+    this.#addDemonstration(index)?.play();
+  }
+
+  /** Nothing, unless the task's demonstration has just become due. */
+  #addDemonstration(index: number): DemonstrationView | undefined {
+    const { session, sheet } = this;
+    const { demonstration } = sheet.exercise.json.tasks[index];
+    const isDue = session.isTried(index) && session.selfChecking && !session.reviewing;
+    if (!demonstration || !isDue || this.#demonstrations.has(index)) return undefined;
+    const { experiment } = sheetFor(sheet, index).setups[sheet.exercise.setupOfTask[index]];
+    const view = new DemonstrationView(demonstration, experiment, this.view.refresh);
+    this.#demonstrations.set(index, view);
+    return view;
   }
 
   #addReference(index: number): void {

@@ -123,6 +123,15 @@ const figureFields = {
 /** A live lab. Everything is locked unless `lock` or `unlock` says otherwise. */
 const aFigure = fields(figureFields);
 
+const aScene = fields({
+  text: neededText,
+  /** What differs from the scene before, or in the first scene from the task's figure. */
+  with: v.optional(aVariation),
+  action: v.optional(oneOf(['end', 'start', 'update', 'epoch', 'play', 'glide'])),
+});
+
+const aDemonstration = fields({ show: figureFields.show, scenes: items(aScene, 1, limits.items) });
+
 const taskFields = {
   /** Prose that comes before the task, and before its figure. */
   intro: optionalText,
@@ -133,6 +142,8 @@ const taskFields = {
   hint: optionalText,
   explanation: optionalText,
   points: v.optional(aScore),
+  /** Shows the answer happening, once the task has been tried. */
+  demonstration: v.optional(aDemonstration),
 };
 
 const anOption = fields({
@@ -226,6 +237,8 @@ export type Quantity = v.InferOutput<typeof anyQuantity>;
 export type Operand = v.InferOutput<typeof anOperand>;
 export type Condition = v.InferOutput<typeof aCondition>;
 export type Figure = v.InferOutput<typeof aFigure>;
+export type Scene = v.InferOutput<typeof aScene>;
+export type Demonstration = v.InferOutput<typeof aDemonstration>;
 export type Option = v.InferOutput<typeof anOption>;
 export type ChoiceTask = v.InferOutput<typeof aChoiceTask>;
 export type NumberTask = v.InferOutput<typeof aNumberTask>;

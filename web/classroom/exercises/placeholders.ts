@@ -44,10 +44,11 @@ export function checkPlaceholders(texts: string[], values: ExerciseJson['values'
   }
 }
 
-/** A task's feedback: its hints and explanation. */
-export function repliesOf({ hint, explanation, options, mistakes, conditions }: TaskFields): string[] {
+/** A task's feedback: its hints, its explanation and the captions of its demonstration. */
+export function repliesOf({ hint, explanation, options, mistakes, conditions, demonstration }: TaskFields): string[] {
   const hinted = options ?? mistakes ?? conditions ?? [];
-  return [hint, explanation, ...hinted.map((each) => each.hint)].filter((text) => text !== undefined);
+  const captions = demonstration?.scenes.map(({ text }) => text) ?? [];
+  return [hint, explanation, ...hinted.map((each) => each.hint), ...captions].filter((text) => text !== undefined);
 }
 
 /** A task's introduction, question, options and labels. */

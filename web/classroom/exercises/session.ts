@@ -103,6 +103,10 @@ export class Session {
     return own === given ? [] : differences(given, own);
   }
 
+  isTried(index: number): boolean {
+    return this.#attempt.checked[index] !== null;
+  }
+
   isSolved(index: number): boolean {
     return this.marks[index]?.verdict === 'right' || this.marks[index]?.verdict === 'written';
   }

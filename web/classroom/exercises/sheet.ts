@@ -6,6 +6,7 @@ import { type Condition, type GoalTask, hasFixedAnswer, quantitiesIn, type Task 
 import { hash } from './hash.ts';
 import { type Numbers, numbersFor, placeholdersIn, promptsOf, repliesOf } from './placeholders.ts';
 import type { Exercise } from './read.ts';
+import { staged } from './scenes.ts';
 import { isForHandWork, personal, studentKey } from './variants.ts';
 
 /** How many seeds are tried for one student, before they get the exercise as it was written. */
@@ -81,6 +82,7 @@ function* sheetWith(exercise: Exercise, setups: Setup[]): Job<Sheet> {
       for (const [index, task] of tasks) {
         try {
           sheet.keys[index] = yield* keyFor(task, setup, evaluator);
+          if (task.demonstration) staged(task.demonstration, setup.experiment);
         } catch (error) {
           throw inTask(index, (t) => wordOf(error, t));
         }

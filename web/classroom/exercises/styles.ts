@@ -19,6 +19,15 @@ export const styles = css`
   .figure.alone { max-width: 46.2em; }
   .figure > button { display: flex; margin-left: auto; font-size: 0.87em; color: var(--muted); }
 
+  .lab > .demonstration { max-width: 46.2em; margin-top: -0.9em; padding: 0.6em clamp(0.5em, 3vw, 1.2em); font-size: 1em; border: 1px solid var(--grid); border-radius: 0.5em; scroll-margin: 0.5em; }
+  .demonstration .row { align-items: center; justify-content: space-between; }
+  .demonstration .legend { margin: 0; }
+  .demonstration ol { margin: 0.3em 0 0.5em; padding: 0; list-style: none; color: var(--muted); }
+  .demonstration li { padding: 0.15em 0.6em; border-left: 3px solid var(--grid); }
+  .demonstration [aria-current] { color: var(--ink); border-color: var(--accent); background: var(--wash); }
+  .demonstration perceptron-lab { --perceptron-lab-height: clamp(16em, 62vw, 21em); }
+  .lab > .demonstration.with-view { max-width: 68em; }
+
   .task, .card { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; padding: 0.8em 1.1em 1em; border: 1px solid var(--grid); border-radius: 0.5em; }
   .task { border-left: 4px solid var(--accent); }
   .task[data-verdict='right'] { border-left-color: var(--right); }

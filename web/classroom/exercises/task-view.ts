@@ -84,7 +84,7 @@ export function taskView(
   t: Messages<'exercise'>,
   session: Session,
   index: number,
-  showAnswer: () => void,
+  { check, showAnswer }: Record<'check' | 'showAnswer', () => void>,
   figureNote: unknown,
 ): TemplateResult {
   const sheet = sheetFor(session.sheet as Sheet, index);
@@ -97,7 +97,7 @@ export function taskView(
   const context: Context = { t, session, index, frozen, fill, lang: json.lang };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!frozen) session.check(index);
+    if (!frozen) check();
   };
   const checks = session.selfChecking && task.kind !== 'text';
   const label = task.kind === 'goal' ? (checks ? t.checkExperiment : t.keepExperiment) : checks ? t.check : t.keep;

@@ -2,37 +2,63 @@ import type { Settings } from '../../../api/settings.ts';
 import type { DataJson } from '../../../experiment/json.ts';
 import type { Lessons } from '../../../locales/en/lessons/course.ts';
 import type { Variation } from '../../exercises/format.ts';
-import { choice, goal, model, modelLabels, number, run, type Structure, untrained } from './tasks.ts';
+import {
+  choice,
+  goal,
+  model,
+  modelLabels,
+  named,
+  number,
+  run,
+  type Structure,
+  shown,
+  startAt,
+  untrained,
+} from './tasks.ts';
 
 const batch: Settings = { rule: 'adaline-gd' };
 
 export function adaline(t: Lessons['adaline']): Structure {
-  const points: DataJson = {
-    X: [
-      [1, 2],
-      [3, -1],
-      [-1, 0],
-    ],
-    y: [1, 1, 0],
-    box: [-3, 5, -2, 3],
-  };
+  const points = named(
+    {
+      X: [
+        [1, 2],
+        [3, -1],
+        [-1, 0],
+      ],
+      y: [1, 1, 0],
+      box: [-3, 5, -2, 3],
+    },
+    t.names,
+  );
   const slow = run({}, { ...batch, eta: 0.0001, epochs: 50 });
   const fast: Variation = { settings: { eta: 0.1 } };
-  const step = (times: number): ReturnType<typeof model> => model({ epoch: 1, times });
+  const fromZero: Variation = { settings: { init: 'zeros' } };
+  const step = (times: number): ReturnType<typeof model> => model({ epoch: 1, times, with: fromZero });
   return {
-    experiment: run(points, { ...batch, init: 'zeros', eta: 0.15, epochs: 10 }, untrained),
-    show: [],
-    values: { fastEta: { quantity: 'eta', with: fast } },
+    experiment: run(points, { ...batch, ...startAt(-0.2, 0.3, 0.4), eta: 0.15, epochs: 10 }, untrained),
+    show: ['transport'],
+    values: { fastEta: { quantity: 'eta', with: fast }, stepLoss: { quantity: 'loss', with: fromZero } },
     tasks: [
-      number(t.step, step(1), { noTwo: step(0.5), noMean: step(3), uphill: step(-1) }, { labels: modelLabels }),
-      choice(
-        t.predict,
-        {
-          faster: [{ quantity: 'converged', with: fast, is: true }],
-          right: [{ quantity: 'diverged', with: fast, is: true }],
-          same: false,
-        },
-        { experiment: slow, show: ['progress'] },
+      shown(
+        number(t.step, step(1), { noTwo: step(0.5), noMean: step(3), uphill: step(-1) }, { labels: modelLabels }),
+        t.shown.step,
+        [{ with: fromZero, action: 'start' }, { action: 'epoch' }],
+        [],
+      ),
+      shown(
+        choice(
+          t.predict,
+          {
+            faster: [{ quantity: 'converged', with: fast, is: true }],
+            right: [{ quantity: 'diverged', with: fast, is: true }],
+            same: false,
+          },
+          { experiment: slow, show: ['progress'] },
+        ),
+        t.shown.predict,
+        [{}, { with: { settings: { eta: 0.1, epochs: 10 } }, action: 'play' }],
+        ['progress'],
       ),
       number(
         t.edge,
@@ -55,18 +81,26 @@ export function standardize(t: Lessons['standardize']): Structure {
   const leastLoss = { quantity: 'leastLoss' } as const;
   return {
     experiment,
-    show: ['weight-space'],
+    show: ['transport', 'weight-space'],
     values: {
       scaledEdge: { ...etaMax, with: scaled },
       scaledCondition: { quantity: 'conditionNumber', with: scaled },
       scaledLoss: { ...leastLoss, with: scaled },
     },
     tasks: [
-      choice(t.predict, {
-        right: [{ ...etaMax, with: scaled, above: etaMax }],
-        same: [{ ...etaMax, with: scaled, is: etaMax }],
-        lower: [{ ...etaMax, with: scaled, below: etaMax }],
-      }),
+      shown(
+        choice(t.predict, {
+          right: [{ ...etaMax, with: scaled, above: etaMax }],
+          same: [{ ...etaMax, with: scaled, is: etaMax }],
+          lower: [{ ...etaMax, with: scaled, below: etaMax }],
+        }),
+        t.shown.predict,
+        [
+          { with: { settings: { eta: 0.1, epochs: 10 } } },
+          { with: { settings: { standardize: true } }, action: 'play' },
+        ],
+        ['progress'],
+      ),
       goal(
         t.quick,
         {
@@ -102,13 +136,19 @@ export function stochastic(t: Lessons['stochastic']): Structure {
   const arrivals = [2, 3, 4].map((x) => [x, -1]);
   return {
     experiment: run({}, { ...batch, ...common }),
-    show: ['progress'],
+    show: ['transport', 'progress'],
+    values: { roughLoss: { ...loss, with: oneByOne } },
     tasks: [
-      choice(t.predict, {
-        same: [{ ...loss, with: oneByOne, is: loss }],
-        right: [{ ...loss, with: oneByOne, below: { ...loss, times: 0.1 } }],
-        higher: [{ ...loss, with: oneByOne, above: loss }],
-      }),
+      shown(
+        choice(t.predict, {
+          same: [{ ...loss, with: oneByOne, is: loss }],
+          right: [{ ...loss, with: oneByOne, below: { ...loss, times: 0.1 } }],
+          higher: [{ ...loss, with: oneByOne, above: loss }],
+        }),
+        t.shown.predict,
+        [{}, { with: oneByOne, action: 'play' }],
+        ['progress'],
+      ),
       number(
         t.race,
         [1, 2, 3].map((place) => ({ quantity: 'updates', run: place })),
@@ -139,13 +179,18 @@ export function squares(t: Lessons['squares']): Structure {
     y: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1, ...far.map(() => 1)],
     box: [0, 20, 0, 8],
   });
-  const far: Variation = { data: tenPointsAnd([2, 3, 4].map((height) => [18, height])) };
+  const threeAt = (across: number): Variation => ({ data: tenPointsAnd([2, 3, 4].map((up) => [across, up])) });
+  const far = threeAt(18);
   const experiment = run(tenPointsAnd([]), settings);
   return {
     experiment,
-    show: ['status'],
+    show: ['status', 'transport'],
     tasks: [
-      choice(t.predict, { stays: false, away: false, right: [{ quantity: 'errors', with: far, above: 0 }] }),
+      shown(
+        choice(t.predict, { stays: false, away: false, right: [{ quantity: 'errors', with: far, above: 0 }] }),
+        t.shown.predict,
+        [{ with: threeAt(4.6) }, { with: far, action: 'glide' }],
+      ),
       goal(
         t.outliers,
         {

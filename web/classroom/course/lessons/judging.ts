@@ -1,10 +1,10 @@
 import { generate, iris } from '../../../api/datasets.ts';
-import { randomTarget } from '../../../api/random-target.ts';
+import { randomTarget, type TargetExample } from '../../../api/random-target.ts';
 import { train } from '../../../api/train.ts';
 import type { DataJson } from '../../../experiment/json.ts';
 import type { Lessons } from '../../../locales/en/lessons/course.ts';
 import type { Figure, Quantity, Variation } from '../../exercises/format.ts';
-import { byHand, choice, goal, number, run, type Structure, startAt } from './tasks.ts';
+import { byHand, choice, goal, named, number, run, type Structure, shown, startAt, toDrag } from './tasks.ts';
 
 export function threshold(t: Lessons['threshold']): Structure {
   const settings = { rule: 'adaline-gd', eta: 0.4, epochs: 50, standardize: true } as const;
@@ -14,20 +14,26 @@ export function threshold(t: Lessons['threshold']): Structure {
   const lowered: Variation = { threshold: 0.3 };
   return {
     experiment,
-    show: [],
+    show: ['transport'],
+    values: { laxPrecision: { ...precision, with: lowered }, laxRecall: { ...recall, with: lowered } },
     tasks: [
       number(t.scores, [precision, recall], {
         swapped: [recall, precision],
         percent: [precision, recall].map((score) => ({ ...score, times: 100 })),
       }),
-      choice(t.predict, {
-        both: [{ ...precision, with: lowered, above: precision }],
-        right: [
-          { ...recall, with: lowered, above: recall },
-          { ...precision, with: lowered, below: precision },
-        ],
-        reversed: [{ ...recall, with: lowered, below: recall }],
-      }),
+      shown(
+        choice(t.predict, {
+          both: [{ ...precision, with: lowered, above: precision }],
+          right: [
+            { ...recall, with: lowered, above: recall },
+            { ...precision, with: lowered, below: precision },
+          ],
+          reversed: [{ ...recall, with: lowered, below: recall }],
+        }),
+        t.shown.predict,
+        [{}, { with: lowered, action: 'glide' }],
+        [],
+      ),
       goal(t.missNone, { recall: { ...recall, is: 1 }, precision: { ...precision, atLeast: 0.75 } }, lowered, judging),
       goal(t.beSure, { precision: { ...precision, is: 1 }, recall: { ...recall, atLeast: 0.5 } }, { threshold: 0.8 }),
     ],
@@ -35,30 +41,45 @@ export function threshold(t: Lessons['threshold']): Structure {
 }
 
 export function unseen(t: Lessons['unseen']): Structure {
-  const { X, y } = randomTarget({ points: 10 });
-  const experiment = run({ X, y, box: [-1, 1, -1, 1] }, { textbook: 'classic', order: 'random-mistake', epochs: 100 });
+  // A round whose disagreements are near the means. With one seed, a longer round begins with a shorter one's points.
+  const [few, many, all] = [10, 100, 300].map((points) => randomTarget({ points, seed: 289 }));
+  const wells = (from: number, to: number): DataJson =>
+    named({ X: all.X.slice(from, to), y: all.y.slice(from, to), box: [-1, 1, -1, 1] }, t.names);
+  const learnedFrom = ({ X, learned: { weights, bias } }: TargetExample): Variation => ({
+    data: wells(0, X.length),
+    settings: { ...startAt(weights[0], weights[1], bias), epochs: 0 },
+  });
+  const newWells: Variation = { data: wells(100, 300) };
+  const experiment = run(wells(0, 10), { textbook: 'classic', order: 'random-mistake', epochs: 100 });
   const disagreement = (points: number): Quantity => ({ quantity: 'trialDisagreement', points });
   const updates = (points: number): Quantity => ({ quantity: 'trialUpdates', points });
   return {
-    experiment,
-    show: ['status'],
+    ...toDrag(wells(0, 10), learnedFrom(few).settings ?? {}),
     tasks: [
-      choice(t.predict, {
-        none: [{ ...disagreement(10), is: 0 }],
-        right: [{ ...disagreement(10), above: 0.05, below: 0.2 }],
-        half: [{ ...disagreement(10), above: 0.4 }],
-      }),
+      shown(
+        choice(t.predict, {
+          none: [{ ...disagreement(10), is: 0 }],
+          right: [{ ...disagreement(10), above: 0.05, below: 0.2 }],
+          half: [{ ...disagreement(10), above: 0.4 }],
+        }),
+        t.shown.predict,
+        [{ with: learnedFrom(few) }, { with: newWells }],
+      ),
       number(
         t.few,
         disagreement(10),
         { percent: { ...disagreement(10), times: 100 }, none: 0 },
         { tolerance: '12%', figure: { experiment: { ...experiment, view: { targetPoints: 10 } }, show: ['trials'] } },
       ),
-      choice(t.more, {
-        same: [{ ...disagreement(100), above: { ...disagreement(10), times: 0.8 } }],
-        zero: [{ ...disagreement(100), is: 0 }],
-        right: [{ ...disagreement(100), above: 0, below: { ...disagreement(10), times: 0.2 } }],
-      }),
+      shown(
+        choice(t.more, {
+          same: [{ ...disagreement(100), above: { ...disagreement(10), times: 0.8 } }],
+          zero: [{ ...disagreement(100), is: 0 }],
+          right: [{ ...disagreement(100), above: 0, below: { ...disagreement(10), times: 0.2 } }],
+        }),
+        t.shown.more,
+        [{ with: learnedFrom(many) }, { with: newWells }],
+      ),
       number(
         t.many,
         [disagreement(100), updates(100)],
@@ -83,16 +104,18 @@ export function bugs(t: Lessons['bugs']): Structure {
   const { learned, plotted } = irisWithoutFirstRow();
   const settings = { eta: 0.1, epochs: 10 };
   const { weights, bias } = train({ X: learned.X, y: learned.y }, settings);
+  const learnedLine = startAt(weights[0], weights[1], bias);
   const [book, theirs] = [{ name: 'iris' } as const, learned].map((data) => ({
     data,
     settings: { ...settings, init: 'normal' } as const,
   }));
   const quadrants = generate('quadrants');
   // Where the faulty loop in the lesson's text ends, from zero with η 0.1 after 10 epochs. A test runs that loop.
-  const swapped = byHand({ X: quadrants.X, y: quadrants.y, box: [-120, 120, -120, 220] }, startAt(-4934, 4890, 0));
+  const [faulty, mended] = [startAt(-4934, 4890, 0), startAt(4934, -4890, 0)];
+  const data: DataJson = { X: quadrants.X, y: quadrants.y, box: [-120, 120, -120, 220] };
+  const swapped = byHand(data, faulty);
   return {
-    experiment: run(plotted, { ...startAt(weights[0], weights[1], bias), epochs: 0 }),
-    show: [],
+    ...toDrag(plotted, learnedLine),
     values: {
       bookUpdates: { quantity: 'epochUpdates', with: book },
       bookEpoch: { quantity: 'convergedAt', with: book },
@@ -100,21 +123,31 @@ export function bugs(t: Lessons['bugs']): Structure {
       theirEpoch: { quantity: 'convergedAt', with: theirs },
     },
     tasks: [
-      choice(t.cause, { seed: false, flower: false, right: true }),
+      choice(t.cause, {
+        seed: false,
+        flower: false,
+        // Naming the line says that the student may drag it, and that is no change to what the task asks about.
+        right: [{ quantity: 'errors', with: { settings: learnedLine }, is: 1 }],
+      }),
       number(
         t.setosa,
         { quantity: 'smallestClass' },
         { assumed: { quantity: 'smallestClass', with: book }, all: { quantity: 'rows' } },
         { figure: { experiment: run(learned, settings), show: ['status', 'points'] } },
       ),
-      choice(t.neatLine, { fine: false, right: true, margin: false }),
+      shown(
+        choice(t.neatLine, { fine: false, right: true, margin: false }),
+        t.shown.neatLine,
+        [{ with: { data, settings: { ...mended, epochs: 0 } } }, { with: { settings: faulty } }],
+        [],
+      ),
       number(
         t.shaded,
         { quantity: 'errors' },
         { none: 0, half: { quantity: 'smallestClass' } },
         { figure: { experiment: swapped.experiment, show: [] } },
       ),
-      goal(t.mend, { errors: { quantity: 'errors', is: 0 } }, { settings: startAt(4934, -4890, 0) }, swapped),
+      goal(t.mend, { errors: { quantity: 'errors', is: 0 } }, { settings: mended }, swapped),
     ],
   };
 }

@@ -1,5 +1,5 @@
+import { generate } from '../../../api/datasets.ts';
 import type { Settings } from '../../../api/settings.ts';
-import type { DataJson } from '../../../experiment/json.ts';
 import type { Lessons } from '../../../locales/en/lessons/course.ts';
 import type { Variation } from '../../exercises/format.ts';
 import {
@@ -9,24 +9,32 @@ import {
   goal,
   model,
   modelLabels,
+  named,
   number,
   run,
   type Structure,
+  shown,
   startAt,
+  toDrag,
   untrained,
 } from './tasks.ts';
 
 export function line(t: Lessons['line']): Structure {
-  const clouds = byHand({ name: 'clouds', size: 40 }, startAt(1, -0.5, -1));
+  const { X, y } = generate('clouds', { size: 40 });
+  const [mornings, start] = [named({ X, y }, t.names), startAt(1, -0.5, -1)];
   const noErrors = { errors: { quantity: 'errors', is: 0 } } as const;
   const and = startAt(1, 1, -1.5);
   const biasOfAnd = { quantity: 'bias', with: { settings: and } } as const;
   return {
-    experiment: clouds.experiment,
-    show: [],
+    ...toDrag(mornings, start),
     tasks: [
-      choice(t.raiseBias, { turns: false, right: true, shrinks: false }),
-      goal(t.clouds, noErrors, { settings: startAt(1, 1, 0) }, clouds),
+      shown(
+        choice(t.raiseBias, { turns: false, right: true, shrinks: false }),
+        t.shown.raiseBias,
+        [{}, { action: 'glide', with: { settings: startAt(1, -0.5, 1) } }],
+        [],
+      ),
+      goal(t.clouds, noErrors, { settings: startAt(1, 1, 0) }, byHand(mornings, start)),
       goal(t.and, noErrors, { settings: and }, byHand(gate('and'), startAt(1, -1, -0.5))),
       goal(t.or, noErrors, { settings: startAt(1, 1, -0.5) }, byHand(gate('or'), and)),
       number(t.threshold, { ...biasOfAnd, times: -1 }, { bias: biasOfAnd }),
@@ -35,61 +43,90 @@ export function line(t: Lessons['line']): Structure {
 }
 
 export function update(t: Lessons['update']): Structure {
-  const points: DataJson = {
-    X: [
-      [1, 2],
-      [-1, 2],
-      [0, -1],
-    ],
-    y: [1, 0, 0],
-    box: [-3, 3, -2, 5],
-  };
+  const points = named(
+    {
+      X: [
+        [1, 2],
+        [-1, 2],
+        [0, -1],
+      ],
+      y: [1, 0, 0],
+      box: [-3, 3, -2, 5],
+    },
+    t.names,
+  );
   const view = { ...untrained, equalScales: true };
-  const experiment = run(points, { init: 'zeros', eta: 1, epochs: 3 }, view);
+  const settings: Settings = { init: 'zeros', eta: 1, epochs: 3 };
+  const experiment = run(points, settings, view);
+  const fromZero = { with: { settings } };
+  const [start, step] = [{ action: 'start' }, { action: 'update' }] as const;
   const hagan = run(points, { textbook: 'hagan', useBias: false, eta: 1, epochs: 2, ...startAt(1, -0.8, 0) }, view);
   const weights = (update: number): ReturnType<typeof model> => model({ update }).slice(0, 2);
   return {
-    experiment,
-    show: [],
+    ...toDrag(points, { ...settings, ...startAt(0.2, 1, -0.5) }),
     tasks: [
-      number(
-        t.first,
-        model({ update: 1 }),
-        { added: model({ update: 1, times: -1 }), unmoved: model({ epoch: 0 }) },
-        { labels: modelLabels },
+      shown(
+        number(
+          t.first,
+          model({ ...fromZero, update: 1 }),
+          { added: model({ ...fromZero, update: 1, times: -1 }), unmoved: model({ ...fromZero, epoch: 0 }) },
+          { labels: modelLabels },
+        ),
+        t.shown.first,
+        [{ ...fromZero, ...start }, step],
+        [],
       ),
-      number(
-        t.second,
-        model({ update: 2 }),
-        { unmoved: model({ update: 1 }), tooFar: model({ update: 3 }) },
-        { labels: modelLabels, figure: { experiment, show: ['transport', 'steps'] } },
+      shown(
+        number(
+          t.second,
+          model({ update: 2 }),
+          { unmoved: model({ update: 1 }), tooFar: model({ update: 3 }) },
+          { labels: modelLabels, figure: { experiment, show: ['transport', 'steps'] } },
+        ),
+        t.shown.second,
+        [step, step],
+        [],
       ),
       number(
         t.penalty,
         { quantity: 'netInput', update: 3, times: -1 },
         { netInput: { quantity: 'netInput', update: 3 }, after: { quantity: 'loss' } },
       ),
-      number(
-        t.textbook,
-        weights(3),
-        { first: weights(1), second: weights(2) },
-        { labels: modelLabels.slice(0, 2), figure: { experiment: hagan, show: ['transport', 'steps'] } },
+      shown(
+        number(
+          t.textbook,
+          weights(3),
+          { first: weights(1), second: weights(2) },
+          { labels: modelLabels.slice(0, 2), figure: { experiment: hagan, show: ['transport', 'steps'] } },
+        ),
+        t.shown.textbook,
+        [start, step, step, step],
+        [],
       ),
     ],
   };
 }
 
 export function iris(t: Lessons['iris']): Structure {
-  const experiment = run({}, { epochs: 8 }, untrained);
+  const settings: Settings = { init: 'normal', epochs: 8 };
+  const experiment = run({}, settings, untrained);
+  const trained: Variation = { settings };
+  const firstErrors = { quantity: 'errors', epoch: 1, with: trained } as const;
+  const firstUpdates = { ...firstErrors, quantity: 'epochUpdates' } as const;
   return {
-    experiment,
-    show: [],
+    ...toDrag({}, startAt(1, 0.2, -6.2)),
+    values: { firstErrors, firstUpdates, wrongRow: { quantity: 'row', update: 1, with: trained } },
     tasks: [
-      choice(t.predict, {
-        none: [{ quantity: 'errors', epoch: 1, is: 0 }],
-        updates: [{ quantity: 'errors', epoch: 1, is: { quantity: 'epochUpdates', epoch: 1 } }],
-        right: [{ quantity: 'errors', epoch: 1, is: { quantity: 'rows', times: 0.5 } }],
-      }),
+      shown(
+        choice(t.predict, {
+          none: [{ ...firstErrors, is: 0 }],
+          updates: [{ ...firstErrors, is: firstUpdates }],
+          right: [{ ...firstErrors, is: { quantity: 'rows', times: 0.5 } }],
+        }),
+        t.shown.predict,
+        [{ with: trained, action: 'start' }, { action: 'update' }, { action: 'update' }, { action: 'epoch' }],
+        [],
+      ),
       number(
         t.third,
         { quantity: 'errors', epoch: 3 },
@@ -113,7 +150,7 @@ export function rate(t: Lessons['rate']): Structure {
   const converged = { quantity: 'converged', is: true } as const;
   return {
     experiment: run({}, zeros),
-    show: ['status', 'progress'],
+    show: ['status', 'transport', 'progress'],
     values: {
       tenfoldEta: { quantity: 'eta', with: tenfold },
       bookEta: { quantity: 'eta', with: fromZero },
@@ -123,11 +160,15 @@ export function rate(t: Lessons['rate']): Structure {
       givenBias: { quantity: 'bias', with: fromGiven },
     },
     tasks: [
-      choice(t.predict, {
-        fewer: [{ ...updates, with: tenfold, below: updates }],
-        more: [{ ...updates, with: tenfold, above: updates }],
-        right: [{ ...updates, with: tenfold, is: updates }],
-      }),
+      shown(
+        choice(t.predict, {
+          fewer: [{ ...updates, with: tenfold, below: updates }],
+          more: [{ ...updates, with: tenfold, above: updates }],
+          right: [{ ...updates, with: tenfold, is: updates }],
+        }),
+        t.shown.predict,
+        [{}, { with: tenfold, action: 'play' }],
+      ),
       number(
         t.scaled,
         { quantity: 'weight', feature: 2, with: tenfold },

@@ -3,7 +3,7 @@ import type { Settings } from '../../../api/settings.ts';
 import type { DataJson } from '../../../experiment/json.ts';
 import type { Lessons } from '../../../locales/en/lessons/course.ts';
 import type { Condition, Figure, Variation } from '../../exercises/format.ts';
-import { choice, gate, goal, number, run, type Structure, untrained } from './tasks.ts';
+import { choice, gate, goal, named, number, run, type Structure, shown, startAt, toDrag, untrained } from './tasks.ts';
 
 const plain: Settings = { init: 'zeros', eta: 1 };
 
@@ -28,13 +28,16 @@ export function margin(t: Lessons['margin']): Structure {
   const flowers = run({}, plain);
   return {
     experiment,
-    show: ['status'],
+    show: ['status', 'transport'],
     values: {
       nearUpdates: { quantity: 'updates', with: lectureNotes(1.5) },
       farUpdates: { quantity: 'updates', with: lectureNotes(10) },
     },
     tasks: [
-      choice(t.predict, { copies: false, right: true, rate: false }),
+      shown(choice(t.predict, { copies: false, right: true, rate: false }), t.shown.predict, [
+        {},
+        { with: { data: sixPoints([2.003, 2.003]) }, action: 'glide' },
+      ]),
       goal(
         t.slow,
         { separable: { quantity: 'separable', is: true }, updates: { quantity: 'updates', above: 100 } },
@@ -53,8 +56,9 @@ export function margin(t: Lessons['margin']): Structure {
 }
 
 export function inseparable(t: Lessons['inseparable']): Structure {
-  const xor = run(gate('xor'), { ...plain, epochs: 20 }, untrained);
-  const longer: Variation = { settings: { epochs: 1000 } };
+  const switches = named(gate('xor'), t.names);
+  const xor = run(switches, { ...plain, epochs: 20 }, untrained);
+  const longer: Variation = { settings: { ...plain, epochs: 1000 } };
   const shuffled: Settings = { eta: 0.5, epochs: 12, order: 'shuffle' };
   const [last, pocket] = (['perceptron', 'pocket'] as const).map(
     (rule): Variation => ({ settings: { ...shuffled, rule } }),
@@ -70,15 +74,18 @@ export function inseparable(t: Lessons['inseparable']): Structure {
     y: ['A', 'A', 'B', 'B'],
   };
   return {
-    experiment: xor,
-    show: [],
+    ...toDrag(switches, startAt(1, 0.2, -0.6)),
     values: { pocketErrors: { quantity: 'errors', with: pocket } },
     tasks: [
-      choice(t.predict, {
-        solves: [{ quantity: 'errors', with: longer, is: 0 }],
-        settles: [{ quantity: 'converged', with: longer, is: true }],
-        right: [{ quantity: 'converged', with: longer, is: false }],
-      }),
+      shown(
+        choice(t.predict, {
+          solves: [{ quantity: 'errors', with: longer, is: 0 }],
+          settles: [{ quantity: 'converged', with: longer, is: true }],
+          right: [{ quantity: 'converged', with: longer, is: false }],
+        }),
+        t.shown.predict,
+        [{ with: longer, action: 'play' }],
+      ),
       number(
         t.cycle,
         { quantity: 'epochUpdates' },
@@ -114,6 +121,7 @@ export function inseparable(t: Lessons['inseparable']): Structure {
 
 export function features(t: Lessons['features']): Structure {
   const settings: Settings = { ...plain, epochs: 30 };
+  const switches = named(gate('xor'), t.names);
   // As plain points, so that the Data view offers the features and nothing else.
   const { X, y } = generate('ring');
   const separableWith = (added: Variation['features']): Condition[] => [
@@ -129,15 +137,19 @@ export function features(t: Lessons['features']): Structure {
     spare: { quantity: 'extraFeatures', atMost: most },
   });
   return {
-    experiment: run(gate('xor'), settings, untrained),
-    show: [],
+    experiment: run(switches, settings, { position: { epoch: 1, sample: 2 } }),
+    show: ['status', 'transport'],
     values: {
       solvedWeight: { quantity: 'weight', with: { features: ['x1*x2'] } },
       solvedBias: { quantity: 'bias', with: { features: ['x1*x2'] } },
     },
     tasks: [
-      choice(t.predict, { square: separableWith(['x1^2']), sum: false, right: separableWith(['x1*x2']) }),
-      goal(t.xor, solvedWith(1), { features: ['x1*x2'] }, choosing(gate('xor'))),
+      shown(
+        choice(t.predict, { square: separableWith(['x1^2']), sum: false, right: separableWith(['x1*x2']) }),
+        t.shown.predict,
+        [{ with: { features: ['x1^2'] } }, { with: { features: ['x1*x2'] }, action: 'play' }],
+      ),
+      goal(t.xor, solvedWith(1), { features: ['x1*x2'] }, choosing(switches)),
       goal(t.ring, solvedWith(2), { features: ['x1^2', 'x2^2'] }, choosing({ X, y })),
       choice(t.stillFlat, { right: true, rule: false, neurons: false }),
     ],

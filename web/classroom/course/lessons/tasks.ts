@@ -9,6 +9,8 @@ import type {
   GoalTask,
   NumberTask,
   Quantity,
+  Scene,
+  Task,
   Variation,
 } from '../../exercises/format.ts';
 
@@ -63,6 +65,11 @@ export function goal<Name extends string>(
   return { kind: 'goal', ...texts, conditions: listed, solution, ...(figure && { figure }) };
 }
 
+/** The task, and then its answer happening. The captions stand in the order of the scenes. */
+export function shown(task: Task, captions: string[], scenes: Omit<Scene, 'text'>[], show = ['status']): Task {
+  return { ...task, demonstration: { show, scenes: scenes.map((scene, at) => ({ text: captions[at], ...scene })) } };
+}
+
 export function run(data: DataJson, settings: Settings, view: ExperimentJson['view'] = {}): ExperimentJson {
   return { data, runs: [{ settings }], view };
 }
@@ -83,6 +90,22 @@ export const byHand = (data: DataJson, start: Settings): Figure => ({
   experiment: run(data, { ...start, epochs: 0 }),
   show: ['status', 'weights'],
   unlock: ['init'],
+});
+
+/** A lesson's first figure, whose line the student drags. It shows no numbers, and so gives no answer away. */
+export const toDrag = (data: DataJson, start: Settings): Figure => ({ ...byHand(data, start), show: ['status'] });
+
+/** The names of a story's axes and classes. The class that was 0 comes first. */
+export interface Names {
+  axes: string[];
+  classes: string[];
+}
+
+export const named = ({ y = [], ...data }: DataJson, { axes, classes }: Names): DataJson => ({
+  ...data,
+  y: y.map((label) => classes[Number(label) > 0 ? 1 : 0]),
+  classes,
+  featureNames: axes,
 });
 
 export const modelLabels = ['$w_1$', '$w_2$', '$b$'];

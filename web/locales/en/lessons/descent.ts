@@ -3,6 +3,8 @@ import lab from '../lab.ts';
 const adaline = {
   title: 'Adaline goes downhill',
   summary: 'Measure how wrong you are, and follow the slope. But not too fast.',
+  story: `The road crew tries a new machine on three mornings. **Press ${lab.play}**: the circle round each morning shows how far off the machine is.`,
+  names: { axes: ['Air temperature [°C]', 'Road temperature [°C]'], classes: ['Icy', 'Wet'] },
   text: `The perceptron hears only “right” or “wrong”. **Adaline**, built by Bernard Widrow and Ted Hoff in 1960, also hears *by how
     much*. It is the same neuron, but it tries to make $z$ itself equal to the class, 0 or 1, and answers 1 from halfway up.
     Its error on a point is $e = y - z$. The mean of the squared errors over all $n$ points is its **loss**:
@@ -15,7 +17,7 @@ const adaline = {
     $$w_1 ← w_1 + \\frac{2 η}{n} \\sum e x_1$$
 
     The sign $\\sum$ means “add up over all the points”. The same goes for $w_2$ with $x_2$, and for $b$ with 1. Let us try it on
-    three points: $(1, 2)$ and $(3, -1)$ of class 1, and $(-1, 0)$ of class 0.`,
+    the three mornings: $(1, 2)$ and $(3, -1)$ are wet, class 1, and $(-1, 0)$ is icy, class 0.`,
   step: {
     text: 'Start from zero, so that every $z$ is 0, and take $η = {{eta}}$. What are the three numbers after one step?',
     hint: 'With $z = 0$, each error is just $y$. Add up $e x_1$ over the three points, and multiply by $2 η / n$. Then do the same with $e x_2$, and with $e$ alone.',
@@ -25,7 +27,7 @@ const adaline = {
       uphill: 'That step goes uphill. The error is $y - z$, not $z - y$.',
     },
     explanation:
-      'All the points had their say in a single step, and the loss fell from {{loss epoch=1 digits=3}} to {{loss epoch=2 digits=3}}.',
+      'All the points had their say in a single step, and the loss fell from {{stepLoss epoch=1 digits=3}} to {{stepLoss epoch=2 digits=3}}.',
   },
   predict: {
     intro: `## How long a step?
@@ -58,6 +60,16 @@ const adaline = {
     explanation:
       'The edge is at $η = {{etaMax}}$. There, each step lands exactly as high on the far wall as it took off. The steeper the bowl, the lower the edge.',
   },
+  shown: {
+    step: [
+      'From zero, both blue points have an error of 1. The circles show it.',
+      'One step, and both circles shrink.',
+    ],
+    predict: [
+      'With $η = {{eta}}$, the loss creeps down.',
+      'With $η = {{fastEta}}$, each step overshoots further. Watch the numbers on the curve’s axis.',
+    ],
+  },
   closing: `## What you have found
 
     Choose a loss, find its slope, and step downhill: almost every neural network today is trained like that. They all
@@ -68,7 +80,8 @@ const adaline = {
 const standardize = {
   title: 'Standardize',
   summary: 'A change of units turns a narrow valley into a bowl.',
-  text: `Why must Adaline take such small steps on Iris? The map below shows its loss landscape. Each spot is a choice of weights,
+  story: `The gardener measured her irises in centimetres, and Adaline is slow to learn them. **Press ${lab.play}**, and watch the line creep.`,
+  text: `Why must Adaline take such small steps on Iris? The map with the contours shows its loss landscape. Each spot is a choice of weights,
     each contour joins spots of equal loss, and the star is the bottom.
 
     It is less a bowl than a long, narrow valley. The steep walls force $η$ below {{etaMax}}, and at that rate the walk along
@@ -122,6 +135,12 @@ const standardize = {
     explanation:
       'The least loss is {{scaledLoss}} either way. Shifting and stretching the axes turns lines into lines, so the neuron has just the same choices as before.',
   },
+  shown: {
+    predict: [
+      'In centimetres, $η = 0.1$ makes the loss explode.',
+      'Standardized, the same rate is safe, and the loss falls.',
+    ],
+  },
   closing: `## What you have found
 
     Standardizing does not change where you are going, only how hard it is to get there. It costs almost nothing, so make it
@@ -131,6 +150,7 @@ const standardize = {
 const stochastic = {
   title: 'Batch, stochastic, online',
   summary: 'Many rough steps beat one careful step.',
+  story: `A careful gardener checks all {{rows}} irises before each small change to her line. **Press ${lab.play}** to watch. Would a hasty one do worse?`,
   text: `So far Adaline has consulted every flower before taking a single step. That is **batch** gradient descent. With a million
     samples, it would be a great deal of reading for one step.
 
@@ -139,7 +159,7 @@ const stochastic = {
 
     $$w_1 ← w_1 + 2 η e x_1$$
 
-    One sample gives only a rough idea of the slope, so some of these steps go the wrong way. For comparison, here is batch
+    One sample gives only a rough idea of the slope, so some of these steps go the wrong way. For comparison, the figure above is batch
     descent on standardized Iris, with $η = {{eta}}$. After {{epochs}} epochs its loss is {{loss digits=3}}.`,
   predict: {
     text: '**Predict.** Give SGD the same rate and the same {{epochs}} epochs. Where will its loss end?',
@@ -182,6 +202,12 @@ const stochastic = {
     explanation:
       'A surprising point makes the loss jump, and then the line gives way to it. Nothing started again: the neuron carried on from the weights that it had.',
   },
+  shown: {
+    predict: [
+      'Batch descent ends at a loss of {{loss digits=3}}.',
+      'SGD, with the same rate and epochs, ends at {{roughLoss digits=3}}.',
+    ],
+  },
   closing: `## What you have found
 
     Batch, mini-batch and stochastic descent are one rule, with more or fewer samples to a step. Small groups move sooner, at
@@ -192,11 +218,12 @@ const stochastic = {
 const squares = {
   title: 'Least squares is not fewest errors',
   summary: 'Adaline can be led astray by points that it gets right.',
+  story: `A gym plots ten members: visits a month across, years up. Blue ones stayed, and red ones left. **Press ${lab.play}** to have Adaline part them.`,
   text: `We want a classifier that makes few mistakes. But that is not what we asked Adaline for. We asked for the **least squares**: a $z$
     as close as possible to 1 on every blue point, and to 0 on every red one.
 
     Usually the two wishes agree. Here they do, and Adaline’s line runs neatly between the classes. Now imagine adding a few
-    more blue points far away on the right, deep in the blue region.`,
+    very keen members, who come every other day: blue points far away on the right, deep in the blue region.`,
   predict: {
     text: '**Predict.** The present line would already classify those new points correctly. What happens when Adaline is trained with them?',
     options: {
@@ -232,6 +259,12 @@ const squares = {
       equal: 'One misses its target by more than the other. Work out $(y - z)^2$ for each.',
     },
     explanation: '$(1 - 3)^2$ is more than $(1 - 0)^2$. The squared error punishes a point for being *too right*.',
+  },
+  shown: {
+    predict: [
+      'Three new blue points arrive beside the others.',
+      'As they move away, the line is pulled after them, and past some of the old ones.',
+    ],
   },
   closing: `## What you have found
 

@@ -1,14 +1,17 @@
+import lab from '../lab.ts';
+
 const threshold = {
   title: 'The threshold',
   summary: 'When mistakes cannot be avoided, you can still choose which kind to make.',
-  text: `Suppose that you collect *virginica*, and have trained Adaline to pick it out from *versicolor*. The species overlap, so there
+  story: `You collect one species of iris, but it grows among a look-alike. **Press ${lab.play}**: wherever the line goes, some flowers are on the wrong side.`,
+  text: `Your species is *virginica*, and Adaline has learned to pick it out from *versicolor*. The species overlap, so there
     will be mistakes, and they come in two kinds. A **false positive** is a versicolor that you pick by accident. A **false
     negative** is a virginica that you miss. Two scores keep them apart:
 
     - **Precision:** of the flowers that you picked, what share really are virginica?
     - **Recall:** of all the virginica, what share did you pick?
 
-    Adaline normally picks a flower when $z$ is at least halfway from 0 to 1. But that **threshold** is ours to choose. Below, it is
+    Adaline normally picks a flower when $z$ is at least halfway from 0 to 1. But that **threshold** is ours to choose. Above, it is
     set to a slightly choosy {{threshold}}.`,
   scores: {
     text: 'The neuron picks {{truePositives}} virginica and {{falsePositives}} versicolor, and misses {{falseNegatives}} virginica. What are its two scores, from 0 to 1?',
@@ -60,6 +63,12 @@ const threshold = {
     explanation:
       'No false positives, and {{own falseNegatives}} virginica left behind. A spam filter leans this way, since losing a real letter is worse than seeing some spam.',
   },
+  shown: {
+    predict: [
+      'At {{threshold}}: precision {{precision digits=2}}, recall {{recall digits=2}}.',
+      'The threshold falls, and blue spreads over both species: precision {{laxPrecision digits=2}}, recall {{laxRecall digits=2}}.',
+    ],
+  },
   closing: `## What you have found
 
     One set of weights gives a whole family of classifiers, one for each threshold. The data cannot say which is best, because that
@@ -69,12 +78,15 @@ const threshold = {
 const unseen = {
   title: 'Unseen points',
   summary: 'A perfect score on the training data is not the goal.',
+  story:
+    'Ten wells were dug, and some found water. **Drag the line** a little: many lines fit all ten. Which would you trust for the next well?',
+  names: { axes: ['East [km]', 'North [km]'], classes: ['Dry', 'Water'] },
   text: `So far we have tested each neuron on the very points that it learned from. But nobody needs a classifier for points whose class
     is known. What matters is how it does on new ones, which is called **generalization**.
 
     To measure that, we can play a game in which we know the truth. Draw a secret line at random across a square. Scatter $N$
     points, and colour them by the side that they fall on. The perceptron sees only the points, and updates on a randomly
-    chosen mistake until none is left. Here is one round, with $N = {{rows}}$.`,
+    chosen mistake until none is left. The wells are one round, with $N = {{rows}}$.`,
   predict: {
     text: '**Predict.** The perceptron gets all {{rows}} points right. In a typical round, how often will it be wrong about a *new* random point in the square?',
     options: {
@@ -127,6 +139,13 @@ const unseen = {
     explanation:
       'The disagreement falls to about {{trialDisagreement points=100 digits=2}}, while the updates rise to about {{trialUpdates points=100 digits=2}}. Both have the same cause: points close to the line pin it down, and they also narrow the margin. A rare round with a very narrow margin takes thousands of updates, so that mean swings widely from one set of trials to the next.',
   },
+  shown: {
+    predict: [
+      'The perceptron’s line fits the ten wells.',
+      'Now 200 new wells are dug. The ringed ones prove it wrong.',
+    ],
+    more: ['This line was learned from 100 wells.', 'On the same 200 new wells, far fewer have a ring.'],
+  },
   closing: `## What you have found
 
     The score on the training data flatters, and the less data there is, the more it flatters. In real life there is no secret line
@@ -136,13 +155,15 @@ const unseen = {
 const bugs = {
   title: 'Find the bug',
   summary: 'Two programs that run, draw a plausible picture, and are wrong.',
+  story:
+    'A student’s book says that a line parts these irises, but her plot looks odd. **Drag the line**: can you get every flower right?',
   text: `A faulty learning program seldom crashes. More often it learns something slightly different, and draws a convincing picture. Both
     of the bugs in this lesson have appeared in published tutorials.
 
     ## The flower in the wrong place
 
-    A student follows a book’s Iris example. The file holds nothing but flowers, one on each line, sorted by species. The
-    student loads it like this:
+    The student followed the book’s Iris example. The file holds nothing but flowers, one on each line, sorted by species. The
+    student loaded it like this:
 
 \`\`\`python
 table = pandas.read_csv("iris.data")
@@ -152,7 +173,7 @@ plot(flowers[50:], "blue")  # versicolor
 \`\`\`
 
     The book’s run converges in epoch {{bookEpoch}}. The student’s converges in epoch {{theirEpoch}}, and there is something odd
-    about the plot.`,
+    about the plot above.`,
   cause: {
     text: 'One “setosa” sits among the versicolor, and one “versicolor” has an unusually long petal. What explains all of this at once?',
     options: {
@@ -226,6 +247,12 @@ b += step
         'Points still wrong: {{own errors}}. You want $z$ to change its sign everywhere. What must happen to each weight?',
     },
     explanation: 'Negating the weights and the bias keeps the line, and swaps its sides.',
+  },
+  shown: {
+    neatLine: [
+      'This neuron draws such a line, and gets every point right.',
+      'This one draws the very same line, with the sides swapped.',
+    ],
   },
   closing: `## What you have found
 

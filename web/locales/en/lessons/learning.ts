@@ -3,27 +3,29 @@ import lab from '../lab.ts';
 const line = {
   title: 'A neuron is a line',
   summary: 'Three numbers are enough to split the plane in two.',
-  text: `Suppose that you have measured two things about some objects, and want a machine to sort them into two kinds,
-    or **classes**. The measurements, $x_1$ and $x_2$, are called **features**. They make each object a point on a plot.
+  story:
+    'Should the town salt its road today? Each dot is a winter morning, icy or just wet. **Drag the line** until it parts the two kinds.',
+  names: { axes: ['Air temperature [°C]', 'Road temperature [°C]'], classes: ['Icy', 'Wet'] },
+  text: `You have just done the job of an artificial **neuron**: it sorts things into two kinds, or **classes**, with a line.
+    The shading is its answer at every spot, and a ring marks each morning that it gets wrong.
 
-    An artificial **neuron** sorts points in the simplest way imaginable. It multiplies each feature by a **weight**,
-    adds up the results, and adds one more number, the **bias**:
+    A neuron has no eyes, so it works with numbers. It is given two measurements, called **features**: here the air’s
+    temperature $x_1$ and the road’s $x_2$. It multiplies each by a **weight**, $w_1$ or $w_2$, adds up the results, and adds
+    one more number, the **bias** $b$:
 
     $$z = w_1 x_1 + w_2 x_2 + b$$
 
-    If this **net input** $z$ is zero or more, the neuron answers “class 1”. If not, it answers “class 0”. The shading
-    below is its answer at every spot: blue for 1, red for 0. The colours meet where $z = 0$, and that is a straight
-    line. A ring marks each point that the neuron gets wrong.`,
+    If this **net input** $z$ is zero or more, it answers “wet”: class 1, in blue. If not, it answers “icy”: class 0, in red.
+    The line is where $z = 0$, so dragging it changes those three numbers.`,
   raiseBias: {
-    text: '**Predict.** This neuron has $w_1 = {{weight feature=1}}$, $w_2 = {{weight feature=2}}$ and $b = {{bias}}$. What happens if you raise $b$ and leave the weights alone?',
+    text: '**Predict.** The neuron began with $w_1 = {{weight feature=1}}$, $w_2 = {{weight feature=2}}$ and $b = {{bias}}$. What happens if you raise $b$ and leave the weights alone?',
     options: {
       turns: 'The line turns.',
       right: 'The line slides, and the blue region grows.',
       shrinks: 'The line slides, and the blue region shrinks.',
     },
     hints: {
-      turns:
-        'The bias adds the same amount to $z$ at every spot, so it favours no direction. Try it in the next figure.',
+      turns: 'The bias adds the same amount to $z$ at every spot, so it favours no direction. Watch the line below.',
       shrinks: 'Raising $b$ raises $z$ everywhere. Which answer does a higher $z$ lead to?',
     },
     explanation:
@@ -32,9 +34,9 @@ const line = {
   clouds: {
     intro: `## Be the learning algorithm
 
-      Here is the same neuron, with its three numbers in your hands. Type new ones, or drag the line and
-      watch them change.`,
-    text: 'Find weights and a bias that classify every point correctly.',
+      Here is the same neuron, with its three numbers in your hands. Slide them, type new ones, or drag the
+      line and watch them change.`,
+    text: 'Find weights and a bias that get every morning right.',
     hints: {
       errors:
         'Points still on the wrong side: {{own errors}}. The blue cloud lies up and to the right, so $z$ should grow with both $x_1$ and $x_2$. What signs must the weights have?',
@@ -73,6 +75,12 @@ const line = {
     explanation:
       'The bias is minus the threshold: $b = -θ$. Keeping it on the left lets us treat it as one more weight, whose input is always 1.',
   },
+  shown: {
+    raiseBias: [
+      'The neuron as it began, with $b = {{bias}}$.',
+      'Now $b$ rises. The line slides without turning, and the blue region grows.',
+    ],
+  },
   closing: `## What you have found
 
     A neuron is a line with a side. The weights turn it, and the bias slides it. *Learning* means nothing more than
@@ -83,6 +91,9 @@ const line = {
 const update = {
   title: 'One update',
   summary: 'The whole perceptron rule, small enough to do on paper.',
+  story:
+    'The road crew has notes on just three mornings. **Drag the line** to get all three right. Could a machine do that, seeing one morning at a time?',
+  names: { axes: ['Air temperature [°C]', 'Road temperature [°C]'], classes: ['Icy', 'Wet'] },
   text: `The **perceptron** is a neuron that learns from its mistakes. Show it one point, or **sample**, whose true class is
     $y$. It gives its own answer, $ŷ$. Then it makes an **update**:
 
@@ -94,7 +105,7 @@ const update = {
     Everything hangs on $y - ŷ$. If the answer was right, it is 0, and nothing changes. If the answer was too low, it is
     $+1$, and the point is added to the weights. If too high, it is $-1$, and the point is subtracted.
 
-    We have three points, which the perceptron visits in turn, round and round:
+    Wet is class 1, and icy is class 0. The perceptron visits our three mornings in turn, round and round:
 
     1. $(1, 2)$, of class 1
     2. $(-1, 2)$, of class 0
@@ -110,9 +121,9 @@ const update = {
       'Subtracting a point lowers the net input at that very point, which is just what an answer that was too high calls for.',
   },
   second: {
-    intro: `## Watch it happen
+    intro: `## See the arithmetic
 
-      Press **${lab.stepForward}**, the button just right of **${lab.play}**, once. The figure jumps to the first update,
+      Press **${lab.stepForward}**, just after **${lab.play}**, once. The figure moves to the first update,
       and writes out its arithmetic.`,
     text: 'Point 3 comes next. Work out its $z$, its $ŷ$ and then the new numbers. Step forward again to compare.',
     hint: 'With the weights from the first update, point 3 has $z = {{netInput update=2}}$. Is the answer right?',
@@ -158,6 +169,22 @@ const update = {
     explanation:
       'The weights go to ({{weight feature=1 update=1}}, {{weight feature=2 update=1}}), then ({{weight feature=1 update=2}}, {{weight feature=2 update=2}}), then ({{weight feature=1 update=3}}, {{weight feature=2 update=3}}), as in the book.',
   },
+  shown: {
+    first: [
+      'With zero weights there is no line, and everything is blue.',
+      'Point 2 should be red. It is subtracted, and a line appears.',
+    ],
+    second: [
+      'After the first update, point 3 is still on the blue side.',
+      'It is subtracted too, and the line swings past it.',
+    ],
+    textbook: [
+      'The book’s starting line.',
+      'Point 1 is added.',
+      'Point 2 is subtracted.',
+      'Point 3 is subtracted, and all three are right.',
+    ],
+  },
   closing: `## What you have found
 
     The perceptron leaves well alone when it is right, and leans towards the right answer when it is wrong. Each update
@@ -168,36 +195,38 @@ const update = {
 const iris = {
   title: 'Iris, and updates are not errors',
   summary: 'A first run on real flowers, and a curve that is easy to misread.',
-  text: `In the 1930s the botanist Edgar Anderson measured irises, and his table has been the first test of classifiers ever
-    since. Here are {{rows}} of his flowers. The table lists {{smallestClass}} of the species *setosa* first, and then
-    {{smallestClass}} of *versicolor*. Our features are the lengths of a sepal and of a petal.
+  story:
+    'A botanist has measured {{rows}} irises of two species. **Drag the line** to tell them apart. How long does it take you?',
+  text: `Edgar Anderson measured these flowers in the 1930s, and his table has been the first test of classifiers ever since. It
+    lists {{smallestClass}} of the species *setosa* first, and then {{smallestClass}} of *versicolor*. Our features are the
+    lengths of a petal and of a sepal, one of the outer parts of the flower.
 
-    The perceptron starts from tiny random weights, and goes down the table from top to bottom. One full pass is called
-    an **epoch**. The figure shows the moment before it begins.`,
+    Now it is the perceptron’s turn. It cannot see the picture. It starts from tiny random weights, and goes down the table
+    from top to bottom. One full pass is called an **epoch**.`,
   predict: {
-    text: '**Predict.** In its first epoch the perceptron meets {{rows}} flowers, and makes only {{epochUpdates epoch=1}} updates. If we stop it there and test it on all the flowers, how many will it get wrong?',
+    text: '**Predict.** In its first epoch the perceptron meets {{rows}} flowers, and makes only {{firstUpdates}} updates. If we stop it there and test it on all the flowers, how many will it get wrong?',
     options: {
       none: 'None, since it has corrected its mistakes.',
-      updates: '{{epochUpdates epoch=1}}, one for each update.',
+      updates: '{{firstUpdates}}, one for each update.',
       right: 'About half of them.',
     },
     hints: {
-      none: 'An update helps the flower in hand. What might it do to those already passed? Step through one epoch below.',
+      none: 'An update helps the flower in hand. What might it do to those already passed? Watch the first epoch below.',
       updates:
-        'Those are the updates; the question asks how many are misclassified at the end. Step through one epoch below, and count the rings.',
+        'Those are the updates; the question asks how many are misclassified at the end. Watch the first epoch below, and look at the rings.',
     },
-    explanation: `It gets {{errors epoch=1}} wrong, no better than a coin. Flower {{row update=1}} is a mistake, and the
+    explanation: `It gets {{firstErrors}} wrong, no better than a coin. Flower {{wrongRow update=1}} is a mistake, and the
       update swings the line so far that *everything* is called setosa. That happens to be right until flower
-      {{row update=2}}, the first versicolor. Its update swings the line back, and now everything is called versicolor.`,
+      {{wrongRow update=2}}, the first versicolor. Its update swings the line back, and now everything is called versicolor.`,
   },
   third: {
     intro: `## Two different counts
 
-      **${lab.stepForward}** now moves by a whole epoch. The curve can show either of two things. **${lab.curves.updates}**
+      The slider by **${lab.play}** moves a whole epoch at a time. The curve can show either of two things. **${lab.curves.updates}**
       counts the mistakes made *during* an epoch, while the line was still moving. **${lab.curves.errors}** holds the line
       still at the epoch’s *end*, and tests every flower against it.`,
-    text: 'Step to the end of epoch 3. How many flowers are misclassified?',
-    hint: `Choose **${lab.curves.errors}** above the curve, or read the sentence below the figure.`,
+    text: 'Slide to the end of epoch 3. How many flowers are misclassified?',
+    hint: `Choose **${lab.curves.errors}** above the curve, or read the sentence by the figure.`,
     hints: {
       updates: 'Those are the updates; the question asks how many are misclassified.',
       end: 'That is how the run ends. Go back to epoch 3.',
@@ -218,6 +247,14 @@ const iris = {
     explanation:
       'After {{updates}} updates in all, every flower is right. With no mistakes there are no updates, so the line will never move again.',
   },
+  shown: {
+    predict: [
+      'It starts from a random guess.',
+      'Update 1: now every flower is called setosa.',
+      'Update 2: now every flower is called versicolor.',
+      'The epoch ends with {{firstErrors}} flowers wrong, each with a ring.',
+    ],
+  },
   closing: `## What you have found
 
     Few updates do not mean few errors. The two counts are sure to agree in just one case: an epoch with no updates has
@@ -228,10 +265,11 @@ const iris = {
 const rate = {
   title: 'The start matters; does η?',
   summary: 'Change one thing at a time, and find a dial that does nothing.',
+  story: `A gardener wants her irises sorted sooner. **Press ${lab.play}**, and watch the line’s steps. Would longer ones help?`,
   text: `Before a run begins you have two choices to make: where the weights start, and how large the learning rate $η$ is.
     Good experimenters change one thing at a time, so let us fix the start at zero and think about $η$.
 
-    This is Iris again, with $η = {{eta}}$. It takes {{updates}} updates.`,
+    The run above starts from zero, with $η = {{eta}}$. It takes {{updates}} updates.`,
   predict: {
     text: '**Predict.** With $η = {{tenfoldEta}}$, every step is ten times as long. How many updates will it take then?',
     options: {
@@ -260,7 +298,7 @@ const rate = {
   headStart: {
     intro: `## Now change the start
 
-      The rate is back at {{eta}}. Type starting weights, as in the first lesson, and press **${lab.play}** to train from there.
+      The rate is back at {{eta}}. Set starting weights, as in the first lesson, and press **${lab.play}** to train from there.
       **${lab.reset}** shows your start again.`,
     text: 'Find a start from which the perceptron converges with at most 3 updates.',
     hints: {
@@ -284,6 +322,12 @@ const rate = {
     },
     explanation:
       'It took {{own updates}} updates. The start is the one part of the weights that $η$ does not scale. Long steps drown it out at once; short ones have to wear it away.',
+  },
+  shown: {
+    predict: [
+      'With $η = {{eta}}$: {{updates}} updates.',
+      'With $η = {{tenfoldEta}}$: the same {{updates}} updates, and the same line.',
+    ],
   },
   closing: `## What you have found
 

@@ -4,6 +4,7 @@ import lab from '../lab.ts';
 const margin = {
   title: 'Margin and the mistake bound',
   summary: 'Why the perceptron must finish, and what makes it slow.',
+  story: `Two villages of three houses each want a straight street between them. **Press ${lab.play}**, and watch the perceptron look for one.`,
   text: `When some straight line puts every point on its own side, the classes are called **linearly separable**. For such data
     there is a remarkable guarantee: the perceptron *will* find a line that works, after a finite number of updates,
     whatever the order of the points.
@@ -73,6 +74,12 @@ const margin = {
     },
     explanation: 'It is a promise about the worst case, and not a forecast. Most runs do far better.',
   },
+  shown: {
+    predict: [
+      'With room to spare: {{updates}} updates.',
+      'One blue point moves up to the red ones. The last sliver of room costs the most.',
+    ],
+  },
   closing: `## What you have found
 
     If a line exists, the perceptron finds one, and the narrower the margin, the longer that can take. Halve $γ$, and the
@@ -86,11 +93,14 @@ const margin = {
 const inseparable = {
   title: 'When no line works',
   summary: 'Four points defeat the perceptron. A pocket limits the damage.',
-  text: `The guarantee of the last lesson began with an “if”: *if* some line separates the classes. Here is the most famous case
-    where none does. XOR, or “exclusive or”, is true when exactly one of its two inputs is true. Its classes sit on opposite
-    corners of a square.
+  story:
+    'A stair light is lit when just one of its two switches is on. **Drag the line** to part lit from dark. Can you get all four?',
+  names: { axes: ['Downstairs switch', 'Upstairs switch'], classes: ['Dark', 'Lit'] },
+  text: `You can get three points right, but never the fourth. The light follows the rule XOR, or “exclusive or”, which is true when
+    exactly one of its two inputs is true. Its classes sit on opposite corners of a square.
 
-    Lay an imaginary ruler across the figure. You can get three points right, but never the fourth.`,
+    The guarantee of the last lesson began with an “if”: *if* some line separates the classes. This is the most famous case
+    where none does.`,
   predict: {
     text: '**Predict.** What does the perceptron do on XOR, if we let it run for as long as it likes?',
     options: {
@@ -114,7 +124,7 @@ const inseparable = {
       total: 'That is the total of all the epochs. The question asks about the last one alone.',
     },
     explanation:
-      'Every single point is a mistake when its turn comes. The {{epochUpdates}} updates cancel exactly, so each epoch ends where it began. That is why the line seems to stand still.',
+      'Every single point is a mistake when its turn comes. The {{epochUpdates}} updates cancel exactly, so each epoch ends where it began. That is why the line keeps going round.',
   },
   draw: {
     intro: `## Make your own
@@ -140,13 +150,16 @@ const inseparable = {
       the best weights so far “in your pocket”, and answer with those.`,
     text: `How many flowers are misclassified after {{epochs}} epochs? Read it off, then set **${lab.rule}** to **${lab.rules.pocket}** and read it again.`,
     labels: ['Last weights', 'Pocket'],
-    hint: 'With the timeline at its end, read the sentence below the figure, once for each rule.',
+    hint: 'With the timeline at its end, read the sentence by the figure, once for each rule.',
     hints: {
       swapped: 'The other way round. The pocket can never be worse than the last weights.',
       updates: 'Those are the updates in the last epoch; the question asks how many are misclassified.',
     },
     explanation:
       'The very same updates give {{errors}} errors or {{pocketErrors}}, depending on which weights you keep. The plain curve jumps about, while the pocket’s can only fall.',
+  },
+  shown: {
+    predict: ['However long it runs, the line keeps going round the same few places.'],
   },
   closing: `## What you have found
 
@@ -157,13 +170,15 @@ const inseparable = {
 const features = {
   title: 'New features',
   summary: 'If no line fits the data, change the data.',
+  story: `The stair light still defeats the neuron. **Press ${lab.play}** to watch it try. What could we tell it that would help?`,
+  names: { axes: ['Downstairs switch', 'Upstairs switch'], classes: ['Dark', 'Lit'] },
   text: `A neuron can only weigh its inputs and add them up. But nobody said that the inputs must be the raw measurements. We are
     free to compute a third feature, $x_3$, from the first two, and give it a weight of its own:
 
     $$z = w_1 x_1 + w_2 x_2 + w_3 x_3 + b$$
 
     Think of $x_3$ as a height, which lifts each point off the page. If it lifts the right ones, a flat sheet can slide in
-    between the classes. Here is XOR again.`,
+    between the classes.`,
   predict: {
     text: '**Predict.** Which third feature makes XOR separable? It helps to work each one out at the four corners.',
     options: { square: '$x_3 = x_1^2$', sum: '$x_3 = x_1 + x_2$', right: '$x_3 = x_1 x_2$' },
@@ -210,6 +225,9 @@ const features = {
     },
     explanation:
       'In the space of all its features, the boundary is as flat as ever. So the guarantee of convergence still holds.',
+  },
+  shown: {
+    predict: ['With $x_1^2$, it still fails.', 'With $x_1 x_2$, the boundary bends, and all four come right.'],
   },
   closing: `## What you have found
 
