@@ -10,7 +10,7 @@ import { verdictOf } from './verdict.ts';
 function momentOf({ t, timeline }: Lab, { settings, histories }: Outcome): string {
   const { epoch, sample } = timeline.position;
   if (sample > 0) return t.withinEpoch(epoch + 1, sample);
-  if (epoch === 0) return t.atStart;
+  if (epoch === 0) return settings.epochs > 0 ? t.atStart : '';
   const { curve } = traitsOf(settings);
   const value = sum(histories, (history) => history[curve][epoch - 1]);
   return { loss: t.lossInEpoch(epoch, formatNumber(value)), updates: t.afterEpoch(epoch, value) }[curve];

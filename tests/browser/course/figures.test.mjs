@@ -11,7 +11,7 @@ import en from '../../../web/locales/en/lessons/course.ts';
 import { pack } from '../../../web/sharing/fragment.ts';
 import { expectText, press, useBrowser } from '../../support/browser.mjs';
 import { answers } from '../../support/course/answers.mjs';
-import { solve, taskOf, textOf } from '../../support/course/student.mjs';
+import { figuresOf, solve, taskOf, textOf } from '../../support/course/student.mjs';
 import { settle } from '../../support/embedding/hosts.mjs';
 
 // Works every control of every lesson's figures, and holds what comes of it against the lesson's tasks.
@@ -116,10 +116,10 @@ for (const name of lessonNames)
     const { setups, keys, exercise } = complete(prepare(readExercise(json)));
     const page = await site.open(`exercise.html#${await pack(json)}`);
     await page.locator('form.task').first().waitFor();
-    assert.equal(await page.locator('perceptron-lab').count(), setups.length);
+    assert.equal(await figuresOf(page).count(), setups.length);
 
     for (const [place, { experiment: given, show }] of setups.entries()) {
-      const lab = page.locator('perceptron-lab').nth(place);
+      const lab = figuresOf(page).nth(place);
       await lab.scrollIntoViewIfNeeded();
       const { reached, tried } = await lab.evaluate(explore);
       assert.ok(tried > 0 || show.every((part) => part === 'status'), `figure ${place + 1} has controls`);
@@ -163,7 +163,7 @@ test('a task that asks for a change to its figure does not send the student back
   for (const [name, [index, change]] of Object.entries(changes)) {
     const json = { ...lessonExercise(name, en.lessons), stepwise: false };
     const page = await site.open(`exercise.html#${await pack(json)}`);
-    const lab = page.locator('perceptron-lab').nth(readExercise(json).setupOfTask[index]);
+    const lab = figuresOf(page).nth(readExercise(json).setupOfTask[index]);
     await lab.scrollIntoViewIfNeeded();
     await change(lab);
     assert.ok(await lab.evaluate((element) => element.lab.undoSteps > 0), name);
@@ -175,7 +175,7 @@ test('a task that asks for a change to its figure does not send the student back
 test('the means that new trials show are right', async () => {
   const page = await site.open('lessons.html#unseen');
   for (const [index, step] of answers.unseen.slice(0, 3).entries()) await solve(taskOf(page, index), step);
-  const lab = page.locator('perceptron-lab').last();
+  const lab = figuresOf(page).last();
   await lab.getByRole('combobox').selectOption({ label: '100' });
   const summary = lab.locator('.trials [role=status]');
   await expectText(summary, /mean 114\b/);

@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { expectText, useBrowser } from '../../support/browser.mjs';
 import { answers, quoted } from '../../support/course/answers.mjs';
-import { check, expectUsableAt, solve, startLabs, taskOf, textOf, typeIn } from '../../support/course/student.mjs';
+import {
+  check,
+  expectUsableAt,
+  figuresOf,
+  solve,
+  startLabs,
+  taskOf,
+  textOf,
+  typeIn,
+} from '../../support/course/student.mjs';
 
 const site = useBrowser();
 
@@ -28,7 +37,7 @@ for (const [place, [name, steps]] of Object.entries(answers).entries())
       const task = taskOf(page, index);
       await task.waitFor();
       assert.equal(await page.locator('form.task').count(), index + 1, 'later tasks would give the answer away');
-      const lab = page.locator('perceptron-lab').nth((await page.locator('perceptron-lab').count()) - 1);
+      const lab = figuresOf(page).nth((await figuresOf(page).count()) - 1);
       await getItWrong(task, step);
       assert.doesNotMatch(await textOf(page.locator('.standing')), /finished/);
       if (step.reach) {
@@ -75,7 +84,7 @@ test('a lesson can be found, done and left by keyboard alone', async () => {
   for (const [index, typed] of [{ 'w₂': '1', b: '0' }, { 'w₂': '1', b: '-1.5' }, { b: '-0.5' }].entries()) {
     // A lab starts when it comes into sight.
     await keyboard.press('End');
-    const lab = page.locator('perceptron-lab').nth(index + 1);
+    const lab = figuresOf(page).nth(index + 1);
     for (const [label, text] of Object.entries(typed)) await typeInto(lab.getByLabel(label, { exact: true }), text);
     await checkByKeys(index + 1);
   }

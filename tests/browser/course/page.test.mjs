@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../../tools/shell.mjs';
@@ -8,6 +7,7 @@ import { answers } from '../../support/course/answers.mjs';
 import {
   check,
   expectUsableAt,
+  figuresOf,
   savedWork,
   solve,
   startLabs,
@@ -16,8 +16,10 @@ import {
   typeIn,
 } from '../../support/course/student.mjs';
 
+import { readJson } from '../../support/exercises/support.mjs';
+
 const site = useBrowser();
-const stored = JSON.parse(readFileSync(new URL('../../stored/course-progress-1.json', import.meta.url), 'utf8'));
+const stored = readJson('tests/stored/course-progress-1.json');
 const heading = (page) => page.getByRole('heading', { level: 1 });
 const follow = (page, name) => page.getByRole('link', { name }).first().click();
 const warning = (page) => page.locator('.course > [role=alert]');
@@ -53,7 +55,7 @@ test('the lab links to the contents, and each lesson has its address, title and 
 test('answers and figures survive a reload and a change of language, and only that language loads', async () => {
   const page = await site.open('lessons.html#line');
   await solve(taskOf(page, 0), answers.line[0]);
-  const lab = page.locator('perceptron-lab').nth(1);
+  const lab = figuresOf(page).nth(1);
   await lab.scrollIntoViewIfNeeded();
   await answers.line[1].reach(lab);
   await check(taskOf(page, 1), 'right');
@@ -88,6 +90,28 @@ test('progress that the first release stored still opens', async () => {
   await expectText(taskOf(page, 1).locator('.feedback'), /one of many answers/);
 });
 
+test('a course that was finished before the lessons had stories opens whole, and is left as it was', async () => {
+  const finished = readJson('tests/stored/course-finished-1.json');
+  const page = await openWith(finished, 'lessons.html');
+  await expectText(page.locator('.standing'), /14 of 14 lessons finished/);
+  const essence = ({ data, features, runs, view }) => [data.name === 'points' && data.X, features, runs, view];
+  for (const name of Object.keys(answers)) {
+    const work = finished[`perceptron-lab/course/${name}`];
+    await page.goto(`${site.url}lessons.html#${name}`);
+    await page.locator('.place', { hasText: `Lesson ${Object.keys(answers).indexOf(name) + 1} of` }).waitFor();
+    await expectText(page.getByRole('heading', { level: 2 }), /What you have found/);
+    assert.equal(await page.locator('form[data-verdict=right]').count(), work.total, name);
+    const figures = await figuresOf(page).evaluateAll((labs) => labs.map((lab) => lab.experiment));
+    assert.equal(figures.length, work.attempt.experiments.length, name);
+    for (const [place, saved] of work.attempt.experiments.entries()) {
+      // Lesson 1's points were generated, and are now listed with names.
+      const from = saved?.data.name === 'clouds' ? 1 : 0;
+      if (saved) assert.deepEqual(essence(figures[place]).slice(from), essence(saved).slice(from), name);
+    }
+    assert.deepEqual(await savedWork(page, name), work);
+  }
+});
+
 test('a damaged entry costs only its own lesson', async () => {
   const damaged = { 'perceptron-lab/course/line': '{"version":1,"sol', 'perceptron-lab/course/rate': 'null' };
   const page = await openWith({ ...stored, ...damaged }, 'lessons.html#line');
@@ -105,7 +129,7 @@ test('a stored count gives way to the answers themselves', async () => {
 test('the means that the Trials view shows are accepted', async () => {
   const page = await site.open('lessons.html#unseen');
   await solve(taskOf(page, 0), answers.unseen[0]);
-  const lab = page.locator('perceptron-lab').nth(1);
+  const lab = figuresOf(page).nth(1);
   const mean = async (name) =>
     (await lab.getByRole('status').getByText(`${name}: mean`).textContent()).match(/mean ([\d.]+)/)[1];
   await lab.scrollIntoViewIfNeeded();
@@ -182,7 +206,7 @@ test('with storage full, the course says so, and saves everything once there is 
 test('the figure does not show the edge that the student is asked to find', async () => {
   const page = await site.open('lessons.html#adaline');
   for (const index of [0, 1]) await solve(taskOf(page, index), answers.adaline[index]);
-  const lab = page.locator('perceptron-lab').nth(2);
+  const lab = figuresOf(page).nth(2);
   await lab.scrollIntoViewIfNeeded();
   await lab.locator('.slider .caption').waitFor({ state: 'attached' });
   assert.equal(await lab.getByText('0.02469').isVisible(), false);

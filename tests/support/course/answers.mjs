@@ -26,7 +26,7 @@ async function clickFigure(lab, places) {
 
 async function narrowTheStreet(lab) {
   await press(lab, 'Points');
-  for (const column of ['x₁', 'x₂']) await set(lab, `${column}, row 6`, 2.2);
+  for (const column of ['East [km]', 'North [km]']) await set(lab, `${column}, row 6`, 2.2);
 }
 
 async function surroundAPoint(lab) {
@@ -61,7 +61,7 @@ async function addWhilePlaying(lab) {
 
 async function addFarPoints(lab) {
   await press(lab, 'Edit points');
-  await press(lab, 'Class 1');
+  await press(lab, 'Stayed');
   await clickFigure(lab, [
     [0.9, 0.3],
     [0.9, 0.45],

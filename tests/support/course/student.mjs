@@ -3,6 +3,8 @@ import { expectAccessible } from '../browser.mjs';
 import { settle } from '../embedding/hosts.mjs';
 
 export const taskOf = (page, index) => page.locator('form.task').nth(index);
+/** The labs that the student works in, which those of demonstrations are not. */
+export const figuresOf = (page) => page.locator('.figure > perceptron-lab');
 export const textOf = async (locator) => (await locator.allTextContents()).join(' ').replace(/\s+/g, ' ');
 
 /** Presses the task's button, and returns the reply once it has the expected verdict. */

@@ -5,10 +5,12 @@ import { complete } from '../../../web/api/job.ts';
 import { randomTargetJob } from '../../../web/api/random-target.ts';
 import { usualTrials } from '../../../web/api/seed-trials.ts';
 import { lessonExercise, lessonNames } from '../../../web/classroom/course/syllabus.ts';
+import { Evaluator } from '../../../web/classroom/exercises/evaluator.ts';
 import { mark } from '../../../web/classroom/exercises/marking.ts';
 import { faultyFormulas, parseMarkup } from '../../../web/classroom/exercises/markup.ts';
 import { filled } from '../../../web/classroom/exercises/placeholders.ts';
 import { readExercise } from '../../../web/classroom/exercises/read.ts';
+import { staged } from '../../../web/classroom/exercises/scenes.ts';
 import { prepare } from '../../../web/classroom/exercises/sheet.ts';
 import en from '../../../web/locales/en/lessons/course.ts';
 import ja from '../../../web/locales/ja/lessons/course.ts';
@@ -69,6 +71,40 @@ test('no markup is left showing, in any language', () => {
           assert.deepEqual(faultyFormulas(filled(text)), [], path);
           assert.doesNotMatch(parseMarkup(filled(text)).map(shown).join(''), /[$*`\\#{}]|^ *(>|-|2\.) /m, path);
         }
+});
+
+test('every prediction has a demonstration, and no story has a formula', () => {
+  for (const name of lessonNames) {
+    const { text, tasks } = exercise(name);
+    assert.doesNotMatch(text, /\$|\n\n/, name);
+    for (const task of tasks) if (/\*\*Predict/.test(task.text)) assert.ok(task.demonstration, name);
+  }
+});
+
+test('the demonstrations show what their captions say', () => {
+  /** A quantity in each scene of a task's demonstration. */
+  function seen(name, task, quantity, when) {
+    const { json, setups, setupOfTask } = readExercise(exercise(name));
+    return staged(json.tasks[task].demonstration, setups[setupOfTask[task]].experiment).map(({ to }) =>
+      complete(Evaluator.use(to, (evaluator) => evaluator.read({ quantity, ...when }))),
+    );
+  }
+  assert.deepEqual(seen('line', 0, 'bias'), [-1, 1]);
+  assert.equal(seen('update', 0, 'weight', { feature: 2, update: 1 })[1], -2);
+  assert.equal(seen('update', 3, 'errors', { update: 3 })[3], 0);
+  assert.equal(seen('iris', 0, 'errors', { epoch: 1 })[3], 50);
+  assert.deepEqual(seen('rate', 0, 'updates'), [10, 10]);
+  assert.deepEqual(seen('margin', 0, 'updates'), [12, 1203]);
+  assert.deepEqual(seen('inseparable', 0, 'converged'), [0]);
+  assert.deepEqual(seen('features', 0, 'converged'), [0, 1]);
+  assert.deepEqual(seen('adaline', 0, 'weight', { epoch: 0 }), [0, 0]);
+  assert.deepEqual(seen('adaline', 1, 'diverged'), [0, 1]);
+  assert.deepEqual(seen('standardize', 0, 'diverged'), [1, 0]);
+  assert.deepEqual(seen('stochastic', 0, 'updates'), [15, 1500]);
+  assert.deepEqual(seen('squares', 0, 'errors'), [0, 3]);
+  assert.deepEqual(seen('threshold', 1, 'recall'), [0.84, 1]);
+  assert.deepEqual([seen('unseen', 0, 'errors'), seen('unseen', 2, 'errors')].flat(), [0, 22, 0, 3]);
+  assert.deepEqual(seen('bugs', 2, 'errors'), [0, 100]);
 });
 
 test('the mistaken answers that are written as numbers are what their hints say', () => {

@@ -75,14 +75,12 @@ export class Article {
       const [place, meant, reference] = [setupOfTask[index], sheetFor(sheet, index), this.#references.get(index)];
       const caption = (hasOwnFigure(sheet, index) ? t.commonFigure : t.givenFigure)(index + 1);
       const actions = { check: () => this.#check(index), showAnswer: () => this.#showAnswer(index) };
-      const fill = (source: string): string => filled(source, session.marks[index]?.numbers, meant.numbers[place]);
-      this.#addDemonstration(index)?.finish();
       return html`
         ${text(task.intro, place, meant)}
         ${task.figure ? figure(place) : nothing}
         ${reference ? figureBox(t, language, meant.setups[place], reference, caption) : nothing}
         ${taskView(t, session, index, actions, this.#figureNote(t, index))}
-        ${session.isTried(index) ? this.#demonstrations.get(index)?.render(t, language, fill, json.lang) : nothing}`;
+        ${this.#demonstration(t, language, index)}`;
     });
     const { solved, total } = session.progress;
     return html`
@@ -99,6 +97,16 @@ export class Article {
       session.setExperiment(place, own),
     );
     return this.#labs[place];
+  }
+
+  #demonstration(t: Messages<'exercise'>, language: Language, index: number): unknown {
+    const { session, sheet } = this;
+    if (!session.isTried(index)) return nothing;
+    this.#addDemonstration(index)?.finish();
+    const { json, setupOfTask } = sheet.exercise;
+    const { numbers, verdict } = session.marks[index] ?? {};
+    const fill = (text: string): string => filled(text, numbers, sheetFor(sheet, index).numbers[setupOfTask[index]]);
+    return this.#demonstrations.get(index)?.render(t, language, { fill, lang: json.lang, verdict });
   }
 
   /** Only the student's own first try starts a demonstration. After a reload or another tab's try, it waits at its end. */

@@ -7,6 +7,7 @@ import type { Messages } from '../../locales/messages.ts';
 import { setupOf } from './figure.ts';
 import type { Demonstration } from './format.ts';
 import { labFor } from './lab-for.ts';
+import type { Mark } from './marking.ts';
 import { phrase } from './prose.ts';
 import { partWay, type StagedScene, staged } from './scenes.ts';
 
@@ -17,6 +18,14 @@ const reducesMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce
 const isStep = ({ action }: StagedScene): boolean => action === 'update' || action === 'epoch';
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 const rest = (milliseconds = restMilliseconds): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));
+
+interface Context {
+  fill(text: string): string;
+  /** The language of the exercise's texts. */
+  lang?: string;
+  /** It is said again, since on a phone the demonstration scrolls the task's own out of sight. */
+  verdict?: Mark['verdict'];
+}
 
 /** Shows what a task asked about happening. It has a locked lab of its own, so it cannot touch the student's work. */
 export class DemonstrationView {
@@ -60,7 +69,7 @@ export class DemonstrationView {
     this.refresh();
   };
 
-  render(t: Messages<'exercise'>, language: Language, fill: (text: string) => string, lang?: string): TemplateResult {
+  render(t: Messages<'exercise'>, language: Language, { fill, lang, verdict }: Context): TemplateResult {
     const { scenes, show = [] } = this.demonstration;
     const current = this.#showing?.scene ?? scenes.length - 1;
     if (this.#element.lang !== language) this.#element.lang = language;
@@ -68,7 +77,7 @@ export class DemonstrationView {
     this.#element.inert = !!this.#showing;
     return html`<div class="demonstration ${show.some((name) => name !== 'status') ? 'with-view' : ''}">
       <div class="row">
-        <p class="legend">${t.seeItHappen}</p>
+        <p class="legend">${verdict === 'right' || verdict === 'wrong' ? html`<span class=${verdict}>${t.verdicts[verdict]}</span> ` : nothing}${t.seeItHappen}</p>
         ${this.#showing ? button(t.skipToEnd, this.finish) : button(t.showAgain, this.play)}
       </div>
       <ol lang=${lang ?? nothing}>${scenes.map(({ text }, index) => html`<li aria-current=${index === current ? 'step' : nothing}>${phrase(fill(text))}</li>`)}</ol>

@@ -20,8 +20,9 @@ export const styles = css`
   .figure > button { display: flex; margin-left: auto; font-size: 0.87em; color: var(--muted); }
 
   .lab > .demonstration { max-width: 46.2em; margin-top: -0.9em; padding: 0.6em clamp(0.5em, 3vw, 1.2em); font-size: 1em; border: 1px solid var(--grid); border-radius: 0.5em; scroll-margin: 0.5em; }
-  .demonstration .row { align-items: center; justify-content: space-between; }
-  .demonstration .legend { margin: 0; }
+  .demonstration .row { flex-wrap: nowrap; align-items: center; justify-content: space-between; }
+  .demonstration .legend { margin: 0; line-height: 1.1; }
+  .demonstration button { flex: none; font-size: 0.9em; }
   .demonstration ol { margin: 0.3em 0 0.5em; padding: 0; list-style: none; color: var(--muted); }
   .demonstration li { padding: 0.15em 0.6em; border-left: 3px solid var(--grid); }
   .demonstration [aria-current] { color: var(--ink); border-color: var(--accent); background: var(--wash); }
@@ -49,8 +50,8 @@ export const styles = css`
   .blank .number { width: 7em; }
   textarea { width: 100%; padding: 0.4em 0.55em; resize: vertical; }
   .feedback { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.4em; }
-  b.right { color: var(--right); }
-  b.wrong { color: var(--warning); }
+  b.right, .legend .right { color: var(--right); }
+  b.wrong, .legend .wrong { color: var(--warning); }
   .alarm { position: sticky; bottom: 0; }
   .notice { margin-bottom: 0; padding: 0.5em 0.8em; }
 `;

@@ -174,11 +174,15 @@ export function stochastic(t: Lessons['stochastic']): Structure {
 
 export function squares(t: Lessons['squares']): Structure {
   const settings: Settings = { ...batch, eta: 0.3, epochs: 500, standardize: true };
-  const tenPointsAnd = (far: number[][]): DataJson => ({
-    X: [[1, 2], [1, 4], [2, 1], [2, 3], [2, 5], [3, 1], [3, 3], [3, 5], [4, 2], [4, 4], ...far],
-    y: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1, ...far.map(() => 1)],
-    box: [0, 20, 0, 8],
-  });
+  const tenPointsAnd = (far: number[][]): DataJson =>
+    named(
+      {
+        X: [[1, 2], [1, 4], [2, 1], [2, 3], [2, 5], [3, 1], [3, 3], [3, 5], [4, 2], [4, 4], ...far],
+        y: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1, ...far.map(() => 1)],
+        box: [0, 20, 0, 8],
+      },
+      t.names,
+    );
   const threeAt = (across: number): Variation => ({ data: tenPointsAnd([2, 3, 4].map((up) => [across, up])) });
   const far = threeAt(18);
   const experiment = run(tenPointsAnd([]), settings);

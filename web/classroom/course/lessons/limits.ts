@@ -8,11 +8,15 @@ import { choice, gate, goal, named, number, run, type Structure, shown, startAt,
 const plain: Settings = { init: 'zeros', eta: 1 };
 
 export function margin(t: Lessons['margin']): Structure {
-  const sixPoints = (last: number[]): DataJson => ({
-    X: [[1, 1], [1, 3], [3, 1], [4, 6], [6, 4], last],
-    y: [0, 0, 0, 1, 1, 1],
-    box: [0, 7, 0, 7],
-  });
+  const sixPoints = (last: number[]): DataJson =>
+    named(
+      {
+        X: [[1, 1], [1, 3], [3, 1], [4, 6], [6, 4], last],
+        y: [0, 0, 0, 1, 1, 1],
+        box: [0, 7, 0, 7],
+      },
+      t.names,
+    );
   const lectureNotes = (height: number): Variation => ({
     data: {
       X: [

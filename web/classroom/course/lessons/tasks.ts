@@ -96,14 +96,14 @@ export const byHand = (data: DataJson, start: Settings): Figure => ({
 export const toDrag = (data: DataJson, start: Settings): Figure => ({ ...byHand(data, start), show: ['status'] });
 
 /** The names of a story's axes and classes. The class that was 0 comes first. */
-export interface Names {
+interface Names {
   axes: string[];
   classes: string[];
 }
 
 export const named = ({ y = [], ...data }: DataJson, { axes, classes }: Names): DataJson => ({
   ...data,
-  y: y.map((label) => classes[Number(label) > 0 ? 1 : 0]),
+  y: y.map((label) => classes[Number(label)]),
   classes,
   featureNames: axes,
 });

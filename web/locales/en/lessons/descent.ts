@@ -80,7 +80,7 @@ const adaline = {
 const standardize = {
   title: 'Standardize',
   summary: 'A change of units turns a narrow valley into a bowl.',
-  story: `The gardener measured her irises in centimetres, and Adaline is slow to learn them. **Press ${lab.play}**, and watch the line creep.`,
+  story: `The gardener measured her irises in centimetres, and Adaline takes ages to settle on them. **Press ${lab.play}**, and watch the line creep.`,
   text: `Why must Adaline take such small steps on Iris? The map with the contours shows its loss landscape. Each spot is a choice of weights,
     each contour joins spots of equal loss, and the star is the bottom.
 
@@ -218,7 +218,8 @@ const stochastic = {
 const squares = {
   title: 'Least squares is not fewest errors',
   summary: 'Adaline can be led astray by points that it gets right.',
-  story: `A gym plots ten members: visits a month across, years up. Blue ones stayed, and red ones left. **Press ${lab.play}** to have Adaline part them.`,
+  story: `A gym wants to know which members will stay, and has records of ten. **Press ${lab.play}** to have Adaline draw the line.`,
+  names: { axes: ['Visits a month', 'Years as a member'], classes: ['Left', 'Stayed'] },
   text: `We want a classifier that makes few mistakes. But that is not what we asked Adaline for. We asked for the **least squares**: a $z$
     as close as possible to 1 on every blue point, and to 0 on every red one.
 

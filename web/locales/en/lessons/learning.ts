@@ -6,7 +6,7 @@ const line = {
   story:
     'Should the town salt its road today? Each dot is a winter morning, icy or just wet. **Drag the line** until it parts the two kinds.',
   names: { axes: ['Air temperature [°C]', 'Road temperature [°C]'], classes: ['Icy', 'Wet'] },
-  text: `You have just done the job of an artificial **neuron**: it sorts things into two kinds, or **classes**, with a line.
+  text: `That is the whole job of an artificial **neuron**: it sorts things into two kinds, or **classes**, with a line.
     The shading is its answer at every spot, and a ring marks each morning that it gets wrong.
 
     A neuron has no eyes, so it works with numbers. It is given two measurements, called **features**: here the air’s
@@ -123,13 +123,13 @@ const update = {
   second: {
     intro: `## See the arithmetic
 
-      Press **${lab.stepForward}**, just after **${lab.play}**, once. The figure moves to the first update,
+      Press **${lab.short.forward}** once. The figure moves to the first update,
       and writes out its arithmetic.`,
-    text: 'Point 3 comes next. Work out its $z$, its $ŷ$ and then the new numbers. Step forward again to compare.',
+    text: 'Point 3 comes next. Work out its $z$, its $ŷ$ and then the new numbers. Go forward again to compare.',
     hint: 'With the weights from the first update, point 3 has $z = {{netInput update=2}}$. Is the answer right?',
     hints: {
       unmoved: 'Those are the numbers from before. Point 3 has $z = {{netInput update=2}}$, so it is a mistake too.',
-      tooFar: 'That is one update too far. Step back once.',
+      tooFar: 'That is one update too far. Go back one.',
     },
     explanation:
       'Notice that $w_1$ stayed put. This point has $x_1 = 0$, so $w_1$ had no part in the mistake, and takes none of the blame.',
@@ -299,7 +299,7 @@ const rate = {
     intro: `## Now change the start
 
       The rate is back at {{eta}}. Set starting weights, as in the first lesson, and press **${lab.play}** to train from there.
-      **${lab.reset}** shows your start again.`,
+      **${lab.short.reset}** shows your start again.`,
     text: 'Find a start from which the perceptron converges with at most 3 updates.',
     hints: {
       updates:

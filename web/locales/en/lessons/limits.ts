@@ -5,6 +5,7 @@ const margin = {
   title: 'Margin and the mistake bound',
   summary: 'Why the perceptron must finish, and what makes it slow.',
   story: `Two villages of three houses each want a straight street between them. **Press ${lab.play}**, and watch the perceptron look for one.`,
+  names: { axes: ['East [km]', 'North [km]'], classes: ['Lower village', 'Upper village'] },
   text: `When some straight line puts every point on its own side, the classes are called **linearly separable**. For such data
     there is a remarkable guarantee: the perceptron *will* find a line that works, after a finite number of updates,
     whatever the order of the points.
