@@ -34,7 +34,12 @@ export function line(t: Lessons['line']): Structure {
         [{}, { action: 'glide', with: { settings: startAt(1, -0.5, 1) } }],
         [],
       ),
-      goal(t.clouds, noErrors, { settings: startAt(1, 1, 0) }, byHand(mornings, start)),
+      goal(
+        t.clouds,
+        noErrors,
+        { settings: startAt(1, 1, 0) },
+        { ...byHand(mornings, start), show: ['status', 'weights', 'probe'] },
+      ),
       goal(t.and, noErrors, { settings: and }, byHand(gate('and'), startAt(1, -1, -0.5))),
       goal(t.or, noErrors, { settings: startAt(1, 1, -0.5) }, byHand(gate('or'), and)),
       number(t.threshold, { ...biasOfAnd, times: -1 }, { bias: biasOfAnd }),

@@ -35,7 +35,7 @@ const line = {
     intro: `## Be the learning algorithm
 
       Here is the same neuron, with its three numbers in your hands. Slide them, type new ones, or drag the
-      line and watch them change.`,
+      line and watch them change. Point at any spot, or tap it, to see its $z$.`,
     text: 'Find weights and a bias that get every morning right.',
     hints: {
       errors:
