@@ -54,7 +54,7 @@ export function unseen(t: Lessons['unseen']): Structure {
   const disagreement = (points: number): Quantity => ({ quantity: 'trialDisagreement', points });
   const updates = (points: number): Quantity => ({ quantity: 'trialUpdates', points });
   return {
-    ...toDrag(wells(0, 10), learnedFrom(few).settings ?? {}),
+    ...toDrag(wells(0, 10), learnedFrom(many).settings ?? {}),
     tasks: [
       shown(
         choice(t.predict, {
@@ -104,7 +104,6 @@ export function bugs(t: Lessons['bugs']): Structure {
   const { learned, plotted } = irisWithoutFirstRow();
   const settings = { eta: 0.1, epochs: 10 };
   const { weights, bias } = train({ X: learned.X, y: learned.y }, settings);
-  const learnedLine = startAt(weights[0], weights[1], bias);
   const [book, theirs] = [{ name: 'iris' } as const, learned].map((data) => ({
     data,
     settings: { ...settings, init: 'normal' } as const,
@@ -115,7 +114,7 @@ export function bugs(t: Lessons['bugs']): Structure {
   const data: DataJson = { X: quadrants.X, y: quadrants.y, box: [-120, 120, -120, 220] };
   const swapped = byHand(data, faulty);
   return {
-    ...toDrag(plotted, learnedLine),
+    ...toDrag(plotted, startAt(weights[0], weights[1], bias)),
     values: {
       bookUpdates: { quantity: 'epochUpdates', with: book },
       bookEpoch: { quantity: 'convergedAt', with: book },
@@ -126,8 +125,8 @@ export function bugs(t: Lessons['bugs']): Structure {
       choice(t.cause, {
         seed: false,
         flower: false,
-        // Naming the line says that the student may drag it, and that is no change to what the task asks about.
-        right: [{ quantity: 'errors', with: { settings: learnedLine }, is: 1 }],
+        // The odd flower stays under another line too. Naming one says that a drag is no change to what is asked.
+        right: [{ quantity: 'errors', with: { settings: startAt(0, 1, -2.5) }, is: 1 }],
       }),
       number(
         t.setosa,
