@@ -61,7 +61,7 @@ test('a demonstration steps through the run, can be skipped, and waits at its en
   const place = (lab) => lab.evaluate(({ experiment: { view } }) => `${view.position?.epoch}:${view.position?.sample}`);
   const expectEnd = () => eventually(async () => assert.equal(await place(demonstration(page)), '1:0'));
   await solve(taskOf(page, 0), answers.iris[0]);
-  await press(page, 'Skip to the end');
+  await press(page, 'Skip');
   await expectEnd();
   await again(page).click();
   assert.deepEqual((await watch(page, place)).slice(-4), ['0:0', '0:1', '0:51', '1:0']);
@@ -84,7 +84,7 @@ test('a demonstration plays a run, but not where the student gets no verdicts, a
   const page = await open({ action: 'play' });
   await solve(taskOf(page, 0), { type: [1] });
   await eventually(async () => assert.ok(await demonstration(page).evaluate(({ lab }) => lab.timeline.playing)));
-  await press(page, 'Skip to the end');
+  await press(page, 'Skip');
   await expectText(demonstration(page).locator('[part=status]'), /Converged in epoch 6/);
 
   const unmarked = await open({ action: 'play' }, { selfCheck: false });

@@ -15,7 +15,7 @@ export default {
   resetFigure: 'Reset the figure',
   seeItHappen: 'See it happen',
   showAgain: 'Show it again',
-  skipToEnd: 'Skip to the end',
+  skipToEnd: 'Skip',
   figureChanged: 'This task starts from the figure as it was given, and that has since been changed.',
   showGiven: 'Show it as it was given',
   givenFigure: (task: number) => `For task ${task}: the figure as it was given`,

@@ -15,7 +15,7 @@ export default {
   resetFigure: '図を元に戻す',
   seeItHappen: '図で確かめる',
   showAgain: 'もう一度見る',
-  skipToEnd: '最後まで飛ばす',
+  skipToEnd: 'スキップ',
   figureChanged: 'この問題は最初に与えられた図をもとにしていますが、図はその後変更されています。',
   showGiven: '最初の図を表示',
   givenFigure: (task) => `問${task}の図（最初に与えられた状態）`,

@@ -15,7 +15,7 @@ export default {
   resetFigure: '그림 초기화',
   seeItHappen: '그림으로 확인하기',
   showAgain: '다시 보기',
-  skipToEnd: '끝으로 건너뛰기',
+  skipToEnd: '건너뛰기',
   figureChanged: '이 문제는 처음 주어진 그림에서 출발하는데, 그림이 그 뒤로 바뀌었습니다.',
   showGiven: '처음 그림 보기',
   givenFigure: (task) => `문제 ${task}의 그림(처음 주어진 상태)`,

@@ -63,7 +63,7 @@ const adaline = {
   shown: {
     step: [
       'From zero, both blue points have an error of 1. The circles show it.',
-      'One step, and both circles shrink.',
+      'One step, and the circles shrink almost to nothing.',
     ],
     predict: [
       'With $η = {{eta}}$, the loss creeps down.',
@@ -150,7 +150,7 @@ const standardize = {
 const stochastic = {
   title: 'Batch, stochastic, online',
   summary: 'Many rough steps beat one careful step.',
-  story: `A careful gardener checks all {{rows}} irises before each small change to her line. **Press ${lab.play}** to watch. Would a hasty one do worse?`,
+  story: `A careful gardener checks all {{rows}} irises before each small change to her line. **Press ${lab.play}** to see how far she gets.`,
   text: `So far Adaline has consulted every flower before taking a single step. That is **batch** gradient descent. With a million
     samples, it would be a great deal of reading for one step.
 

@@ -79,7 +79,7 @@ const unseen = {
   title: 'Unseen points',
   summary: 'A perfect score on the training data is not the goal.',
   story:
-    'Ten wells were dug, and some found water. **Drag the line** a little: many lines fit all ten. Which would you trust for the next well?',
+    'Ten wells were dug, and some found water. **Drag the line** a little: many lines fit all ten, but which is right about the next well?',
   names: { axes: ['East [km]', 'North [km]'], classes: ['Dry', 'Water'] },
   text: `So far we have tested each neuron on the very points that it learned from. But nobody needs a classifier for points whose class
     is known. What matters is how it does on new ones, which is called **generalization**.

@@ -4,7 +4,7 @@ const line = {
   title: 'A neuron is a line',
   summary: 'Three numbers are enough to split the plane in two.',
   story:
-    'Should the town salt its road today? Each dot is a winter morning, icy or just wet. **Drag the line** until it parts the two kinds.',
+    'Each dot is a winter morning, when the town’s road was icy or just wet. **Drag the line** until it parts the two, so that the crew knows when to salt.',
   names: { axes: ['Air temperature [°C]', 'Road temperature [°C]'], classes: ['Icy', 'Wet'] },
   text: `That is the whole job of an artificial **neuron**: it sorts things into two kinds, or **classes**, with a line.
     The shading is its answer at every spot, and a ring marks each morning that it gets wrong.
@@ -92,7 +92,7 @@ const update = {
   title: 'One update',
   summary: 'The whole perceptron rule, small enough to do on paper.',
   story:
-    'The road crew has notes on just three mornings. **Drag the line** to get all three right. Could a machine do that, seeing one morning at a time?',
+    'The road crew has notes on just three mornings. **Drag the line** to get all three right, before a machine has its turn.',
   names: { axes: ['Air temperature [°C]', 'Road temperature [°C]'], classes: ['Icy', 'Wet'] },
   text: `The **perceptron** is a neuron that learns from its mistakes. Show it one point, or **sample**, whose true class is
     $y$. It gives its own answer, $ŷ$. Then it makes an **update**:
@@ -195,8 +195,7 @@ const update = {
 const iris = {
   title: 'Iris, and updates are not errors',
   summary: 'A first run on real flowers, and a curve that is easy to misread.',
-  story:
-    'A botanist has measured {{rows}} irises of two species. **Drag the line** to tell them apart. How long does it take you?',
+  story: 'A botanist has measured {{rows}} irises of two species. **Drag the line** to tell them apart.',
   text: `Edgar Anderson measured these flowers in the 1930s, and his table has been the first test of classifiers ever since. It
     lists {{smallestClass}} of the species *setosa* first, and then {{smallestClass}} of *versicolor*. Our features are the
     lengths of a petal and of a sepal, one of the outer parts of the flower.
@@ -226,7 +225,7 @@ const iris = {
       counts the mistakes made *during* an epoch, while the line was still moving. **${lab.curves.errors}** holds the line
       still at the epoch’s *end*, and tests every flower against it.`,
     text: 'Slide to the end of epoch 3. How many flowers are misclassified?',
-    hint: `Choose **${lab.curves.errors}** above the curve, or read the sentence by the figure.`,
+    hint: `Choose **${lab.curves.errors}** above the curve, or read the sentence below the figure.`,
     hints: {
       updates: 'Those are the updates; the question asks how many are misclassified.',
       end: 'That is how the run ends. Go back to epoch 3.',
@@ -265,7 +264,7 @@ const iris = {
 const rate = {
   title: 'The start matters; does η?',
   summary: 'Change one thing at a time, and find a dial that does nothing.',
-  story: `A gardener wants her irises sorted sooner. **Press ${lab.play}**, and watch the line’s steps. Would longer ones help?`,
+  story: `A gardener wants her irises sorted sooner. **Press ${lab.play}** to watch the line’s steps: would longer ones help?`,
   text: `Before a run begins you have two choices to make: where the weights start, and how large the learning rate $η$ is.
     Good experimenters change one thing at a time, so let us fix the start at zero and think about $η$.
 

@@ -94,8 +94,7 @@ const margin = {
 const inseparable = {
   title: 'When no line works',
   summary: 'Four points defeat the perceptron. A pocket limits the damage.',
-  story:
-    'A stair light is lit when just one of its two switches is on. **Drag the line** to part lit from dark. Can you get all four?',
+  story: 'A stair light is lit when just one of its two switches is on. **Drag the line**: can you part lit from dark?',
   names: { axes: ['Downstairs switch', 'Upstairs switch'], classes: ['Dark', 'Lit'] },
   text: `You can get three points right, but never the fourth. The light follows the rule XOR, or “exclusive or”, which is true when
     exactly one of its two inputs is true. Its classes sit on opposite corners of a square.
@@ -151,7 +150,7 @@ const inseparable = {
       the best weights so far “in your pocket”, and answer with those.`,
     text: `How many flowers are misclassified after {{epochs}} epochs? Read it off, then set **${lab.rule}** to **${lab.rules.pocket}** and read it again.`,
     labels: ['Last weights', 'Pocket'],
-    hint: 'With the timeline at its end, read the sentence by the figure, once for each rule.',
+    hint: 'With the timeline at its end, read the sentence below the figure, once for each rule.',
     hints: {
       swapped: 'The other way round. The pocket can never be worse than the last weights.',
       updates: 'Those are the updates in the last epoch; the question asks how many are misclassified.',
@@ -171,7 +170,7 @@ const inseparable = {
 const features = {
   title: 'New features',
   summary: 'If no line fits the data, change the data.',
-  story: `The stair light still defeats the neuron. **Press ${lab.play}** to watch it try. What could we tell it that would help?`,
+  story: `The stair light still defeats the neuron. **Press ${lab.play}** to watch it try, and think what clue it lacks.`,
   names: { axes: ['Downstairs switch', 'Upstairs switch'], classes: ['Dark', 'Lit'] },
   text: `A neuron can only weigh its inputs and add them up. But nobody said that the inputs must be the raw measurements. We are
     free to compute a third feature, $x_3$, from the first two, and give it a weight of its own:
