@@ -16,6 +16,7 @@ export const parts: PartFactories = {
   why: onDemand(() => import('./panels/why/why.ts')),
   dataset: onDemand(() => import('./panels/dataset/dataset.ts')),
   settings: onDemand(() => import('./panels/settings/settings.ts')),
+  updates: onDemand(() => import('./panels/updates/updates.ts')),
   weights: onDemand(() => import('./panels/weights/weights.ts')),
   points: onDemand(() => import('./panels/points/points.ts')),
   'weight-space': onDemand(() => import('./panels/weight-space/weight-space.ts')),

@@ -20,7 +20,8 @@ export const aUnit = oneOf(units);
 export const positionChecks = { epoch: anIndex, sample: anIndex };
 
 export const start: Position = { epoch: 0, sample: 0 };
-const noLimit = 2 ** 32 - 1;
+/** @internal */
+export const noLimit = 2 ** 32 - 1;
 
 /** Finds places along one neuron's run, and trains it only as far as it must. */
 export class Navigator {
@@ -81,7 +82,8 @@ export class Navigator {
     return epoch < this.run.epochsOf(this.neuron);
   }
 
-  private *goTo(destination: Omit<Destination, 'neuron'>): Job<Step> {
+  /** The step that ends within an epoch that the run has, after so many samples or updates, whichever is first. */
+  *goTo(destination: Omit<Destination, 'neuron'>): Job<Step> {
     for (;;) {
       const step = this.run.approach({ ...destination, neuron: this.neuron });
       if (step) return step;

@@ -71,6 +71,34 @@ export function erase(data: OwnData, rows: Iterable<number>): OwnData {
   };
 }
 
+/** Turns the table's rows from `first` up to `stop`, so that the one at `front` comes first. Each keeps all that it has. */
+function rotated(data: OwnData, first: number, front: number, stop: number): OwnData {
+  const turn = <Cells extends OwnData['cells' | 'labels' | 'joinsAt']>(old: Cells, width = 1): Cells => {
+    if (old.length === 0) return old;
+    const turned = old.slice() as Cells;
+    turned.set(old.subarray(front * width, stop * width), first * width);
+    turned.set(old.subarray(first * width, front * width), (first + stop - front) * width);
+    return turned;
+  };
+  return {
+    ...data,
+    cells: turn(data.cells, data.width),
+    labels: turn(data.labels),
+    joinsAt: turn(data.joinsAt),
+    lines: data.lines && turn(extended(new Uint32Array(data.labels.length), data.lines)),
+  };
+}
+
+/** Puts a row before the one above it, past any rows between them that are not in use. */
+export function moveUp(data: OwnData, row: number): OwnData {
+  const { sourceRows } = sampleOf(data);
+  return rotated(data, sourceRows[row - 1], sourceRows[row], sourceRows[row] + 1);
+}
+
+/** Makes a row the first. Those above it go to the end, so the cycle that a run repeats stays the same. */
+export const startAt = (data: OwnData, row: number): OwnData =>
+  rotated(data, 0, sampleOf(data).sourceRows[row], data.labels.length);
+
 export function cleared(data: OwnData): OwnData {
   return {
     ...data,

@@ -46,12 +46,14 @@ export interface OwnData extends Usage, Source, TableNames {
   /** Holds the axes still while points are edited. */
   box: Box | null;
   /**
-   * Marks an imported table, and gives the file's line for each row that came from it. Such a table may have gaps,
-   * which are NaN, and only the part of it that is trained on is ever written out.
+   * Marks an imported table, and gives the file's line for each row that came from it; an added row has 0 or none.
+   * Such a table may have gaps, which are NaN, and only the part of it that is trained on is ever written out.
    */
   lines?: Uint32Array;
   /** The rows of the file that the reader left out, and why. Like `lines`, they are never written out. */
   skipped?: readonly { line: number; code: string; params: readonly unknown[] }[];
+  /** Those of them that have numbers but no label, as wide as the table. They get predictions. */
+  unlabelled?: { cells: Float64Array; lines: Uint32Array };
 }
 
 export type ExperimentData = MeasuredData | GeneratedData | OwnData;
@@ -67,6 +69,7 @@ export const panelSubjects = {
   why: 'training',
   dataset: 'result',
   settings: 'result',
+  updates: 'training',
   weights: 'result',
   points: 'result',
   'weight-space': 'training',

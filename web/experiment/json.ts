@@ -89,7 +89,7 @@ function usedPart(data: OwnData): OwnData {
 export function toJson({ data, ...rest }: Experiment): Required<ExperimentJson> {
   const version = formatVersion;
   if (data.name !== 'points') return structuredClone({ version, data, ...rest });
-  const { cells, width, labels, joinsAt, lines, skipped, ...names } = data.lines ? usedPart(data) : data;
+  const { cells, width, labels, joinsAt, lines, skipped, unlabelled, ...names } = data.lines ? usedPart(data) : data;
   const json = structuredClone({ version, data: names as DataJson, ...rest });
   json.data.X = toRows(cells, width);
   json.data.y = Array.from(labels, (label) => names.classes[label]);

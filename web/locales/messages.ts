@@ -20,6 +20,7 @@ interface Dictionaries {
   steps: typeof import('./en/steps.ts');
   teacher: typeof import('./en/teacher.ts');
   trials: typeof import('./en/trials.ts');
+  updates: typeof import('./en/updates.ts');
   'weight-space': typeof import('./en/weight-space.ts');
   why: typeof import('./en/why.ts');
 }

@@ -13,6 +13,7 @@ import { dataWord, fileStem } from './file-names.ts';
 import { filmRows } from './film-rows.ts';
 import { pictureNames } from './picture-names.ts';
 import { type Picture, toCanvas, toSvg } from './pictures.ts';
+import { tableRows } from './table-rows.ts';
 
 /** Saves a file. `missing` takes the failure of an `import()`. */
 type Write = (missing: () => never) => unknown;
@@ -33,6 +34,7 @@ function thumbnail(picture: Picture): HTMLCanvasElement {
 export function filesPage(sharing: Sharing): Page {
   const { lab, t, exporter, pictures, neuron, close } = sharing;
   const films = filmRows(sharing);
+  const tables = tableRows(sharing);
 
   function row(what: string, formats: Record<string, Write>, ready = true, picture?: unknown): TemplateResult {
     const save = async (write: Write): Promise<void> => {
@@ -105,6 +107,7 @@ export function filesPage(sharing: Sharing): Page {
       ${films()}
       ${row(t.data, { CSV: saveData })}
       ${row(t.history, { CSV: saveHistory }, lab.trained && historiesOnScreen(lab).every(isCounted))}
+      ${tables()}
       ${lab.outcomes.map(scriptRow)}
       ${row(t.experiment, { JSON: () => exporter.saveExperiment() })}
     </ul>

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Job } from '../api/job.ts';
 import { loadFailure } from '../element/notice.ts';
 import type { Work } from '../element/scheduler.ts';
@@ -7,6 +7,7 @@ import { themeAt } from '../figures/theme.ts';
 import { loadMessages, type Messages } from '../locales/messages.ts';
 import type { Sharing } from './dialog.ts';
 import { fileStem } from './file-names.ts';
+import { jobRow } from './job-row.ts';
 
 type Maker = (lab: Sharing['lab'], t: Messages<'play'>, theme: Theme) => Job<Blob | HTMLCanvasElement>;
 
@@ -34,19 +35,9 @@ export function filmRows({ lab, t, exporter, close }: Sharing): () => TemplateRe
   }
 
   function row(film: Film): TemplateResult {
-    const [work, { format }, what] = [works[film], films[film], t.films[film]];
-    const running = work?.state === 'running';
     const ready = lab.trained && lab.outcomes[0].epochs() > 0;
-    const act = ({ target }: Event): void => {
-      if (running) work.cancel();
-      else if (ready) save(film, themeAt((target as Element).closest('.lab') as Element));
-      lab.refresh();
-    };
-    return html`<li>
-      <span>${what}</span>
-      ${running ? html`<progress aria-label=${what} value=${work.progress}></progress>` : nothing}
-      <button type="button" aria-label=${running ? nothing : t.saveAs(what, format)} aria-disabled=${!ready || nothing} @click=${act}>${running ? lab.t.cancel : format}</button>
-    </li>`;
+    const start = (button: Element): unknown => save(film, themeAt(button.closest('.lab') as Element));
+    return jobRow({ lab, t }, { what: t.films[film], format: films[film].format, ready, work: works[film], start });
   }
 
   return () => (Object.keys(films) as Film[]).map(row);

@@ -3,7 +3,7 @@ import { settingAttributes } from '../../element/attributes.ts';
 import { controls } from '../../element/controls.ts';
 import { Locks } from '../../element/locks.ts';
 import { withSettings } from '../../experiment/changes.ts';
-import type { Experiment, ExperimentData } from '../../experiment/experiment.ts';
+import { type Experiment, type ExperimentData, panelNames } from '../../experiment/experiment.ts';
 import { fromJson, toJson } from '../../experiment/json.ts';
 import { sampleOf } from '../../experiment/sample.ts';
 import { refuse } from './errors.ts';
@@ -27,6 +27,9 @@ const controlLocations: Record<string, string> = {
   threshold: 'judge',
   runs: 'compare',
 };
+
+/** What `panels` shows in an exercise. The table of updates is a homework's whole answer, so it must be named. */
+export const exercisePanels = panelNames.filter((name) => name !== 'updates');
 
 /** The default `show`: the run, and a control for each thing that is unlocked. */
 export function usualShow(free: readonly string[]): string[] {

@@ -1,6 +1,6 @@
 import type { LabElement } from '../../element/lab-element.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
-import type { Setup } from './figure.ts';
+import { exercisePanels, type Setup } from './figure.ts';
 
 /** A lab that shows and locks what a figure says, starting at this experiment. */
 export function labFor(
@@ -9,7 +9,7 @@ export function labFor(
   changed?: (own: Experiment) => void,
 ): LabElement {
   const element = document.createElement('perceptron-lab');
-  element.setAttribute('show', show.join(' '));
+  element.setAttribute('show', show.flatMap((name) => (name === 'panels' ? exercisePanels : name)).join(' '));
   element.setAttribute('lock', locks.names.join(' '));
   element.experiment = {}; // From now on it does not read its experiment from its attributes.
   element.lab.configure({ offersRemedies: false }); // A remedy would solve a goal in one click.

@@ -2,10 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { start } from '../../api/navigation.ts';
 import { controls } from '../../element/controls.ts';
 import { button, checkbox, select } from '../../element/fields.ts';
-import { panelNames } from '../../experiment/experiment.ts';
 import { fromJson } from '../../experiment/json.ts';
 import { languages } from '../../locales/languages.ts';
-import { freeNames, usualShow } from '../exercises/figure.ts';
+import { exercisePanels, freeNames, usualShow } from '../exercises/figure.ts';
 import { type ExerciseJson, limits, taskKinds, variables } from '../exercises/format.ts';
 import { same } from '../exercises/same.ts';
 import { fewRows } from '../exercises/variants.ts';
@@ -26,7 +25,7 @@ const tick = (editor: DraftEditor, label: string, value: boolean, set: (on: bool
 function figureFields(editor: DraftEditor): TemplateResult {
   const { t, draft } = editor;
   const free = freeNames(draft);
-  const groups: Record<string, readonly string[]> = { controls: Object.keys(controls), panels: panelNames };
+  const groups: Record<string, readonly string[]> = { controls: Object.keys(controls), panels: exercisePanels };
   const shown = (draft.show ?? usualShow(free)).flatMap((name) => groups[name] ?? name);
   const box = ([name, label]: [string, string]): TemplateResult =>
     tick(editor, label, shown.includes(name), (on) => {

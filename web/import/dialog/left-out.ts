@@ -17,7 +17,7 @@ function omissionsOf(data: OwnData): Omission[] {
   const chosen = new Set(data.groups.flat());
   const found: Omission[] = [...((data.skipped ?? []) as Omission[])];
   const { sourceRows } = sampleOf(data);
-  for (let row = 0, used = 0; row < lines.length && sourceRows.length < lines.length; row++) {
+  for (let row = 0, used = 0; row < lines.length && sourceRows.length < labels.length; row++) {
     if (sourceRows[used] === row) used++;
     else if (chosen.has(labels[row]))
       found.push({ line: lines[row], column: columns.find((each) => Number.isNaN(cells[row * width + each])) ?? 0 });

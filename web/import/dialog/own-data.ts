@@ -68,7 +68,7 @@ function keptUsage(earlier: ExperimentData, classes: Label[], { preview, correct
 
 /** `earlier` is the data of the same file's last reading. */
 export async function toOwnData(
-  { X: cells, y, lines }: WholeTable,
+  { X: cells, y, lines, unlabelled }: WholeTable,
   featureNames: string[],
   made: Import,
   earlier?: ExperimentData,
@@ -87,6 +87,7 @@ export async function toOwnData(
     labels,
     lines,
     skipped,
+    unlabelled,
     joinsAt: noArrivals,
     classes,
     featureNames,

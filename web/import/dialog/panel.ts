@@ -14,12 +14,13 @@ import { firstRows } from './first-rows.ts';
 import { answers, guessFields, warnings } from './guesses.ts';
 import { importerOf } from './importer.ts';
 import { type Corrections, type Import, keeping, nameOf, type Review } from './imports.ts';
-import { rowsLeftOut } from './left-out.ts';
+import { otherRows, otherRowsStyles } from './other-rows.ts';
 import { scalingOffer } from './scaling-offer.ts';
 import { usageChoice } from './usage-choice.ts';
 
 const styles = css`
   ${formStyles}
+  ${otherRowsStyles}
   .import { gap: 0.5em; }
   .import .heading { display: flex; align-items: center; gap: 0.7em; }
   .import .title { flex: 1; min-width: 0; font-weight: 600; overflow-wrap: anywhere; }
@@ -49,13 +50,13 @@ export default async function importPanel(lab: Lab): Promise<Part> {
   const importer = importerOf(lab);
   // The figure need not wait for the preview's dictionaries.
   importer.openDropped();
-  const [t, reader, setup, leftOut] = await Promise.all([
+  const [t, reader, setup] = await Promise.all([
     loadMessages('importing', language),
     loadMessages('reader', language),
     loadMessages('setup', language),
-    rowsLeftOut(lab),
   ]);
   const inputChoice = chooser(t, importer);
+  const others = otherRows(lab);
   const offer = scalingOffer(lab, setup);
   let panel: HTMLElement | null | undefined;
 
@@ -107,7 +108,7 @@ export default async function importPanel(lab: Lab): Promise<Part> {
       ${offer()}
       ${classes.length > limits.classes ? html`<p class="note">${t.manyClasses(classes.length, limits.classes)}</p>` : nothing}
       ${warnings(review)}
-      ${leftOut((line) => answer(keeping(corrections, [line])))}
+      ${others.render((line) => answer(keeping(corrections, [line])))}
       ${names.length > 0 ? columns : nothing}
     </div>`;
   }
@@ -132,6 +133,7 @@ export default async function importPanel(lab: Lab): Promise<Part> {
 
   return {
     styles,
+    overlay: others.overlay,
     toggled(open) {
       if (!open && !lab.dialogs.importStep) importer.failed = undefined;
     },

@@ -16,6 +16,12 @@ export interface Skipped extends Reason {
 
 type Omission = Omit<Skipped, 'line'> | undefined;
 
+/** Rows that have numbers but no label. A gap is NaN. */
+export interface Unlabelled {
+  cells: Float64Array;
+  lines: Uint32Array;
+}
+
 export interface Extract {
   /** Row after row. */
   cells: Float64Array;
@@ -25,6 +31,8 @@ export interface Extract {
   spellings: Cell[];
   /** The rows of each spelling. */
   counts: number[];
+  /** Only with `keepGaps`, and if there are any. They are among the skipped rows too. */
+  unlabelled?: Unlabelled;
 }
 
 const guess = (reason?: Reason): Omission => reason && { ...reason, guessed: true };
@@ -66,6 +74,7 @@ export async function extract(
   const numeric = columns.filter(({ kind }) => kind === 'number');
   // A row may omit final columns of text. If it lacks more, it is unknown which of its cells is missing.
   const needed = grid.delimiter === ' ' ? columns.length : Math.max(label.index, numeric.at(-1)?.index ?? 0) + 1;
+  const unlabelled = { cells: [] as number[], lines: [] as number[] };
   let kept = 0;
 
   function checkShape(line: number, cells: Cell[]): Omission {
@@ -114,14 +123,31 @@ export async function extract(
     return couldBeData ? guess(because('comment')) : undefined;
   }
 
+  /** Sets a skipped row aside if only its label is at fault. */
+  function keepIfUnlabelled({ line, cells }: Row, { code }: Reason): void {
+    // A row may end before a last column of words. Had it lost another cell, its word would stand among the numbers.
+    const endsEarly = label.kind === 'text' && cells.length === label.index && label.index === columns.length - 1;
+    const isWhole = code === 'gap' || (code === 'shortRow' && endsEarly && isNumber(cells[label.index - 1]));
+    if (!isWhole || whyNoClass(cells[label.index] ?? '', label)?.code !== 'gap') return;
+    const numbers = features.map(({ index }, j) => readNumber(cells[index] ?? '', marks[j]));
+    if (numbers.every(Number.isNaN)) return;
+    unlabelled.cells.push(...numbers);
+    unlabelled.lines.push(line);
+  }
+
   for await (const { rows, share } of grid.batches()) {
     for (const row of rows) {
       const omission = read(row);
-      if (omission) skipped.push({ line: row.line, ...omission });
+      if (!omission) continue;
+      skipped.push({ line: row.line, ...omission });
+      if (keepGaps) keepIfUnlabelled(row, omission);
     }
     if (skipped.length > limits.rows) fail('tooManyRows', limits.rows);
     await progress(share);
   }
   const cells = values.subarray(0, kept * features.length);
-  return { cells, labels: labels.subarray(0, kept), lines: lines.subarray(0, kept), spellings, counts };
+  const table: Extract = { cells, labels: labels.subarray(0, kept), lines: lines.subarray(0, kept), spellings, counts };
+  if (unlabelled.lines.length > 0)
+    table.unlabelled = { cells: new Float64Array(unlabelled.cells), lines: new Uint32Array(unlabelled.lines) };
+  return table;
 }

@@ -2,7 +2,7 @@
 import { isNumber, type Label } from './cells.ts';
 import type { Column } from './column.ts';
 import { columnMark, tableMark } from './decimal.ts';
-import { type Extract, extract } from './extract.ts';
+import { type Extract, extract, type Unlabelled } from './extract.ts';
 import { chooseFeatures, findColumn } from './feature-columns.ts';
 import { guessLabels } from './label-column.ts';
 import { type Classes, mergeLabels } from './labels.ts';
@@ -28,6 +28,7 @@ export interface TableData {
 export interface WholeTable extends TableData {
   /** The line of each row. */
   lines: Uint32Array;
+  unlabelled?: Unlabelled;
 }
 
 export type Reading<Data = TableData> = Findings &
@@ -137,7 +138,13 @@ async function read(source: Source, options: ReadOptions, findings: Findings, wh
   if (y.length < table.labels.length) notices.push(notice('otherClasses', table.labels.length - y.length));
   options.onProgress?.(1);
   const featureNames = features.map(({ displayName }) => displayName);
-  return { X, y, featureNames, labelName: label.displayName, ...(whole && { lines: table.lines }) };
+  return {
+    X,
+    y,
+    featureNames,
+    labelName: label.displayName,
+    ...(whole && { lines: table.lines, unlabelled: table.unlabelled }),
+  };
 }
 
 function attempt(source: Source, options: ReadOptions, whole: boolean): Promise<Reading> {

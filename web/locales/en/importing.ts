@@ -67,5 +67,14 @@ export default {
   overruled: 'You have overruled some guesses.',
   guessAgain: 'Restore them',
   moreNotices: (n: number) => `And ${count(n)} more like these.`,
-  onlyUsedIsShared: 'Links, exercises and saved files hold only the columns and rows that are trained on.',
+  onlyUsedIsShared: 'Links, exercises and experiment files hold only the columns and rows that are trained on.',
+
+  unlabelled: (n: number) => `${rows(n)} ${n === 1 ? 'has' : 'have'} no label: see the prediction${n === 1 ? '' : 's'}`,
+  predictions: 'Predictions',
+  predicted: 'Predicted',
+  highWhere: (name: string, condition: string) => `The class is ${name} where the net input ${condition}.`,
+  largestWins: 'The class with the largest net input z wins.',
+  predictionsKey: 'Those within the figure’s axes are marked “?”. They are not trained on, and links do not hold them.',
+  tooLargeToPredict: 'Its numbers are too large.',
+  predictionsWait: 'There are predictions once a run has been trained.',
 };

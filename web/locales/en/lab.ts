@@ -99,6 +99,7 @@ export default {
     why: 'Why',
     dataset: 'Data',
     settings: 'Settings',
+    updates: 'All updates',
     weights: 'Weights',
     points: 'Points',
     'weight-space': 'Weight space',

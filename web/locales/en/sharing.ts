@@ -1,3 +1,5 @@
+import { count } from './count.ts';
+
 export default {
   close: 'Close',
   pages: { link: 'Link', embed: 'Embed', files: 'Download' },
@@ -76,6 +78,11 @@ export default {
   ofClass: (what: string, name: string) => `${what}: ${name} against the rest`,
   data: 'Data',
   history: 'History of the weights',
+  updates: 'Table of updates',
+  predictions: 'Predictions for rows with no label',
+  saveTable: 'Save as CSV',
+  tooManyRows: (rows: number, most: number) =>
+    `This table has ${count(rows)} rows, and a file of it can have ${count(most)}. Train for fewer epochs to save it.`,
   python: 'NumPy and matplotlib script',
   ofRun: (what: string, run: string) => `${what}, run ${run}`,
   experiment: 'The whole experiment',

@@ -63,5 +63,14 @@ export default {
   overruled: '自動の判断を一部変更しています。',
   guessAgain: '自動の判断に戻す',
   moreNotices: (n) => `同様の項目がほかに${count(n)}件あります。`,
-  onlyUsedIsShared: 'リンク、課題、保存したファイルには、学習に使う列と行だけが入ります。',
+  onlyUsedIsShared: 'リンク、課題、実験ファイルには、学習に使う列と行だけが入ります。',
+
+  unlabelled: (n) => `ラベルのない行が${count(n)}行あります：予測を見る`,
+  predictions: '予測',
+  predicted: '予測クラス',
+  highWhere: (name, condition) => `総入力が ${condition} なら、クラスは${name}です。`,
+  largestWins: '総入力zが最も大きいクラスが選ばれます。',
+  predictionsKey: '図の範囲内にある行は「?」で示します。これらの行は学習に使われず、リンクにも入りません。',
+  tooLargeToPredict: '数値が大きすぎます。',
+  predictionsWait: '学習が終わると、ここに予測が表示されます。',
 } satisfies typeof english;

@@ -94,6 +94,7 @@ export default {
     why: '理由',
     dataset: 'データ',
     settings: '設定',
+    updates: '更新の一覧',
     weights: '重み',
     points: '点の一覧',
     'weight-space': '重み空間',

@@ -1,3 +1,4 @@
+import { count } from '../en/count.ts';
 import type english from '../en/sharing.ts';
 
 export default {
@@ -79,6 +80,11 @@ export default {
   ofClass: (what, name) => `${what}（${name}対その他）`,
   data: 'データ',
   history: '重みの履歴',
+  updates: '更新の表',
+  predictions: 'ラベルのない行の予測',
+  saveTable: 'CSVで保存',
+  tooManyRows: (rows, most) =>
+    `この表は${count(rows)}行あり、保存できるのは${count(most)}行までです。エポック数を減らしてください。`,
   python: 'NumPyとmatplotlibのスクリプト',
   ofRun: (what, run) => `${what}（実行${run}）`,
   experiment: '実験全体',

@@ -63,5 +63,14 @@ export default {
   overruled: '자동 판단 일부를 바꾸었습니다.',
   guessAgain: '자동 판단으로 되돌리기',
   moreNotices: (n) => `비슷한 항목이 ${count(n)}개 더 있습니다.`,
-  onlyUsedIsShared: '링크, 과제, 저장한 파일에는 훈련에 쓰는 열과 행만 담깁니다.',
+  onlyUsedIsShared: '링크, 과제, 실험 파일에는 훈련에 쓰는 열과 행만 담깁니다.',
+
+  unlabelled: (n) => `레이블이 없는 행 ${count(n)}개: 예측 보기`,
+  predictions: '예측',
+  predicted: '예측 클래스',
+  highWhere: (name, condition) => `최종 입력이 ${condition}이면 클래스는 ${name}입니다.`,
+  largestWins: '최종 입력 z가 가장 큰 클래스가 선택됩니다.',
+  predictionsKey: "그림 범위 안의 행은 '?'로 표시합니다. 이 행들은 훈련에 쓰이지 않고 링크에도 담기지 않습니다.",
+  tooLargeToPredict: '숫자가 너무 큽니다.',
+  predictionsWait: '훈련이 끝나면 여기에 예측이 표시됩니다.',
 } satisfies typeof english;

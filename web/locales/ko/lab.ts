@@ -94,6 +94,7 @@ export default {
     why: '이유',
     dataset: '데이터',
     settings: '설정',
+    updates: '업데이트 목록',
     weights: '가중치',
     points: '점 목록',
     'weight-space': '가중치 공간',

@@ -1,3 +1,4 @@
+import { count } from '../en/count.ts';
 import type english from '../en/sharing.ts';
 
 export default {
@@ -76,6 +77,11 @@ export default {
   ofClass: (what, name) => `${what} (${name} 대 나머지)`,
   data: '데이터',
   history: '가중치 기록',
+  updates: '업데이트 표',
+  predictions: '레이블이 없는 행의 예측',
+  saveTable: 'CSV로 저장',
+  tooManyRows: (rows, most) =>
+    `이 표는 ${count(rows)}행인데 ${count(most)}행까지만 저장할 수 있습니다. 에포크 수를 줄이세요.`,
   python: 'NumPy와 matplotlib 스크립트',
   ofRun: (what, run) => `${what} (실행 ${run})`,
   experiment: '실험 전체',

@@ -1,36 +1,30 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { productNames } from '#core-constants';
 import type { Product } from '../../api/settings.ts';
 import { formStyles, newSeed } from '../../controls/form.ts';
 import { button, checkbox, numberField } from '../../element/fields.ts';
 import type { Lab } from '../../element/lab.ts';
 import { productSymbols } from '../../element/names.ts';
-import { loadFailure } from '../../element/notice.ts';
 import type { Part } from '../../element/parts.ts';
 import { withProblem } from '../../experiment/changes.ts';
 import { type ExperimentData, type GeneratedData, generatorChecks, isGenerated } from '../../experiment/experiment.ts';
 import { namesOf } from '../../experiment/sample.ts';
 import { importOf } from '../../import/dialog/imports.ts';
+import { otherRows, otherRowsStyles } from '../../import/dialog/other-rows.ts';
 import { scalingOffer } from '../../import/dialog/scaling-offer.ts';
 import { usageChoice } from '../../import/dialog/usage-choice.ts';
 import { loadMessages } from '../../locales/messages.ts';
+
+const styles = css`
+  ${formStyles}
+  ${otherRowsStyles}
+`;
 
 /** Which part of the data is used, the features made from it, and the axes. */
 export default async function datasetPanel(lab: Lab): Promise<Part> {
   const t = await loadMessages('setup', lab.language);
   const offer = scalingOffer(lab, t);
-  let leftOut: (() => unknown) | undefined;
-
-  /** Only those who import a table load its words. */
-  async function loadLeftOut(): Promise<void> {
-    leftOut = () => nothing;
-    try {
-      leftOut = await (await import('../../import/dialog/left-out.ts')).rowsLeftOut(lab);
-      lab.refresh();
-    } catch {
-      lab.notify(loadFailure(loadLeftOut));
-    }
-  }
+  const others = otherRows(lab);
 
   function changeData(change: Partial<GeneratedData>, gesture?: string): void {
     lab.change((before) => withProblem(before, { data: { ...before.data, ...change } as ExperimentData }), { gesture });
@@ -64,17 +58,17 @@ export default async function datasetPanel(lab: Lab): Promise<Part> {
   }
 
   return {
-    styles: formStyles,
+    styles,
+    overlay: others.overlay,
     render() {
       const { data, view } = lab.experiment;
       const { origin } = namesOf(data);
       const { standardize } = lab.settings;
-      if (data.name === 'points' && data.lines && !leftOut) loadLeftOut();
       return html`<div class="stack form">
         ${isGenerated(data) ? generatorOptions(data) : nothing}
         ${usageChoice(lab, t)}
         ${offer()}
-        ${leftOut?.()}
+        ${others.render()}
         ${importOf(data) ? html`<div>${button(t.showReading, () => lab.dialogs.setImportStep('preview'), { disabled: lab.locks.has('data') })}</div>` : nothing}
         ${data.columns.length > 1 ? html`<div role="group" aria-label=${t.products}><p class="caption">${t.products}</p><div class="row">${productNames.map(productField)}</div></div>` : nothing}
         <div role="group" aria-label=${t.axes}>

@@ -10,9 +10,13 @@ import type { Part } from '../../element/parts.ts';
 import { scatterOf } from '../../element/scatter.ts';
 import { addPoints, erase, relabel, setCells } from '../../experiment/edits.ts';
 import type { Box, OwnData } from '../../experiment/experiment.ts';
+import { otherRows, otherRowsStyles } from '../../import/dialog/other-rows.ts';
 import { loadMessages } from '../../locales/messages.ts';
+import { orderStyles, orderTable } from './order.ts';
 
 const styles = css`
+  ${orderStyles}
+  ${otherRowsStyles}
   .point-table { width: 100%; }
   .point-table :is(td, th) { padding: 0.1em 0.25em; text-align: left; }
   .point-table :is(.number, select) { min-height: 1.9em; border-color: transparent; }
@@ -29,6 +33,9 @@ const columnsInSight = 8;
 export default async function pointsPanel(lab: Lab): Promise<Part> {
   const t = await loadMessages('setup', lab.language);
   const pager = new Pager(lab, t);
+  const others = otherRows(lab);
+  const order = orderTable(lab, t, pager, edit);
+  let reordering = false;
   const box = (): Box => {
     const [x, y] = scatterOf(lab).axes;
     return [x.from, x.to, y.from, y.to];
@@ -49,8 +56,14 @@ export default async function pointsPanel(lab: Lab): Promise<Part> {
     pager.show(lab.sample.labels.length - 1);
   }
 
+  function toggleReordering(): void {
+    reordering = !reordering;
+    lab.refresh();
+  }
+
   return {
     styles,
+    overlay: others.overlay,
     render() {
       const { data } = lab.experiment;
       const { cells, width, labels } = lab.sample;
@@ -76,15 +89,22 @@ export default async function pointsPanel(lab: Lab): Promise<Part> {
         <td>${assessment ? (wrong.has(row) ? t.no : t.yes) : nothing}</td>
         <td>${button(t.deleteRow(row + 1), () => edit((own) => erase(own, [row])), { icon: 'M4 4l8 8M12 4l-8 8', bare: true, kind: 'quiet', disabled })}</td>
       </tr>`;
-      return html`<div class="stack">
-        <div class="row spread">${button(t.addRow, addRow, { disabled })}${pager.render(labels.length)}</div>
+      const table = (): TemplateResult => html`
         <table class="point-table" aria-label=${lab.t.panels.points}>
           <thead><tr>
             ${[t.row, ...headings, t.pointClass, t.correct].map((heading) => html`<th scope="col">${heading}</th>`)}
             <th scope="col"><span class="unseen">${t.delete}</span></th>
           </tr></thead>
           <tbody>${pager.rows(labels.length).map(line)}</tbody>
-        </table>
+        </table>`;
+      const ordering = reordering && !disabled;
+      return html`<div class="stack">
+        ${others.render()}
+        <div class="row spread">
+          <div class="row">${button(t.addRow, addRow, { disabled })}${button(t.reorder, toggleReordering, { pressed: ordering, disabled })}</div>
+          ${pager.render(labels.length)}
+        </div>
+        ${ordering ? order(places, headings) : table()}
       </div>`;
     },
   };

@@ -133,6 +133,7 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
         ${step ? explained(step, neuron) : html`<p>${steps ? t.atStart : t.replaying}</p>`}
         <div class="row spread note">
           ${timeline.atEnd || (steps && !step) ? button(t.firstStep, firstStep) : html`<span>${step?.updated ? t.dashedLine : nothing}</span>`}
+          ${timeline.atEnd && lab.shows('updates') ? button(lab.t.panels.updates, () => lab.setView({ panel: 'updates' })) : nothing}
           ${checkbox({ label: t.equalScales, hint: t.equalScalesHint, value: equalScales, set: (on) => lab.setView({ equalScales: on }) })}
         </div>
       </div>`;

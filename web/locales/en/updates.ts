@@ -1,0 +1,31 @@
+import { count } from './count.ts';
+
+export default {
+  table: 'Table of updates',
+  everySample: 'Show every sample',
+  number: 'No.',
+  row: 'Row',
+  samples: 'Samples',
+  epoch: (epoch: number) => `Epoch ${count(epoch)}`,
+  start: 'Starting weights',
+  goToStart: 'Go to update 0, the start',
+  goToUpdate: (number: number) => `Go to update ${count(number)}`,
+  goToSample: (row: number, epoch: number) => `Go to row ${count(row)} in epoch ${count(epoch)}, which makes no update`,
+  sampleKey: 'y is the target, z the net input and ŷ the output.',
+  batchKey: 'An update adds up a batch of samples, each with its target y and net input z.',
+  errors: {
+    error: 'The error e is y − ŷ.',
+    margin: 'The error e is the class’s sign t if t·z ≤ 0, and otherwise 0.',
+    adaline: 'The error e is y − z.',
+  },
+  weightsKey: 'w and b are the weights afterwards. Choose a row to see it in the figure.',
+  standardized: 'The inputs x are standardized.',
+  againstTheRest: 'This neuron tells its class from the rest.',
+  answers: {
+    pocket: 'These are the perceptron’s own weights; the figure’s shading is the pocket’s.',
+    average: 'These are the perceptron’s own weights; the figure’s shading is that of their mean.',
+  },
+  noUpdates: 'This run made no update.',
+  replaying: 'Replaying the run…',
+  nothingYet: 'There are updates to list once a run has been trained.',
+};
