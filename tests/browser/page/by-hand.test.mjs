@@ -81,15 +81,19 @@ test('the line follows the hand on axes that Play has widened, and a press on it
   await runOf(page);
   await figureOf(page).hover();
   await handle(page, 'middle').waitFor();
-  await page.clock.install();
-  await press(page, 'Play');
+  await labOf(page).evaluate((lab) => lab.step());
   await expectStatus(page, /Update 1 of/);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 200));
+  // With no more frames, Play cannot move the line from under the pointer.
+  await labOf(page).evaluate(async (lab) => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    window.requestAnimationFrame = () => 0;
+    lab.play();
+  });
+  assert.equal(await labOf(page).evaluate(({ lab }) => lab.timeline.playing), true);
   const [x, y] = await placeIn(handle(page, 'middle'));
   await page.mouse.move(x, y);
   await page.mouse.down();
   assert.equal(await labOf(page).evaluate(({ lab }) => lab.timeline.playing), false);
-  await page.clock.resume();
   const [toX, toY] = await placeIn(figureOf(page), 0.3, 0.7);
   await page.mouse.move(toX, toY);
   await page.mouse.up();

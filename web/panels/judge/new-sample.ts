@@ -96,8 +96,8 @@ export class NewSample {
       plot.x(reading.cells[plotted[0]]),
       plot.y(plotted[0] === plotted[1] ? 0 : reading.cells[plotted[1]]),
     ];
-    const x = Math.max(rect.left, Math.min(rect.right, trueX));
-    const y = Math.max(rect.top, Math.min(rect.bottom, trueY));
+    const x = trueX < rect.left ? rect.left + size : trueX > rect.right ? rect.right - size : trueX;
+    const y = trueY < rect.top ? rect.top + size : trueY > rect.bottom ? rect.bottom - size : trueY;
     const beyond = x !== trueX || y !== trueY;
     const text = beyond ? this.t.sampleBeyond : this.t.sampleMark;
     const half = textWidth(text, size) / 2 + 4;

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Rect } from '../../figures/scene.ts';
 import type { Messages } from '../../locales/messages.ts';
-import { bearing, type Grip } from './line-dragger.ts';
-import { between, distance, type Pixel, placedAt } from './pixels.ts';
+import { bearing, type Grip, type Handles } from './line-dragger.ts';
+import { between, distance, placedAt, within } from './pixels.ts';
 
 export const handleStyles = css`
   /* The element is the target, which is larger than what is drawn. That is solid, unlike a misclassified point's ring. */
@@ -32,16 +33,18 @@ export function gripOf({ target }: Event): Grip | undefined {
 /** The handles on the line, or one that fetches a line which is out of sight. The middle one may take the keys. */
 export function handles(
   t: Messages<'pointing'>,
-  ends: [Pixel, Pixel],
-  inSight: boolean,
+  { ends, inSight }: Handles,
+  frame: Rect,
   keyed: boolean,
 ): TemplateResult {
   const icon = (path: string, angle: number): TemplateResult =>
     html`<svg viewBox="0 0 16 16" aria-hidden="true" .style=${`rotate:${angle}rad`}><path d=${path}></path></svg>`;
   const end = (grip: 0 | 1): TemplateResult =>
     html`<div class="handle" data-grip=${grip} .style=${placedAt(ends[grip])}>${icon(icons.turn, bearing(ends[1 - grip], ends[grip]))}</div>`;
+  // A line that is being moved can carry an end out of the frame.
+  const framed = (grip: 0 | 1): boolean => distance(ends[grip], within(frame, ends[grip])) === 0;
   const ifKeyed = (value: unknown): unknown => (keyed ? value : nothing);
   return html`
-    ${inSight && distance(...ends) > roomForThree ? [end(0), end(1)] : nothing}
+    ${inSight && distance(...ends) > roomForThree ? ([0, 1] as const).filter(framed).map(end) : nothing}
     <div class="handle ${inSight ? '' : 'fetch'}" data-grip="middle" role=${ifKeyed('application')} tabindex=${ifKeyed(0)} aria-label=${ifKeyed(t.lineKeys)} .style=${placedAt(inSight ? between(...ends) : ends[0])}>${inSight ? icon(icons.move, bearing(...ends)) : t.fetchLine}</div>`;
 }

@@ -11,6 +11,11 @@ type Ends = [Pixel, Pixel];
 /** An end turns the line about the other end, and the middle moves it. */
 export type Grip = 0 | 1 | 'middle';
 
+export interface Handles {
+  ends: Ends;
+  inSight: boolean;
+}
+
 interface Drag {
   stage: Stage;
   grip: Grip;
@@ -38,7 +43,7 @@ const shifted = (ends: Ends, [x0, y0]: Pixel, [x1, y1]: Pixel): Ends =>
 export const bearing = ([x0, y0]: Pixel, [x1, y1]: Pixel): number => Math.atan2(y1 - y0, x1 - x0);
 
 /** The handles of the line in a figure. If it is out of sight, they are of a line through the middle that faces the same way. */
-function handlesOf({ scatter, plot, snapshot }: Stage): { ends: Ends; inSight: boolean } {
+function handlesOf({ scatter, plot, snapshot }: Stage): Handles {
   const { left, right, top, bottom } = plot.rect;
   const middle = between([left, top], [right, bottom]);
   if (!snapshot) return { ends: [middle, middle], inSight: false };
@@ -70,7 +75,7 @@ export class LineDragger {
   }
 
   /** While the line is held they stay with the hand. */
-  handles(stage: Stage): { ends: Ends; inSight: boolean } {
+  handles(stage: Stage): Handles {
     const ends = this.#drag?.now;
     return ends && this.lab.settings.useBias ? { ends, inSight: true } : handlesOf(stage);
   }

@@ -184,7 +184,7 @@ class Pointing implements Part {
     layer.className = `pointing ${inviting ? 'inviting' : ''} ${lab.timeline.playing ? 'playing' : ''}`;
     render(
       html`
-        ${line && (line.inSight || inviting) ? handles(t, line.ends, line.inSight, this.#probes) : nothing}
+        ${line && (line.inSight || inviting) ? handles(t, line, stage.plot.rect, this.#probes) : nothing}
         ${question && (question.row !== undefined || !this.#probe.hovering) ? html`<div class="asked" .style=${placedAt(question.at)}></div>` : nothing}
         ${answer ? html`<div class="readout" aria-hidden="true">${answer.view}</div>` : nothing}
         ${keys && !answer ? html`<p class="keys of-figure" aria-hidden="true">${keys}</p>` : nothing}

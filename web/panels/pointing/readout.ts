@@ -12,7 +12,7 @@ import type { Question } from './probe.ts';
 
 export const readoutStyles = css`
   ${answerStyles}
-  .readout { position: absolute; z-index: 2; width: max-content; max-width: min(21em, 100%); padding: 0.4em 0.65em; border: 1px solid var(--grid); border-radius: 0.5em; font-size: 0.85em; line-height: 1.35; background: var(--paper); box-shadow: 0 2px 8px #0002; pointer-events: none; }
+  .readout { position: absolute; z-index: 2; width: max-content; max-width: min(21em, 100%); padding: 0.4em 0.65em; border: 1px solid var(--edge); border-radius: 0.5em; font-size: 0.85em; line-height: 1.35; background: var(--paper); box-shadow: 0 2px 8px #0002; pointer-events: none; }
   .readout .about { margin-top: 0.35em; padding-top: 0.35em; border-top: 1px solid var(--grid); }
   .readout .about dl { font-size: 1em; grid-template-columns: minmax(0, auto) auto; gap: 0 0.9em; }
   .readout .about :is(dt, .row-name) { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }

@@ -11,7 +11,7 @@ import { formatNumber, formatSum } from '../../figures/numbers.ts';
 import type { Messages } from '../../locales/messages.ts';
 
 export const sliderStyles = css`
-  .weight-sum { font-size: 1.07em; font-variant-numeric: tabular-nums; text-align: center; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+  .weight-sum { font-size: min(1.07em, 4.4cqw); font-variant-numeric: tabular-nums; text-align: center; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
   .weight-sliders { position: relative; display: grid; grid-template-columns: fit-content(34%) minmax(0, 1fr) auto; align-items: center; gap: 0.3em 0.7em; max-height: 16em; overflow-y: auto; padding: 3px; }
   .weight-sliders > p { line-height: 1.15; }
   .weight-sliders > p span { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
@@ -27,7 +27,7 @@ export const sliderStyles = css`
 `;
 
 const stepsEachWay = 100;
-const termsInSum = 3;
+const termsInSum = 2;
 
 /** The least of 1, 2 and 5 times a power of ten that is at least this. */
 function roundedUp(value: number): number {
