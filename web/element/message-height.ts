@@ -1,5 +1,5 @@
 /**
- * Keeps the notice and the status, which have the class `held`, at their height until the pointer is released, so
+ * Keeps the notice, the status and the toolbar, which have the class `held`, at their height until the pointer is released, so
  * that nothing moves under it. While points are edited they never shrink, even once a notice has gone.
  */
 export function freezeMessages(press: PointerEvent): void {

@@ -171,3 +171,12 @@ test('a typed sample is classified and marked, whatever its width, or refused wi
   await panel.locator('textarea').fill('1, 2, 3');
   await expectText(result, 'It takes 256 numbers, and this row has 3.');
 });
+
+test('a presenter’s arrow keys still step after a click on the figure', async () => {
+  const page = await site.open('index.html?projector');
+  await runOf(page);
+  await page.mouse.click(...(await placeIn(figureOf(page), 0.3, 0.2)));
+  await readoutOf(page).waitFor();
+  await page.keyboard.press('ArrowLeft');
+  await page.waitForFunction(() => document.querySelector('perceptron-lab').experiment.view.position);
+});

@@ -81,7 +81,10 @@ test('the line follows the hand on axes that Play has widened, and a press on it
   await runOf(page);
   await figureOf(page).hover();
   await handle(page, 'middle').waitFor();
-  await labOf(page).evaluate((lab) => lab.step());
+  await labOf(page).evaluate((lab) => {
+    lab.seek({ epoch: 0 });
+    lab.step();
+  });
   await expectStatus(page, /Update 1 of/);
   // With no more frames, Play cannot move the line from under the pointer.
   await labOf(page).evaluate(async (lab) => {
