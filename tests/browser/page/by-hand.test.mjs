@@ -14,6 +14,7 @@ import {
 } from '../../support/browser.mjs';
 import { readFigure } from '../../support/figure.mjs';
 import { figureOf, irisBox, netInput, phone, placeIn } from '../../support/page/pointing.mjs';
+import { numbersOf } from '../../support/page/screen.mjs';
 
 const site = useBrowser();
 const startOf = async (page) => (await experimentOf(page)).runs[0].settings.init;
@@ -93,16 +94,14 @@ test('the line follows the hand on axes that Play has widened, and a press on it
     lab.play();
   });
   assert.equal(await labOf(page).evaluate(({ lab }) => lab.timeline.playing), true);
-  const [x, y] = await placeIn(handle(page, 'middle'));
-  await page.mouse.move(x, y);
+  const target = await placeIn(figureOf(page), 0.3, 0.3);
+  await page.mouse.move(...target);
+  const values = (await page.locator('.readout dd').allTextContents()).flatMap(numbersOf);
+  assert.ok(values[0] < irisBox[0], `${values} is on the usual axes`);
+  await page.mouse.move(...(await placeIn(handle(page, 'middle'))));
   await page.mouse.down();
   assert.equal(await labOf(page).evaluate(({ lab }) => lab.timeline.playing), false);
-  const [toX, toY] = await placeIn(figureOf(page), 0.3, 0.7);
-  await page.mouse.move(toX, toY);
-  await page.mouse.up();
-  await page.mouse.move(toX + 0.01, toY);
-  const values = (await page.locator('.readout dd').allTextContents()).map((text) => Number(text.replace('−', '-')));
-  assert.ok(values[0] < irisBox[0], `${values} is on the usual axes`);
+  await page.mouse.move(...target);
   const line = await startOf(page);
   assert.ok(Math.abs(netInput(line, values)) / Math.hypot(...line.weights) < 0.1);
 });
