@@ -157,14 +157,14 @@ async function drag(page) {
   );
 }
 
-async function play(page) {
-  await page.getByRole('button', { name: 'Play' }).click();
-  return page.evaluate(async () => {
+/** The whole of Play. */
+const play = (page) =>
+  page.evaluate(async () => {
     const start = await bench.frame();
-    for (let turn = 0; turn < 240; turn++) await bench.frame();
-    return { frames: 240, elapsed: performance.now() - start };
+    let frames = 0;
+    for (bench.element.play(); bench.element.lab.timeline.playing; frames++) await bench.frame();
+    return { frames, elapsed: performance.now() - start };
   });
-}
 
 const jump = (page) =>
   page.evaluate(async () => {
@@ -275,7 +275,11 @@ await row('Drag one of 1,000 points: retrain and redraw', clouds(1000), drag);
 await row('Drag one of 10,000 points: retrain, explain and redraw', clouds(10_000, {}, why), drag);
 await row('The same with batch Adaline', clouds(10_000, { rule: 'adaline-gd' }, why), drag);
 await row('The same with shuffled stochastic Adaline', clouds(10_000, shuffled, why), drag);
-await row('Play 100,000 points, a new epoch each frame', clouds(100_000, { epochs: 500 }), play);
+await row('Play Iris', {}, play);
+await row('Play 10,000 points', clouds(10_000), play);
+await row('Play 10,000 points with stochastic Adaline', clouds(10_000, shuffled), play);
+await row('Play 10,000 points with curved regions', clouds(10_000, {}, { features: ['x1*x2'] }), play);
+await row('Play 100,000 points', clouds(100_000, { epochs: 500 }), play);
 await row('Jump within ten million samples', clouds(100_000, { epochs: 100 }), jump);
 await row('The same, shuffled', clouds(100_000, { ...shuffled, epochs: 100 }), jump);
 for (const [name, size] of [

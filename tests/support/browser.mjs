@@ -74,6 +74,13 @@ export async function setExperiment(page, experiment) {
   }, experiment);
 }
 
+/** Makes a page's clock run so many times as fast, so that Play takes a moment. */
+export const hurry = (page, factor = 40) =>
+  page.evaluate((speed) => {
+    const [now, began] = [performance.now.bind(performance), performance.now()];
+    performance.now = () => began + (now() - began) * speed;
+  }, factor);
+
 /** Repeats a check until it passes, for what Playwright cannot wait for itself. In the end it throws the last failure. */
 export async function eventually(check) {
   for (const deadline = Date.now() + 30_000; ; await setTimeout(20)) {

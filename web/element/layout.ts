@@ -39,7 +39,8 @@ export class Layout {
     const tools = lab.canDraw && lab.editing && lab.started ? parts.get('tools') : undefined;
     // Drawing needs the figure, so a wide panel narrows again.
     const wide = panel?.wide && !tools;
-    const play = lab.started && (lab.timeline.used || name === 'steps') ? parts.get('play') : undefined;
+    const telling = lab.timeline.playing || name === 'steps';
+    const play = lab.started && (telling || lab.timeline.used) ? parts.get('play', telling) : undefined;
     play?.render();
     const status = lab.started
       ? statusOf(lab, play?.sentence?.() ?? parts.loaded('pointing')?.sentence?.())

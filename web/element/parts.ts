@@ -69,11 +69,11 @@ export class Parts {
     private readonly adopt: (styles: CSSResult) => void,
   ) {}
 
-  /** Nothing until it has loaded; the lab is then refreshed. */
-  get(name: PartName): Part | undefined {
+  /** Nothing until it has loaded; the lab is then refreshed. One that is not `needed` is tried once, and fails silently. */
+  get(name: PartName, needed = true): Part | undefined {
     // A part that failed is asked for again once its notice has gone, so that its absence is always explained.
-    const again = this.lab.notice !== this.#failure && this.#failed.delete(name);
-    if (again || !this.#made.has(name)) this.#load(name);
+    const again = needed && this.lab.notice !== this.#failure && this.#failed.delete(name);
+    if (again || !this.#made.has(name)) this.#load(name, needed);
     return this.#made.get(name);
   }
 
@@ -87,7 +87,7 @@ export class Parts {
     if (this.lab.notice === this.#failure) this.lab.notify(undefined);
   }
 
-  async #load(name: PartName): Promise<void> {
+  async #load(name: PartName, needed: boolean): Promise<void> {
     const { lab } = this;
     this.#made.set(name, undefined);
     try {
@@ -99,8 +99,9 @@ export class Parts {
       lab.refresh();
     } catch {
       this.#failed.add(name);
-      if (name === 'play') lab.timeline.pause();
-      lab.notify(this.#failure);
+      if (needed && name === 'play') lab.timeline.pause();
+      if (needed) lab.notify(this.#failure);
+      else lab.refresh();
     }
   }
 }

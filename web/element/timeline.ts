@@ -52,9 +52,9 @@ export class Timeline {
     return this.#moving?.state === 'running';
   }
 
-  /** Whether it has ever been played or moved. */
+  /** Whether it has ever been moved. */
   get used(): boolean {
-    return this.playing || !!this.#lastMove;
+    return !!this.#lastMove;
   }
 
   /** The move that led to this position. There is none if a change or a link did. */

@@ -31,7 +31,8 @@ export function* filmOf(lab: Lab): Job<{ takes: Take[]; pace: Pace }> {
   for (;;) {
     const steps = single || position.sample > 0 ? yield* outcome.stepsAt(position) : [];
     const snapshot = outcome.snapshot(position, position.sample > 0 ? steps : [], thresholdOnScreen(lab));
-    const shot = shotOf({ outcome, position, snapshot, neuron, step: steps[neuron], single });
+    const hurried = milliseconds < times.shortestSentence;
+    const shot = shotOf({ outcome, position, snapshot, neuron, step: steps[neuron], single, hurried });
     const ended = position.epoch >= epochs;
     takes.push({ shot, box: ended ? undefined : framing(position), milliseconds });
     if (ended) return { takes, pace };

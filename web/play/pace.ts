@@ -14,11 +14,12 @@ export const times = {
   opening: 1200,
   zoom: 900,
   update: 1250,
-  longestUpdate: 4000,
+  longestUpdate: 4500,
   allUpdates: 13_500,
   leastClosing: 1400,
   leastInAll: 10_500,
   shortestBeat: 125,
+  shortestSentence: 450,
 };
 /** So many updates are told in full, however long the run. */
 const toldInFull = 3;

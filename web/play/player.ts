@@ -50,6 +50,7 @@ class Player {
   #aimedInSteps = false;
   readonly #shot = new Memo<void>();
   readonly #data = new Memo<void>();
+  readonly #picture = new Memo<void>();
   readonly #pace = new Memo<Pace>();
   readonly #framing = new Memo<Work<Framing>>((work) => work.cancel());
 
@@ -103,7 +104,8 @@ class Player {
     const snapshot = timeline.snapshot(outcome);
     this.#shot.get([snapshot, steps?.[neuron], lastMove, panel === 'steps', timeline.playing], () => {
       const last = this.#shots?.to;
-      const to = shotOf({ outcome, position, snapshot, neuron, step: steps?.[neuron], single });
+      const hurried = this.#coming && this.#coming.milliseconds < times.shortestSentence;
+      const to = shotOf({ outcome, position, snapshot, neuron, step: steps?.[neuron], single, hurried });
       const moved = last?.outcome === outcome && last.snapshot !== snapshot && !!lastMove?.count;
       const told = panel === 'steps' || timeline.playing || moved || (lastMove && !atEnd);
       this.#shots = told ? { from: moved ? last : to, to } : undefined;
@@ -143,27 +145,24 @@ class Player {
     return this.pace.next(position, this.pace.updatesAt(position, step?.updates), shortest);
   }
 
+  #beginBeat(shot: Shot, now: number): void {
+    const { count, unit, milliseconds } = this.#nextBeat(shot);
+    // A beat begins where the last one ended, so that the parts of frames do not add up.
+    this.#coming = new Span(milliseconds, Math.max(this.#motion.end, now - 50));
+    this.lab.timeline.step(count, unit);
+  }
+
   readonly #tick = (): void => {
     const { lab, shot } = this;
     const { timeline } = lab;
     const now = performance.now();
-    const resting = now >= Math.max(this.#motion.end, this.#zoom.end);
     const playing = timeline.playing && timeline.visible && lab.trained;
-    this.#frame = playing || !resting ? requestAnimationFrame(this.#tick) : 0;
-    if (
-      playing &&
-      shot &&
-      now >= this.#motion.end &&
-      !timeline.moving &&
-      shot.snapshot === timeline.snapshot(shot.outcome)
-    ) {
-      const { count, unit, milliseconds } = this.#nextBeat(shot);
-      // A beat begins where the last one ended, so that the parts of frames do not add up.
-      this.#coming = new Span(milliseconds, Math.max(this.#motion.end, now - 50));
-      timeline.step(count, unit);
-    }
-    if (resting && !playing && timeline.atEnd && lab.panel !== 'steps') this.#shots = undefined;
-    if (timeline.visible) lab.repaint();
+    const resting = !playing && this.#motion.share === 1 && this.#zoom.share === 1;
+    this.#frame = resting ? 0 : requestAnimationFrame(this.#tick);
+    const arrived = shot && !timeline.moving && shot.snapshot === timeline.snapshot(shot.outcome);
+    if (playing && arrived && now >= this.#motion.end) this.#beginBeat(shot, now);
+    if (resting && timeline.atEnd && lab.panel !== 'steps') this.#shots = undefined;
+    this.#picture.get([this.#shots, this.#motion.share, this.#zoom.share], lab.repaint);
   };
 }
 

@@ -24,10 +24,10 @@ export function sentenceOf(lab: Lab, t: Messages<'play'>, shot: Shot, pace: Pace
   const count = t.update(done, pace.total);
   if (descends) return done > 0 ? count + t.descending : undefined;
   const line = outcome.neurons > 1 ? t.lineOf(names[sample.present[neuron]]) : hasOwnLine(shot) ? t.thinLine : t.line;
-  if (single && step?.updated && step.row !== undefined) {
+  if (single && !shot.hurried && step?.updated && step.row !== undefined) {
     const told = step.netInput === outcome.cut.threshold ? t.onNeitherSide : t.onWrongSide;
     return count + told(pointName(lab, t, step.row), names[sample.labels[step.row]], line);
   }
   if (done === pace.total) return t.quiet(position.epoch + Math.sign(position.sample), line);
-  return done > 0 && !single ? count + (twoLines ?? t.hurrying(line)) : undefined;
+  return done > 0 && (!single || step?.updated) ? count + (twoLines ?? t.hurrying(line)) : undefined;
 }

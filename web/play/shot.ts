@@ -14,6 +14,8 @@ export interface Shot {
   step?: Step;
   /** Whether that one step is what is being told. */
   single: boolean;
+  /** Whether it passes too quickly for a sentence of its own to be read. */
+  hurried?: boolean;
   /** Its weights as they are being trained, which a pocket or a mean are not. */
   trained: Model;
   /** Of each row, for a rule that descends. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { languages } from '../../../web/locales/languages.ts';
 import { expectStatus, expectText, labOf, press, runOf, useBrowser } from '../../support/browser.mjs';
-import { settle } from '../../support/embedding/hosts.mjs';
+import { partsLoaded, settle } from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
 
@@ -31,10 +31,25 @@ test('a view that fails to load says so, is not asked for at every redraw, and c
   const requests = refused.length;
   await press(page, 'Step back');
   await settle(page);
-  assert.equal(refused.length, requests);
+  assert.deepEqual(
+    refused.slice(requests).filter((url) => url.includes('settings')),
+    [],
+  );
   await retry(page);
   await expectText(labOf(page).locator('[part=panel]'), /Follow the conventions/);
   assert.equal(await page.getByRole('alert').innerText(), '');
+});
+
+test('the timeline steps without its animation, and Play says that it could not be loaded', async () => {
+  const { page } = await addDuringOutage('<perceptron-lab show="status transport"></perceptron-lab>');
+  await runOf(page);
+  await press(page, 'Step back');
+  await expectStatus(page, 'Sample 1 of epoch 5');
+  await partsLoaded(page);
+  assert.equal(await page.getByRole('alert').innerText(), '');
+  await press(page, 'Play');
+  await retry(page);
+  await expectStatus(page, 'Update 10 of 10');
 });
 
 test('a dictionary that fails to load says so in its own language, and comes with a retry', async () => {

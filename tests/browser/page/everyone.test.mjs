@@ -6,6 +6,7 @@ import {
   expectStatus,
   expectText,
   experimentOf,
+  hurry,
   labOf,
   openView,
   press,
@@ -102,7 +103,8 @@ test('projector mode has large type, and keys that step and play', async () => {
   await page.keyboard.press('Home');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('PageDown');
-  await expectStatus(page, 'Epoch 2 made 2 updates');
+  await expectStatus(page, 'Update 2 of 10');
+  await hurry(page);
   await page.keyboard.press('Space');
   await expectStatus(page, converged.en);
 });

@@ -6,6 +6,7 @@ import {
   expectStatus,
   expectText,
   experimentOf,
+  hurry,
   openView,
   press,
   runOf,
@@ -72,13 +73,15 @@ test('reset and stepping give the weights that playing through gave', async () =
   const page = await site.openHost('<perceptron-lab rule="adaline-sgd" standardize epochs="3"></perceptron-lab>');
   const weights = page.locator('dd').first();
   await runOf(page);
+  await hurry(page);
   await press(page, 'Play');
+  await expectStatus(page, /Update/);
   await expectStatus(page, /onverged/);
   const played = await weights.textContent();
   await press(page, 'Back to the start');
   await openView(page, 'Steps');
   for (let sample = 0; sample < 3; sample++) await press(page, 'Step forward');
-  await expectStatus(page, 'Sample 3 of epoch 1');
+  await expectStatus(page, 'Update 3 of 300');
   await openView(page, 'Progress');
   assert.notEqual(await weights.textContent(), played);
   for (let epoch = 0; epoch < 3; epoch++) await press(page, 'Step forward');

@@ -7,6 +7,7 @@ import {
   expectStatus,
   expectText,
   experimentOf,
+  hurry,
   labOf,
   openView,
   press,
@@ -75,12 +76,15 @@ test('updates and misclassified are different things along the timeline', async 
   const page = await site.open();
   await press(page, 'Back to the start');
   await expectStatus(page, 'Before training.');
-  await press(page, 'Step forward');
+  await page.getByRole('slider', { name: 'Timeline' }).fill('1');
   await expectStatus(page, 'Epoch 1 made 2 updates. 50 of 100 flowers are misclassified.');
   await page.getByRole('slider', { name: 'Timeline' }).fill('5');
   await expectStatus(page, 'Epoch 5 made 1 update. All 100 flowers');
   await press(page, 'Step back');
-  await expectStatus(page, 'Epoch 4 made 2 updates. 50 of 100');
+  await expectStatus(page, /Update 10 of 10.* All 100 flowers/);
+  await press(page, 'Step back');
+  await expectStatus(page, /Update 9 of 10.* 50 of 100/);
+  await hurry(page);
   await press(page, 'Play');
   await expectStatus(page, 'Converged in epoch 6');
   await page.getByRole('button', { name: 'Play' }).waitFor();

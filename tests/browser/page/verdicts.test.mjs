@@ -182,13 +182,13 @@ test('a tie that rounding breaks is explained, and η = 1 is offered only where 
   assert.doesNotMatch(await panel.textContent(), /η = 1/);
 });
 
-test('Steps keeps its unit and speed while another view is open, where a step is an epoch', async () => {
+test('Steps keeps its unit and speed while another view is open, where a step is an update', async () => {
   const page = await openWith({ view: { panel: 'steps' } });
   await press(page, 'Sample');
   await choose(page, 'Playback speed', '5×');
   await openView(page, 'Progress');
   await press(page, 'Step back');
-  assert.deepEqual((await experimentOf(page)).view.position, { epoch: 9, sample: 0 });
+  assert.deepEqual((await experimentOf(page)).view.position, { epoch: 4, sample: 1 });
   await openView(page, 'Steps');
   await page.getByRole('button', { name: 'Sample', pressed: true }).waitFor();
   assert.equal(await page.getByLabel('Playback speed').first().inputValue(), '5');

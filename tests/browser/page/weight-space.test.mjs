@@ -80,8 +80,7 @@ test("the perceptron's path follows the timeline, and ends among the solutions",
   }
   assert.ok(solutions.length >= 3);
   await expectAccessible(page);
-  await press(page, 'Back to the start');
-  await press(page, 'Step forward');
+  await page.getByRole('slider', { name: 'Timeline' }).fill('1');
   await expectStatus(page, /Epoch 1 made 2 updates/);
   assert.deepEqual((await drawn(page)).path.slice(0, -1), path.slice(0, 3));
 });
