@@ -99,7 +99,6 @@ export class Parts {
       lab.refresh();
     } catch {
       this.#failed.add(name);
-      if (needed && name === 'play') lab.timeline.pause();
       if (needed) lab.notify(this.#failure);
       else lab.refresh();
     }

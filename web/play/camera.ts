@@ -1,4 +1,4 @@
-import type { Classifier, Model } from '#core';
+import type { Classifier, Equation, Model } from '#core';
 import { core } from '../api/core.ts';
 import type { Job } from '../api/job.ts';
 import { type Position, start } from '../api/navigation.ts';
@@ -12,18 +12,18 @@ import { mix } from './motion.ts';
 /** In lengths of the usual axes, from their middle. To show a line beyond it, the data would shrink to a speck. */
 const furthest = 2;
 /** A line that comes no further than this into the axes counts as outside them. */
-const inset = 0.14;
-/** The room beyond a line, as a share of the way to it. */
-const margin = 0.3;
+const inset = 0.15;
 const [updatesLookedAt, epochsLookedAt] = [24, 40];
 
 const boxOf = ({ axes: [x, y] }: Scatter): Box => [x.from, x.to, y.from, y.to];
 
+export const equationOf = (scatter: Scatter, classifier: Classifier): Equation =>
+  core().boundaryEquation(classifier, planeOf(scatter, boxOf(scatter)));
+
 /** The nearest point of a straight boundary, from the middle of a box whose sides count as 1. None if the box shows the line. */
-export function wayToLine(scatter: Scatter, box: Box, classifier: Classifier, inset = 0): [number, number] | undefined {
-  const [left, right, bottom, top] = box;
-  const { form, slope, intercept } = core().boundaryEquation(classifier, planeOf(scatter, box));
+export function wayToLine({ form, slope, intercept }: Equation, box: Box, inset = 0): [number, number] | undefined {
   if (form !== 'sloped' && form !== 'vertical') return undefined;
+  const [left, right, bottom, top] = box;
   const [x, y] = [(left + right) / 2, (bottom + top) / 2];
   // The line is across·dx + up·dy = offset.
   const [across, up, offset] =
@@ -33,6 +33,19 @@ export function wayToLine(scatter: Scatter, box: Box, classifier: Classifier, in
   if (Math.abs(offset) < (Math.abs(across) + Math.abs(up)) * (0.5 - inset)) return undefined;
   const length = Math.hypot(across, up);
   return [(across / length) * (offset / length), (up / length) * (offset / length)];
+}
+
+/** Begins far out, and takes each edge in towards the usual one for as long as all the lines stay in sight. */
+function boxAround(equations: Equation[], usual: Box): Box {
+  const steps = 60;
+  const boxAt = (out: number[]): Box =>
+    usual.map((edge, k) => edge + ((edge - usual[k ^ 1]) * 1.5 * furthest * out[k]) / steps) as unknown as Box;
+  let out = [steps, steps, steps, steps];
+  for (let turn = 0; turn < 4 * steps; turn++) {
+    const closer = out.with(turn % 4, out[turn % 4] - 1);
+    if (!equations.some((equation) => wayToLine(equation, boxAt(closer), inset))) out = closer;
+  }
+  return boxAt(out);
 }
 
 /** The weights after the first updates, and after epochs that are spread over the run. */
@@ -62,18 +75,16 @@ export type Framing = (position: Position) => Box | undefined;
 /** Widens the axes until they show all the lines that are not too far away, and for as long as there are such lines. */
 export function* framingOf(scatter: Scatter, outcome: Outcome, neuron: number): Job<Framing> {
   const lines = yield* linesOf(outcome, neuron);
-  const wayTo = (index: number, box: Box): number[] | undefined =>
-    wayToLine(scatter, box, { encoder: outcome.encoder, models: [lines[index].model], cut: outcome.cut }, inset);
-  let box = boxOf(scatter);
-  const distances = lines.map((_, index) => Math.hypot(...(wayTo(index, box) ?? [])));
+  const usual = boxOf(scatter);
+  const equations = lines.map(({ model }) =>
+    equationOf(scatter, { encoder: outcome.encoder, models: [model], cut: outcome.cut }),
+  );
+  const distances = equations.map((equation) => Math.hypot(...(wayToLine(equation, usual, inset) ?? [])));
   const outside = [...lines.keys()].filter((index) => distances[index] > 0 && distances[index] < furthest);
-  // The furthest comes first, since the room that it needs may serve the others too.
-  for (const index of outside.toSorted((one, other) => distances[other] - distances[one])) {
-    const way = wayTo(index, box) ?? [0, 0];
-    const reach = (axis: number, side: number): number =>
-      mix(box[2 * axis], box[2 * axis + 1], 0.5 + side * Math.max(0.5, side * way[axis] * (1 + margin)));
-    box = [reach(0, -1), reach(0, 1), reach(1, -1), reach(1, 1)];
-  }
+  const box = boxAround(
+    outside.map((index) => equations[index]),
+    usual,
+  );
   // The line has to be seen to come back.
   const last = outside.length > 0 && lines[Math.min(lines.length - 1, Math.max(...outside) + 1)].position;
   return (position) => (last && compare(position, last) <= 0 ? box : undefined);

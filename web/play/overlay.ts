@@ -5,7 +5,7 @@ import { arrow } from '../figures/neuron.ts';
 import { boundaries, markerRadius, pixelsOf, regionOutlines } from '../figures/regions.ts';
 import { area, label, line, type Paint, type PathShape, type Shape } from '../figures/scene.ts';
 import { traitsOf } from '../rules/rules.ts';
-import { wayToLine } from './camera.ts';
+import { equationOf, wayToLine } from './camera.ts';
 import { eased, type Motion, mix, modelIn, travelled } from './motion.ts';
 import { alone, type Shot } from './shot.ts';
 
@@ -52,7 +52,7 @@ function weightArrow({ scatter, plot }: Stage, { outcome }: Shot, model: Model, 
 
 /** An arrow at the edge of the frame, which points to a line that is outside it. */
 function edgeMarker({ scatter, plot }: Stage, shot: Shot, model: Model): Shape[] {
-  const way = wayToLine(scatter, plot.box, alone(shot, model));
+  const way = wayToLine(equationOf(scatter, alone(shot, model)), plot.box);
   if (!way) return [];
   const { rect, theme } = plot;
   const size = theme.fontSize;

@@ -54,8 +54,8 @@ export class Pace {
   /** The updates that were made before each epoch, and then all of them. */
   readonly #before: number[] = [0];
   readonly #schedule: ReturnType<typeof schedule>;
-  /** Samples a millisecond, once the last update has passed. */
-  #closingRate: number | undefined;
+  /** The time that is left, once the last update has passed. */
+  #closingTime: number | undefined;
 
   /** With `byEpochs`, each of the timeline's epochs counts as one update. */
   constructor(
@@ -91,15 +91,20 @@ export class Pace {
     return { count: wanted - done, unit: 'update', milliseconds: until(wanted) };
   }
 
-  /** The samples after the last update pass quickly, unless the run has been too short so far. */
+  /** The samples after the last update pass quickly. A short run has time to show some of them being checked. */
   #closing({ epoch, sample }: Position, shortest: number): Beat {
     const rows = this.outcome.problem.rowsInEpoch(epoch);
     const spent = times.opening + this.#schedule.timeOf(this.total);
-    this.#closingRate ??=
-      ((this.epochs - epoch) * rows - sample) / Math.max(times.leastClosing, times.leastInAll - spent);
-    const samples = Math.ceil(this.#closingRate * shortest);
+    const left = Math.max(shortest, this.#closingTime ?? Math.max(times.leastClosing, times.leastInAll - spent));
+    const each = left / ((this.epochs - epoch) * rows - sample);
+    const samples = Math.ceil(shortest / each);
     const [unit, size] = samples > rows / 2 ? (['epoch', rows] as const) : (['sample', 1] as const);
     const count = Math.ceil(samples / size);
-    return { count, unit, milliseconds: (count * size) / this.#closingRate };
+    const beat: Beat =
+      left > times.leastClosing && !this.byEpochs
+        ? { count: 1, unit: 'sample', milliseconds: Math.max(2 * shortest, each) }
+        : { count, unit, milliseconds: count * size * each };
+    this.#closingTime = left - beat.milliseconds;
+    return beat;
   }
 }

@@ -28,6 +28,7 @@ export function sentenceOf(lab: Lab, t: Messages<'play'>, shot: Shot, pace: Pace
     const told = step.netInput === outcome.cut.threshold ? t.onNeitherSide : t.onWrongSide;
     return count + told(pointName(lab, t, step.row), names[sample.labels[step.row]], line);
   }
+  if (pace.total === 0) return t.nothingToLearn;
   if (done === pace.total) return t.quiet(position.epoch + Math.sign(position.sample), line);
   return done > 0 && (!single || step?.updated) ? count + (twoLines ?? t.hurrying(line)) : undefined;
 }

@@ -49,7 +49,7 @@ test('the timeline steps without its animation, and Play says that it could not 
   assert.equal(await page.getByRole('alert').innerText(), '');
   await press(page, 'Play');
   await retry(page);
-  await expectStatus(page, 'Update 10 of 10');
+  await expectStatus(page, 'Converged');
 });
 
 test('a dictionary that fails to load says so in its own language, and comes with a retry', async () => {

@@ -56,6 +56,7 @@ const watch = (page) =>
           .filter(Number)
           .join(),
         paths: shapes.filter(({ kind }) => kind === 'path').length,
+        ringed: shapes.at(-1).lines?.[0]?.[0],
         hasW: shapes.some(({ text }) => text === 'w'),
         pointsOut: shapes.some(({ width }) => width === 3.5),
         status: status.textContent,
@@ -116,7 +117,7 @@ test('with reduced motion, Play cuts from state to state', async () => {
 test('every built-in set and every rule shows motion', async () => {
   const page = await site.openHost(tag('show="status transport"'));
   await runOf(page);
-  await hurry(page, 60);
+  await hurry(page, 25);
   for (const experiment of [
     ...dataNames.filter((name) => name !== 'points').map((name) => ({ data: { name } })),
     ...ruleNames.map((rule) => ({ data: { name: 'overlap' }, runs: [{ settings: { rule } }] })),
@@ -131,7 +132,9 @@ test('every built-in set and every rule shows motion', async () => {
     const moves = lines.filter(
       (now, k) => k > 0 && now.ticks === lines[k - 1].ticks && now.regions !== lines[k - 1].regions,
     );
-    assert.ok(moves.length > 0, JSON.stringify(experiment));
+    // The default start already separates the two quadrants, so there the ring only checks one point after another.
+    const updates = (await runOf(page)).history?.updates.some(Boolean) ?? true;
+    assert.ok(updates ? moves.length > 0 : distinct(frames, 'ringed').length > 3, JSON.stringify(experiment));
     assert.equal(await positionOf(page), null);
   }
 });
