@@ -52,16 +52,20 @@ function* framesOf(lab: Lab, t: Messages<'play'>): Job<Frame[]> {
 }
 
 /** One or two lines of text, in whatever size lets it fit. */
-function captionScene(text: string, theme: Theme, language: string): Scene {
+function captionScene(text: string, theme: Theme): Scene {
   const room = width - 24;
   const size = Math.min(theme.fontSize * 1.1, (1.85 * room) / textWidth(text, 1));
   const lines = [''];
-  for (const { segment } of new Intl.Segmenter(language, { granularity: 'word' }).segment(text)) {
-    if (lines.length === 1 && /\p{L}/u.test(segment) && textWidth(lines[0] + segment, size) > room) lines.push('');
-    lines[lines.length - 1] += segment;
+  // Japanese has no spaces, and breaks after its commas and full stops.
+  for (const piece of text.match(/[^ 、。]+[ 、。]*/g) ?? []) {
+    if (lines.length === 1 && textWidth(lines[0] + piece, size) > room) lines.push('');
+    lines[lines.length - 1] += piece;
   }
+  const widest = Math.max(...lines.map((line) => textWidth(line, 1)));
   const y = (line: number): number => captionHeight / 2 + (line - (lines.length - 1) / 2) * size * 1.3;
-  return lines.map((line, index) => label(line, 12, y(index), theme, { align: 'start', size }));
+  return lines.map((line, index) =>
+    label(line, 12, y(index), theme, { align: 'start', size: Math.min(size, room / widest) }),
+  );
 }
 
 /** Play as an animated GIF, which repeats. */
@@ -74,7 +78,7 @@ export function* gifOf(lab: Lab, t: Messages<'play'>, given: Theme): Job<Blob> {
   const [context] = [whole, figure].map((canvas) => canvas.getContext('2d', { willReadFrequently: true }));
   function pixelsOf({ caption, zoom, at }: Frame): Uint8ClampedArray {
     paintScene(figure, filmScene(lab, { width, height: figure.height, theme, exported: true }, zoom, at), theme, 1);
-    paintScene(whole, captionScene(caption, theme, lab.language), theme, 1);
+    paintScene(whole, captionScene(caption, theme), theme, 1);
     context?.drawImage(figure, 0, captionHeight);
     return (context as CanvasRenderingContext2D).getImageData(0, 0, width, height).data;
   }
