@@ -40,7 +40,7 @@ export class Layout {
     // Drawing needs the figure, so a wide panel narrows again.
     const wide = panel?.wide && !tools;
     const telling = lab.timeline.playing || name === 'steps';
-    const play = lab.started && (telling || lab.timeline.used) ? parts.get('play', telling) : undefined;
+    const play = lab.started && (telling || lab.timeline.used) ? parts.get('play', telling) : parts.loaded('play');
     play?.render();
     const status = lab.started
       ? statusOf(lab, play?.sentence?.() ?? parts.loaded('pointing')?.sentence?.())

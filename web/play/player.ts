@@ -64,7 +64,8 @@ class Player {
   }
 
   get shot(): Shot | undefined {
-    return this.lab.trained ? this.#shots?.to : undefined;
+    const { trained, outcomes } = this.lab;
+    return trained && this.#shots?.to.outcome === outcomes[0] ? this.#shots.to : undefined;
   }
 
   /** A still image is always of a real state. */
