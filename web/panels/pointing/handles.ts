@@ -5,9 +5,9 @@ import { bearing, type Grip, type Handles } from './line-dragger.ts';
 import { between, distance, placedAt, within } from './pixels.ts';
 
 export const handleStyles = css`
-  /* The element is the target, which is larger than what is drawn. That is solid, unlike a misclassified point's ring. */
+  /* The element is the target, which is larger than what is drawn. */
   .handle { position: absolute; display: grid; place-items: center; width: 28px; height: 28px; translate: -50% -50%; border-radius: 50%; opacity: 0; touch-action: none; }
-  .handle svg { width: 19px; height: 19px; border-radius: 50%; background: var(--ink); fill: none; stroke: var(--paper); stroke-width: 1.4; stroke-linecap: round; stroke-linejoin: round; }
+  .handle svg { width: 19px; height: 19px; border-radius: 50%; box-shadow: 0 0 0 1px var(--edge), 0 1px 4px #0004; background: var(--paper); fill: none; stroke: var(--ink); stroke-width: 1.3; stroke-linecap: round; stroke-linejoin: round; }
   .handle.fetch { width: max-content; max-width: 80%; height: auto; min-height: 2.2em; padding: 0 0.9em; border: 1.5px dashed var(--ink); border-radius: 1.1em; font-size: 0.87em; background: var(--paper); }
   :is(.regions:hover, .regions:focus-visible, .pointing:focus-within, .pointing.inviting) .handle { opacity: 1; }
   @media (any-pointer: coarse) {
