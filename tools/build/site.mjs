@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, transform } from 'esbuild';
@@ -177,11 +176,9 @@ export async function buildSite() {
     files[`${page}.html`] = pageHtml(page, { guard, styles, scripts });
   }
 
-  // index.html holds the element's code, which saves a round trip, and runs it while the WebAssembly is on its way.
+  // index.html holds all that it needs, which saves a round trip. Its code runs while the WebAssembly is still on its way.
   const index = /** @type {Chunk} */ (scriptOf('index'));
   const core = `self.${bytesVariable}=${bytes};`;
-  const corePath = `parts/core-${createHash('sha256').update(core).digest('base64url').slice(0, 8)}.js`;
-  files[corePath] = core;
   delete files[`parts/${index.fileName}`];
   const addresses = Object.fromEntries(
     dictionaries.map(({ name, fileName }) => [name.split('-')[0], `parts/${fileName}`]),
@@ -196,10 +193,9 @@ export async function buildSite() {
     poster,
     scripts: inlineScript(preload),
     element: [
-      inlineScript(loader + codeOf(companionsOf(index, parts)), ' data-src="perceptron-lab.js"'),
-      // Any earlier, it would take half of the line from the code.
-      `<script defer src="${corePath}"></script>`,
-      inlineScript(element.code + index.code),
+      inlineScript(loader + element.code, ' data-src="perceptron-lab.js"'),
+      inlineScript(codeOf([...companionsOf(index, parts), index])),
+      inlineScript(core),
     ].join(''),
   });
 

@@ -4,7 +4,7 @@ import { followAddress } from '../sharing/address.ts';
 import { startHeader } from '../site/header.ts';
 import { bytesVariable, openingMark } from '../site/load-state.ts';
 
-// This runs while the WebAssembly, which is the page's one deferred script, is still on its way.
+// This runs while the WebAssembly, which is the last script in the page, is still on its way.
 
 const element = document.querySelector('perceptron-lab') as LabElement;
 

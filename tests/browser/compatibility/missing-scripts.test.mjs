@@ -52,9 +52,9 @@ for (const [name, fragment, sign] of [
     const whole = await wordsOf(page);
     await page.close();
     // The page's imports all come by one way, so the first stands for them.
-    const own = [...scripts].filter((script) => /\/(perceptron-lab\.js|parts\/(page|core|ja)-)/.test(script));
+    const own = [...scripts].filter((script) => /\/(perceptron-lab\.js|parts\/(page|ja)-)/.test(script));
     const imported = [...scripts].find((script) => !own.includes(script));
-    assert.ok(own.length >= 2);
+    assert.ok(own.length >= (name === 'index' ? 1 : 3));
 
     for (const script of [...own, imported ?? []].flat()) {
       if (tried.has(script)) continue;
@@ -83,11 +83,14 @@ test("an import of a page's script that fails again is reported", async () => {
   await page.getByRole('heading', { level: 1 }).waitFor();
 });
 
-test('without its WebAssembly, index.html says so over the poster, and a link survives the next try', async () => {
+test('an index.html that is cut short says so over the poster, and a link survives the next try', async () => {
   const page = await site.open('about:blank');
-  await page.route('**/parts/core-*', (route) => route.fulfill({ contentType: 'text/html', body: '<!-- Log in -->' }), {
-    times: 2,
-  });
+  const html = await (await fetch(`${site.url}index.html`)).text();
+  await page.route(
+    '**/index.html*',
+    (route) => route.fulfill({ contentType: 'text/html', body: html.slice(0, -5000) }),
+    { times: 2 },
+  );
   await page.goto(`${site.url}index.html`);
   await expectText(page.getByRole('alert'), languages.en.missing);
   assert.ok(await page.locator('[slot=poster]').isVisible());

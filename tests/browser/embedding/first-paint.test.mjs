@@ -7,7 +7,15 @@ import { root } from '../../../tools/shell.mjs';
 import { fromJson } from '../../../web/experiment/json.ts';
 import { toFragment } from '../../../web/sharing/link.ts';
 import { eventually, labOf, useBrowser } from '../../support/browser.mjs';
-import { expectIris, partsLoaded, post, settle, useBlog, watchShifts } from '../../support/embedding/hosts.mjs';
+import {
+  expectIris,
+  holdWebAssembly,
+  partsLoaded,
+  post,
+  settle,
+  useBlog,
+  watchShifts,
+} from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
 const blog = useBlog();
@@ -32,7 +40,7 @@ async function expectWithinBudget(context, address, budget, withheld = () => fal
   await page.waitForFunction(() => document.querySelector('perceptron-lab').run?.history.updates.length === 3);
   await page.clock.fastForward(60_000);
   await partsLoaded(page);
-  assert.ok(files.some((path) => /^\/(perceptron-lab\.js|parts\/core-)/.test(path)));
+  assert.ok(files.some((path) => /^\/(perceptron-lab\.js|index\.html)/.test(path)));
   const bytes = files.reduce((sum, path) => sum + sizeOf(path), 0);
   context.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= budget, `${bytes} bytes in ${files.join(', ')}`);
@@ -45,20 +53,16 @@ for (const language of ['en', 'ja', 'ko']) {
   });
 }
 
-test('the lab of index.html is live in English after at most 16,000 bytes more than the element, and one script', (context) =>
+test('the lab of index.html is live in English after at most 16,000 bytes more than the element, in one request', (context) =>
   expectWithinBudget(context, `${site.url}index.html`, sizeOf('perceptron-lab.js') + 16_000, (path) =>
-    /^\/(?!parts\/core-).*\.js$/.test(path),
+    path.endsWith('.js'),
   ));
 
-/** Opens a page whose scripts wait until `release` is called. */
+/** Opens index.html, whose WebAssembly waits until `release` is called. */
 async function openHeld(path, options) {
   const page = await site.open('about:blank', options);
   const shifts = await watchShifts(page);
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  const release = await holdWebAssembly(page);
   await page.goto(site.url + path, { waitUntil: 'commit' });
   await page.waitForFunction(() => document.readyState !== 'loading');
   await settle(page);
@@ -85,7 +89,7 @@ for (const [width, height, colorScheme] of [
   [360, 800, 'light'],
   [390, 844, 'dark'],
 ]) {
-  test(`index.html at ${width} px, ${colorScheme}, has its figure before any script, and nothing shifts`, async () => {
+  test(`index.html at ${width} px, ${colorScheme}, has its figure before the lab is live, and nothing shifts`, async () => {
     const { page, shifts, release } = await openHeld('index.html', { viewport: { width, height }, colorScheme });
     const reserved = await labOf(page).boundingBox();
     const before = await page.screenshot();

@@ -17,7 +17,7 @@ import {
   setExperiment,
   useBrowser,
 } from '../../support/browser.mjs';
-import { settle } from '../../support/embedding/hosts.mjs';
+import { holdWebAssembly, settle } from '../../support/embedding/hosts.mjs';
 import { awkwardNames, scatteredPoints } from '../../support/sharing/experiments.mjs';
 
 const site = useBrowser();
@@ -132,13 +132,12 @@ test('a link that asks for hours of training can be cancelled', async () => {
 
 test('the page does not start with Iris while the WebAssembly is late', async () => {
   const page = await site.open('about:blank');
-  const held = await hold(page, '**/parts/core-*');
+  const release = await holdWebAssembly(page);
   await page.goto(`${site.url}index.html#${await linkOf(examples.xor)}`, { waitUntil: 'commit' });
-  const route = await held();
   await page.waitForFunction(() => customElements.get('perceptron-lab'));
   await settle(page);
   assert.equal(await labOf(page).evaluate((lab) => lab.run), null);
-  await route.continue();
+  release();
   assert.equal((await runOf(page)).weights.length, 3);
 });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
@@ -111,4 +112,23 @@ export async function watchShifts(page, tick = 9) {
     await settle(page);
     return page.evaluate(() => window.shifts);
   };
+}
+
+/**
+ * Stands in for a slow line, on which the end of index.html comes late: the last script, which holds the WebAssembly,
+ * becomes a file of its own. It is sent once the function that this returns has been called.
+ */
+export async function holdWebAssembly(page) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const html = readFileSync(join(root, 'dist/index.html'), 'utf8');
+  const [tag, body] = html.match(/<script>(self\.perceptronLabCore=[^<]*)<\/script>/);
+  const early = html.replace(tag, '<script defer src="held.js"></script>');
+  await page.route('**/index.html*', (route) => route.fulfill({ contentType: 'text/html', body: early }));
+  await page.route('**/held.js', (route) =>
+    released.then(() => route.fulfill({ contentType: 'text/javascript', body })),
+  );
+  return release;
 }
