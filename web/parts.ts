@@ -1,5 +1,6 @@
 import type { SourceReaderLoader } from './element/experiment-loader.ts';
 import type { PartFactories, PartName } from './element/parts.ts';
+import { fetchPlayMessages } from './locales/lab-messages.ts';
 import { progressPanel } from './panels/progress/progress.ts';
 
 type Factory = PartFactories[PartName];
@@ -25,7 +26,10 @@ export const parts: PartFactories = {
   trials: onDemand(() => import('./panels/trials/trials.ts')),
   'your-code': onDemand(() => import('./panels/your-code/your-code.ts')),
 
-  play: onDemand(() => import('./play/player.ts')),
+  play: async (lab) => {
+    fetchPlayMessages(lab.language);
+    return (await import('./play/player.ts')).default(lab);
+  },
   'net-inputs': onDemand(() => import('./panels/net-inputs/net-inputs.ts')),
   pointing: onDemand(() => import('./panels/pointing/pointing.ts')),
   tools: onDemand(() => import('./panels/drawing/drawing-tools.ts')),

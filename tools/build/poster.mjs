@@ -88,8 +88,10 @@ const skeleton = `<div class="frame" inert><div class="lab">${(await skeletonOf(
 const { code: sheet } = await transform(stylesFor(skeleton) + posterStyles, { loader: 'css', minify: true });
 const phoneAndLaptop = picture(lab, 336, 242) + picture(lab, 740, 490);
 const shadow = `<style>${sheet.trim()}</style>${skeleton.replace(/(?=<\/perceptron-figure>)/, () => phoneAndLaptop)}`;
+// Under its own name, the figure would come alive and add a canvas while the poster is still showing.
+const still = shadow.replaceAll('perceptron-figure', 'still-figure');
 const description = escapeMarkup(statusOf(lab).text);
 process.stdout.write(
-  `<div slot="poster" role="img" lang="en" aria-label="${description}"><template shadowrootmode="closed">${shadow}</template></div>`,
+  `<div slot="poster" role="img" lang="en" aria-label="${description}"><template shadowrootmode="closed">${still}</template></div>`,
   () => process.exit(), // The scheduler's message channel would keep Node waiting.
 );

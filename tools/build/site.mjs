@@ -6,7 +6,6 @@ import license from 'rollup-plugin-license';
 import { minify } from 'terser';
 import { filesIn, outputOf, root } from '../shell.mjs';
 import { targets } from './browsers.mjs';
-import { companionsOf } from './companions.mjs';
 import { withoutBytes } from './embed-bytes.mjs';
 import { inlineScript, offlinePage } from './offline.mjs';
 import { chunkName, onwarn, sourcePlugins } from './plugins.mjs';
@@ -18,6 +17,14 @@ const bytesVariable = 'perceptronLabCore';
 
 /** @param {Chunk[]} chunks */
 const codeOf = (chunks) => chunks.map(({ code }) => code).join('');
+
+/**
+ * The small chunks that a chunk imports. To send them along, even a second time, is quicker than a round trip.
+ * @param {Chunk} chunk
+ * @param {Chunk[]} parts
+ */
+const companionsOf = ({ imports }, parts) =>
+  parts.filter(({ fileName, code }) => imports.includes(fileName) && code.length <= 20_000);
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), 'utf8');

@@ -5,3 +5,8 @@ import type { Messages } from './messages.ts';
 export async function loadLabMessages(language: Language): Promise<Messages<'lab'>> {
   return (await import(`./${language}/lab.ts`)).default;
 }
+
+/** Play asks for its words only once its code has arrived. This fetches them beside it. */
+export function fetchPlayMessages(language: Language): void {
+  import(`./${language}/play.ts`).catch(() => {});
+}

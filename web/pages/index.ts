@@ -1,5 +1,7 @@
 import { passExperimentToTeacher } from '../classroom/teacher/link-from-lab.ts';
 import type { LabElement } from '../element/lab-element.ts';
+import { fetchPlayMessages } from '../locales/lab-messages.ts';
+import { chooseLanguage } from '../locales/languages.ts';
 import { followAddress } from '../sharing/address.ts';
 import { startHeader } from '../site/header.ts';
 import { bytesVariable, openingMark } from '../site/load-state.ts';
@@ -12,6 +14,7 @@ const element = document.querySelector('perceptron-lab') as LabElement;
 function fetchAhead(): void {
   if (self.origin === 'null' || document.documentElement.hasAttribute('data-offline')) return;
   const link = Object.assign(document.createElement('link'), { rel: 'prefetch', href: 'perceptron-lab.js' });
+  fetchPlayMessages(chooseLanguage(document.documentElement.lang));
   import('../play/player.ts').then(
     () => document.head.append(link),
     () => {},

@@ -54,7 +54,7 @@ for (const [name, fragment, sign] of [
     // The page's imports all come by one way, so the first stands for them.
     const own = [...scripts].filter((script) => /\/(perceptron-lab\.js|parts\/(page|ja)-)/.test(script));
     const imported = [...scripts].find((script) => !own.includes(script));
-    assert.ok(own.length >= (name === 'index' ? 1 : 3));
+    assert.ok(own.length >= 2);
 
     for (const script of [...own, imported ?? []].flat()) {
       if (tried.has(script)) continue;
@@ -99,7 +99,7 @@ test('an index.html that is cut short says so over the poster, and a link surviv
   await expectStatus(page, /after 3 epochs/);
 });
 
-test('index.html fetches Play ahead in one request, and says nothing if that fails', async () => {
+test('index.html fetches Play and its words ahead, and says nothing if that fails', async () => {
   const page = await site.open('about:blank');
   const scripts = [];
   page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
