@@ -9,6 +9,9 @@ import { experimentFileName } from './file-names.ts';
 import { toPng } from './pictures.ts';
 import type { Reach } from './site.ts';
 
+/** A text area with more characters than this would freeze the page. */
+const longestShown = 2_000_000;
+
 const imageOf = (blob: Blob, alt: string): HTMLImageElement =>
   Object.assign(new Image(), { src: URL.createObjectURL(blob), alt });
 
@@ -70,6 +73,8 @@ export class Exporter {
   render(): unknown {
     if (!this.#unconfirmed) return nothing;
     const { name, content } = this.#unconfirmed;
+    if (typeof content === 'string' && content.length > longestShown)
+      return html`<p class="note" role="status">${this.t.ifBlockedAndLarge}</p>`;
     return html`<div class="stack">
       <p class="note" role="status">${this.t.ifBlocked}</p>
       ${typeof content === 'string' ? this.copyable(name, content, 5) : content}

@@ -33,7 +33,11 @@ export function neuronPicture(lab: Lab, t: Messages<'steps'>): (theme: Theme) =>
     const { epoch, sample } = lab.timeline.position;
     const find = (): Work<Step | undefined> => lab.begin(stepToShow(outcome.navigator(neuron), { epoch, sample }));
     const step = search.get([outcome, neuron, epoch, sample], find).value;
+    if (!step) return undefined;
+    const { description, drawing } = neuronDiagram(lab, t, step);
     const surface = { width: 40 * theme.fontSize, height: 14 * theme.fontSize, theme, exported: true };
-    return step && { name: 'neuron', ...neuronDiagram(lab, t, step), surface, step, neuron };
+    // The diagram reaches its right edge, and an image has no page around it.
+    const withMargin = { ...surface, width: surface.width - 2 * theme.fontSize };
+    return { name: 'neuron', description, drawing: () => drawing(withMargin), surface, step, neuron };
   };
 }

@@ -81,6 +81,12 @@ test('a run of millions of updates is paged, and its file is refused with the li
   await expectText(page.locator('.updates [role=alert]'), /2,000,001 rows.* 500,000/);
 });
 
+test('a run that overflows in its first epoch is not said to have made no update', async () => {
+  const page = await site.open();
+  await setExperiment(page, { runs: [{ settings: { rule: 'adaline-sgd', eta: 10 } }], view: { panel: 'updates' } });
+  await expectText(page.locator('.updates'), /too large in epoch 1,/);
+});
+
 test('an exercise has the table only if it names it', async () => {
   for (const [show, expected] of [
     [['panels', 'share'], 0],

@@ -89,6 +89,8 @@ export default {
   films: { animation: 'Play, as an animation', filmstrip: 'Play, as a filmstrip' },
   saveAs: (what: string, format: string) => `Save as ${format}: ${what}`,
   openFile: 'Open an experiment’s file…',
+  ifBlockedAndLarge:
+    'If no download began, this frame forbids it. The file is too large to copy, so save it from the lab’s own page.',
   ifBlocked: 'If no download began, this frame forbids it. Copy from here instead.',
 
   /** In the exported Python script. */

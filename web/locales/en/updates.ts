@@ -25,6 +25,7 @@ export default {
     pocket: 'These are the perceptron’s own weights; the figure’s shading is the pocket’s.',
     average: 'These are the perceptron’s own weights; the figure’s shading is that of their mean.',
   },
+  overflowedIn: (epoch: number) => `The numbers grew too large in epoch ${count(epoch)}, so the table ends before it.`,
   noUpdates: 'This run made no update.',
   replaying: 'Replaying the run…',
   nothingYet: 'There are updates to list once a run has been trained.',

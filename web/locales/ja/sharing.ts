@@ -91,6 +91,8 @@ export default {
   films: { animation: '再生のアニメーション', filmstrip: '再生のコマ割り画像' },
   saveAs: (what, format) => `${format}で保存：${what}`,
   openFile: '実験ファイルを開く…',
+  ifBlockedAndLarge:
+    'ダウンロードが始まらない場合は、このフレームで禁止されています。コピーするには大きすぎるので、ラボのページから保存してください。',
   ifBlocked: 'ダウンロードが始まらない場合は、このフレームで禁止されています。ここからコピーしてください。',
 
   comments: {

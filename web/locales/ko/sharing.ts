@@ -88,6 +88,8 @@ export default {
   films: { animation: '재생 애니메이션', filmstrip: '재생 장면 모음' },
   saveAs: (what, format) => `${format} 형식으로 저장: ${what}`,
   openFile: '실험 파일 열기…',
+  ifBlockedAndLarge:
+    '다운로드가 시작되지 않으면 이 프레임에서 금지된 것입니다. 복사하기에는 너무 크니 랩 페이지에서 저장하세요.',
   ifBlocked: '다운로드가 시작되지 않으면 이 프레임에서 금지된 것입니다. 여기에서 복사하세요.',
 
   comments: {

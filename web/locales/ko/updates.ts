@@ -26,6 +26,7 @@ export default {
     pocket: '퍼셉트론 자체의 가중치이며, 그림의 색은 포켓의 가중치에 따른 것입니다.',
     average: '퍼셉트론 자체의 가중치이며, 그림의 색은 가중치의 평균에 따른 것입니다.',
   },
+  overflowedIn: (epoch) => `에포크 ${count(epoch)}에서 숫자가 너무 커져 표는 그 앞에서 끝납니다.`,
   noUpdates: '이 실행에서는 업데이트가 없었습니다.',
   replaying: '훈련을 재현하는 중…',
   nothingYet: '훈련이 끝나면 여기에 업데이트 목록이 표시됩니다.',

@@ -93,6 +93,12 @@ export default async function updatesPanel(lab: Lab): Promise<Part> {
     );
   }
 
+  /** A neuron keeps no epoch in which its numbers overflowed. */
+  function ending({ outcome, neuron, length }: StepList): string | false {
+    const kept = outcome.epochs(neuron);
+    return kept < outcome.settings.epochs ? t.overflowedIn(kept + 1) : length === 0 && t.noUpdates;
+  }
+
   function showEverySample(on: boolean): void {
     everySample = on;
     lab.refresh();
@@ -123,7 +129,7 @@ export default async function updatesPanel(lab: Lab): Promise<Part> {
           ${page?.list === list ? updateTable(lab, t, list, page, current) : note(t.replaying)}
         </div>
         ${pager.render(list.length)}
-        ${note(list.length === 0 && t.noUpdates)}
+        ${note(ending(list))}
         <p class="caption">${key(list)}</p>
       </div>`;
     },
