@@ -40,6 +40,8 @@ interface Configuration {
   shown?: readonly string[];
   /** In an exercise, a remedy would do the student's task. */
   offersRemedies: boolean;
+  /** A finger does not hover, so it needs the line's handles beforehand. An embed fetches them at the first touch. */
+  expectsTouch?: boolean;
 }
 
 /** The state of one element: its experiment, its outcomes, and every way to change it. It knows no DOM. */
@@ -79,6 +81,10 @@ export class Lab {
 
   get offersRemedies(): boolean {
     return this.#configuration.offersRemedies;
+  }
+
+  get expectsTouch(): boolean {
+    return !!this.#configuration.expectsTouch;
   }
 
   get experiment(): Experiment {

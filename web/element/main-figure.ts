@@ -48,7 +48,7 @@ export class MainFigure {
   #stage: Stage | undefined;
   #pointer: number | undefined;
   #tool: FigureTool | undefined;
-  #loadListener: (() => unknown) | undefined;
+  #loadListener: ((needed: boolean) => unknown) | undefined;
   /** That part, once it has been shown a stage, and the events that came before. */
   #listener: Part | undefined;
   #unheard: FigureEvent[] = [];
@@ -61,10 +61,9 @@ export class MainFigure {
     const draggable = canDragLine(lab);
     const responds = !tool && lab.started && (draggable || lab.shows('probe'));
     this.#tool = tool;
-    this.#loadListener = responds ? () => parts.get('pointing') : undefined;
+    this.#loadListener = responds ? (needed) => parts.get('pointing', needed) : undefined;
     // Here the line's handles show before any pointer has come.
-    if (draggable && (invitesDragging(lab) || globalThis.matchMedia?.('(any-pointer:coarse)').matches))
-      this.#loadListener?.();
+    if (draggable && (invitesDragging(lab) || lab.expectsTouch)) this.#loadListener?.(invitesDragging(lab));
     const pointing = responds ? parts.loaded('pointing') : undefined;
     const subject = lab.started ? regionsSubject(lab, scatterOf(lab)) : '';
     const drawing = regionsDrawing(lab, pointing ? [...open, pointing] : open, (stage) => {
@@ -85,7 +84,8 @@ export class MainFigure {
     if (type === 'lostpointercapture') this.#pointer = undefined;
     if (this.#loadListener) {
       this.#unheard = [...this.#unheard.slice(-99), [event, ...place]];
-      this.#loadListener();
+      // A pointer that only passes over has asked for nothing, so it is not told of a failed download.
+      this.#loadListener(type === 'pointerdown' || type === 'keydown');
       this.#passOn();
     }
     if (!tool || !stage) return;

@@ -101,6 +101,7 @@ export class Renderer {
     capture: true,
     handleEvent: (event: PointerEvent): void => {
       freezeMessages(event);
+      if (event.pointerType === 'touch') this.lab.configure({ expectsTouch: true });
       this.lab.finishChange();
     },
   };

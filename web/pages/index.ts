@@ -12,6 +12,7 @@ const element = document.querySelector('perceptron-lab') as LabElement;
 
 /** Play is the likeliest first press, and the lessons the likeliest next page. What fails here is asked for again then. */
 function fetchAhead(): void {
+  element.lab.configure({ expectsTouch: matchMedia('(any-pointer: coarse)').matches });
   if (self.origin === 'null' || document.documentElement.hasAttribute('data-offline')) return;
   const link = Object.assign(document.createElement('link'), { rel: 'prefetch', href: 'perceptron-lab.js' });
   fetchPlayMessages(chooseLanguage(document.documentElement.lang));
