@@ -195,6 +195,7 @@ export const styles = css`
     .panel { grid-area: panel; min-height: 22em; contain: size; }
     .fill { min-height: min(100%, 32em); }
     .wide > .stage { grid-row: 1 / 3; }
+    .wide .toolbar { margin-top: auto; }
     .wide > .panel { grid-area: 3 / 1 / 4 / 3; contain: none; min-height: 29em; }
   }
 `;
