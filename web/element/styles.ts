@@ -183,8 +183,15 @@ export const styles = css`
   @container (min-width: 560px) {
     .lede { min-height: 2.8em; font-size: 1.05em; }
     .status { min-height: 4em; }
-    .lede ~ .status { min-height: var(--status-room, 4em); }
+    .lede ~ .status { min-height: var(--status-room, 6.5em); }
     .sentence { font-size: 1.1em; }
+  }
+  /* The caption and the first status keep room for as many lines as they take beside the views, or above them. */
+  @container (720px <= width < 880px) or (width >= 1200px) {
+    .lede ~ .status { min-height: var(--status-room, 4em); }
+  }
+  @container (880px <= width < 1060px) {
+    .with-panel .lede { min-height: 4.2em; }
   }
   @container (min-width: 880px) {
     .with-panel { grid-template: 'stage controls' auto 'stage tabs' auto 'stage panel' 1fr / minmax(0, var(--perceptron-lab-figure-share, 1.42fr)) minmax(24em, 1fr); column-gap: 2.6em; }
@@ -193,7 +200,7 @@ export const styles = css`
     .with-panel > .controls > .field { flex-basis: 40%; }
     .tabs { grid-area: tabs; }
     .panel { grid-area: panel; min-height: 22em; contain: size; }
-    .fill { min-height: min(100%, 32em); }
+    .fill { min-height: min(100%, 40em); }
     .wide > .stage { grid-row: 1 / 3; }
     .wide .toolbar { margin-top: auto; }
     .wide > .panel { grid-area: 3 / 1 / 4 / 3; contain: none; min-height: 29em; }

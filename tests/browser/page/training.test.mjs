@@ -238,7 +238,7 @@ test('nothing is offered that a lock or the data rules out', async () => {
 
   await setExperiment(page, { data: { columns: [2], plotted: [0, 0] } });
   const panel = await openView(page, 'Weights');
-  await expectText(panel, /Type weights to start/);
+  await expectText(panel, /Set the weights to start/);
   await labOf(page).evaluate((lab) => lab.setAttribute('lock', 'init'));
-  assert.doesNotMatch(await panel.textContent(), /Type weights/);
+  assert.doesNotMatch(await panel.textContent(), /Set the weights/);
 });

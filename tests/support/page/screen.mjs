@@ -57,7 +57,7 @@ export function readRegions({ shapes }, plotted) {
     );
     return crossed.length % 2 === 1;
   };
-  const regions = shapes.filter(({ kind, opacity }) => kind === 'path' && opacity === 0.3);
+  const regions = shapes.filter(({ kind, opacity }) => kind === 'path' && opacity === 0.13);
   const around = [
     [4, 4],
     [4, -4],

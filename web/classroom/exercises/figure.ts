@@ -1,7 +1,7 @@
 import { complete } from '../../api/job.ts';
 import { settingAttributes } from '../../element/attributes.ts';
-import { controls } from '../../element/controls.ts';
 import { Locks } from '../../element/locks.ts';
+import { controlNames } from '../../element/shown.ts';
 import { withSettings } from '../../experiment/changes.ts';
 import { type Experiment, type ExperimentData, panelNames } from '../../experiment/experiment.ts';
 import { fromJson, toJson } from '../../experiment/json.ts';
@@ -33,7 +33,9 @@ export const exercisePanels = panelNames.filter((name) => name !== 'updates');
 
 /** The default `show`: the run, and a control for each thing that is unlocked. */
 export function usualShow(free: readonly string[]): string[] {
-  const places = free.map((name) => controlLocations[name] ?? (Object.hasOwn(controls, name) ? name : 'settings'));
+  const places = free.map(
+    (name) => controlLocations[name] ?? controlNames.find((control) => control === name) ?? 'settings',
+  );
   return [...new Set(['status', 'transport', 'progress', ...places])];
 }
 
