@@ -1,4 +1,3 @@
-import { bisectRight } from 'd3-array';
 import type { Step } from '#core';
 import type { Job } from '../api/job.ts';
 import { noLimit, type Position } from '../api/navigation.ts';
@@ -28,6 +27,17 @@ function runningTotals(counts: ArrayLike<number>): Float64Array {
   return totals;
 }
 
+/** A binary search. d3's would be bundled into the element's own script. */
+function lastNotAbove(sorted: Float64Array, value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (high - low > 1) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] <= value) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The updates of one neuron of a trained run, or all its samples' turns. None is stored: each is replayed when wanted. */
 export class StepList {
   readonly everySample: boolean;
@@ -54,7 +64,7 @@ export class StepList {
 
   /** It is quickest to ask for them in order. */
   *at(index: number): Job<ListedStep> {
-    const epoch = bisectRight(this.#entriesBefore, index) - 1;
+    const epoch = lastNotAbove(this.#entriesBefore, index);
     const place = index - this.#entriesBefore[epoch] + 1;
     const [samples, updates] = this.everySample ? [place, noLimit] : [noLimit, place];
     const step = yield* this.outcome.navigator(this.neuron).goTo({ epoch, samples, updates });
