@@ -28,6 +28,7 @@ export const styles = css`
   .demonstration [aria-current] { color: var(--ink); border-color: var(--accent); background: var(--wash); }
   .demonstration perceptron-lab { --perceptron-lab-height: clamp(16em, 62vw, 21em); }
   .lab > .demonstration.with-view { max-width: 68em; }
+  .with-view perceptron-lab { --perceptron-lab-height: clamp(16em, 62vw, 27em); }
 
   .task, .card { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; padding: 0.8em 1.1em 1em; border: 1px solid var(--grid); border-radius: 0.5em; }
   .task { border-left: 4px solid var(--accent); }
