@@ -23,7 +23,7 @@ const open = (attributes) => site.openHost(`<perceptron-lab ${attributes}></perc
 const setAttribute = (page, ...pair) =>
   labOf(page).evaluate((lab, [name, value]) => lab.setAttribute(name, value), pair);
 const partsInSight = (page) =>
-  page.$$eval('[part]:not([part=lab])', (nodes) =>
+  page.$$eval('[part]:not([part=lab], [part=meaning])', (nodes) =>
     nodes.filter((node) => node.offsetHeight > 1).map((node) => node.part.value),
   );
 

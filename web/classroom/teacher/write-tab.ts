@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { start } from '../../api/navigation.ts';
-import { controls } from '../../element/controls.ts';
 import { button, checkbox, select } from '../../element/fields.ts';
+import { controlNames } from '../../element/shown.ts';
 import { fromJson } from '../../experiment/json.ts';
 import { languages } from '../../locales/languages.ts';
 import { exercisePanels, freeNames, usualShow } from '../exercises/figure.ts';
@@ -25,7 +25,7 @@ const tick = (editor: DraftEditor, label: string, value: boolean, set: (on: bool
 function figureFields(editor: DraftEditor): TemplateResult {
   const { t, draft } = editor;
   const free = freeNames(draft);
-  const groups: Record<string, readonly string[]> = { controls: Object.keys(controls), panels: exercisePanels };
+  const groups: Record<string, readonly string[]> = { controls: controlNames, panels: exercisePanels };
   const shown = (draft.show ?? usualShow(free)).flatMap((name) => groups[name] ?? name);
   const box = ([name, label]: [string, string]): TemplateResult =>
     tick(editor, label, shown.includes(name), (on) => {
@@ -34,8 +34,8 @@ function figureFields(editor: DraftEditor): TemplateResult {
   const boxes = (legend: string, offered: Record<string, string>): TemplateResult =>
     html`<fieldset class="ticks"><legend>${legend}</legend>${Object.entries(offered).map(box)}</fieldset>`;
   const { data, rule, eta, epochs, standardize } = t.lab;
-  const controlNames = { data, rule, eta, epochs, standardize };
-  const names: Record<string, string> = { ...t.parts, ...controlNames, ...t.lab.panels };
+  const controlLabels = { data, rule, eta, epochs, standardize };
+  const names: Record<string, string> = { ...t.parts, ...controlLabels, ...t.lab.panels };
   const position = draft.experiment?.view?.position;
   const opening = position ? (same(position, start) ? t.exercise.atStart : t.withinRun) : t.finishedRun;
   const inSight = [`${t.theFigure} (${opening})`, ...shown.flatMap((name) => names[name] ?? [])];
@@ -52,7 +52,7 @@ function figureFields(editor: DraftEditor): TemplateResult {
       <summary>${t.inSight} <span class="note">${inSight.join(' · ')}</span></summary>
       <p class="note">${t.inSightNote}</p>
       ${tick(editor, t.finishedRun, opensAtEnd(draft), openAtEnd)}
-      ${boxes(t.aroundFigure, t.parts)}${boxes(t.controls, controlNames)}${boxes(t.lab.views, t.lab.panels)}
+      ${boxes(t.aroundFigure, t.parts)}${boxes(t.controls, controlLabels)}${boxes(t.lab.views, t.lab.panels)}
     </details>`;
 }
 
