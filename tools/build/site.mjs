@@ -185,7 +185,7 @@ export async function buildSite() {
 
   // index.html holds all that it needs, which saves a round trip. Its code runs while the WebAssembly is still on its way.
   const index = /** @type {Chunk} */ (scriptOf('index'));
-  const core = `self.${bytesVariable}=${bytes};`;
+  const core = `self.${bytesVariable}=${bytes};dispatchEvent(new Event("${bytesVariable}"));`;
   delete files[`parts/${index.fileName}`];
   const addresses = Object.fromEntries(
     dictionaries.map(({ name, fileName }) => [name.split('-')[0], `parts/${fileName}`]),

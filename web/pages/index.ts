@@ -23,7 +23,6 @@ function fetchAhead(): void {
 }
 
 function start(): void {
-  if (!(bytesVariable in self)) return; // The guard says so.
   document.documentElement.removeAttribute(openingMark);
   followAddress(element);
   passExperimentToTeacher(element);
@@ -34,4 +33,4 @@ function start(): void {
 
 startHeader('index');
 if (bytesVariable in self) start();
-else document.addEventListener('DOMContentLoaded', start);
+else addEventListener(bytesVariable, start, { once: true });

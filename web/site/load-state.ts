@@ -8,5 +8,5 @@ export const pageScriptMark = 'data-scripted';
 export const missingScript = 'MissingScriptError';
 /** An attribute of `<html>` in index.html. It holds the lab back until the WebAssembly is there and the address is read. */
 export const openingMark = 'data-lab-opening';
-/** The variable in which the element's code finds the text of the WebAssembly. tools/build/site.mjs names it too. */
+/** The variable that holds the text of the WebAssembly, and the event when it is set. tools/build/site.mjs names it too. */
 export const bytesVariable = 'perceptronLabCore';
