@@ -114,7 +114,7 @@ export const styles = css`
   .setting { flex: 0 0 8.7em; min-width: 0; }
   .setting.eta { flex: 1 1 13em; }
   .controls .number { width: 5em; }
-  .switch { display: grid; align-self: end; }
+  .setting.switch { display: flex; flex-wrap: wrap; flex-grow: 1; align-items: center; align-self: end; column-gap: 0.7em; }
   .meaning { font-size: 0.83em; color: var(--muted); }
   .setting .meaning { margin-top: 0.2em; white-space: nowrap; }
   .rate { display: flex; align-items: end; gap: 0.5em; }
