@@ -56,9 +56,12 @@ function perceptronVerdict(lab: Lab, outcome: Outcome, allCorrect: boolean): Sta
     const text = sentences(lab, t.converged(convergedAt, outcome.run.totalUpdates()), answerNote(t, settings));
     // An answer that does not settle follows the trained weights as samples are seen. Random mistakes leave none to see.
     const catchesUp = traitsOf(settings).answer?.settles === false && settings.order !== 'random-mistake';
+    // A random start that happens to be right leaves nothing to watch.
+    const lucky = convergedAt === 1 && typeof settings.init === 'string' && settings.init !== 'zeros';
+    const otherStart = lucky ? settingsRemedy(lab, t.otherStart, { seed: (settings.seed + 1) % 2 ** 32 }) : [];
     return {
       text,
-      remedies: catchesUp && !allCorrect ? moreEpochs(lab) : [],
+      remedies: catchesUp && !allCorrect ? moreEpochs(lab) : otherStart,
       meaning: t.convergedMeaning(convergedAt),
     };
   }

@@ -44,9 +44,11 @@ function weightArrow({ scatter, plot }: Stage, { outcome }: Shot, model: Model, 
     mix(y0, y1, share) + (dy / length) * distance,
   ];
   const colour = boundary.stroke ?? theme.ink;
+  const beyondTip = along(reach + theme.fontSize * 0.85);
   return [
     ...arrow(along(0), along(reach), colour, 2),
-    label('w', ...along(reach + theme.fontSize * 0.8), theme, { size: theme.fontSize * 1.15, fill: colour }),
+    area([circle(...beyondTip, theme.fontSize * 0.7)], { fill: theme.paper, opacity: 0.8 }),
+    label('w', ...beyondTip, theme, { size: theme.fontSize * 1.15, fill: colour }),
   ];
 }
 

@@ -139,6 +139,13 @@ test('every built-in set and every rule shows motion', async () => {
   }
 });
 
+test('a start that happens to be right comes with the offer of another', async () => {
+  const page = await site.openHost(tag('data="quadrants" show="status"'));
+  await expectStatus(page, 'after 0 updates');
+  await press(page, 'Start from another guess');
+  assert.ok((await runOf(page)).history.updates[0] > 0);
+});
+
 test('Adaline’s errors are drawn, and a marker points to a line that is too far away', async () => {
   const page = await site.openHost(tag('rule="adaline-gd" eta="0.0001" standardize show="status transport"'));
   await runOf(page);

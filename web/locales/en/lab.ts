@@ -197,6 +197,7 @@ export default {
   moreEpochs: (epochs: number) => `Train for ${count(epochs)} epochs`,
   useRate: (eta: string) => `Use η = ${eta}`,
   useStandardizing: 'Standardize the data',
+  otherStart: 'Start from another guess',
   useBias: 'Use a bias',
   usePocket: 'Keep the best line (pocket)',
   useShuffledPocket: 'Use the pocket, shuffled and standardized',

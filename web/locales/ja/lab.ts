@@ -179,6 +179,7 @@ export default {
   moreEpochs: (epochs) => `${count(epochs)}エポック学習する`,
   useRate: (eta) => `η = ${eta} にする`,
   useStandardizing: 'データを標準化する',
+  otherStart: '別の初期値から始める',
   useBias: 'バイアスを使う',
   usePocket: '最良の境界を残す（ポケット法）',
   useShuffledPocket: 'シャッフルと標準化をしてポケット法を使う',

@@ -180,6 +180,7 @@ export default {
   moreEpochs: (epochs) => `${count(epochs)} 에포크 훈련하기`,
   useRate: (eta) => `η = ${eta} 사용`,
   useStandardizing: '데이터 표준화하기',
+  otherStart: '다른 초기값에서 시작하기',
   useBias: '절편 사용하기',
   usePocket: '가장 좋은 경계 남기기(포켓)',
   useShuffledPocket: '섞고 표준화해서 포켓 사용하기',
