@@ -15,7 +15,7 @@ import { times } from '../play/pace.ts';
 import { sentenceOf } from '../play/sentence.ts';
 import type { Shot } from '../play/shot.ts';
 
-const [width, height, captionHeight] = [720, 540, 56];
+const [width, height, captionHeight, indent] = [720, 540, 56, 8];
 /** A GIF counts time in hundredths of a second. */
 const frameMilliseconds = 50;
 const finalRest = 3000;
@@ -54,7 +54,7 @@ function* framesOf(lab: Lab, t: Messages<'play'>): Job<Frame[]> {
 /** One or two lines of text, in whatever size lets it fit. */
 function captionScene(text: string, theme: Theme): Scene {
   const room = width - 24;
-  const size = Math.min(theme.fontSize * 1.1, (1.85 * room) / textWidth(text, 1));
+  const size = Math.min(theme.fontSize * 1.07, (1.85 * room) / textWidth(text, 1));
   const lines = [''];
   // Japanese has no spaces, and breaks after its commas and full stops.
   for (const piece of text.match(/[^ 、。]+[ 、。]*/g) ?? []) {
@@ -77,9 +77,14 @@ export function* gifOf(lab: Lab, t: Messages<'play'>, given: Theme): Job<Blob> {
   );
   const [context] = [whole, figure].map((canvas) => canvas.getContext('2d', { willReadFrequently: true }));
   function pixelsOf({ caption, zoom, at }: Frame): Uint8ClampedArray {
-    paintScene(figure, filmScene(lab, { width, height: figure.height, theme, exported: true }, zoom, at), theme, 1);
+    paintScene(
+      figure,
+      filmScene(lab, { width: width - indent, height: figure.height, theme, exported: true }, zoom, at),
+      theme,
+      1,
+    );
     paintScene(whole, captionScene(caption, theme), theme, 1);
-    context?.drawImage(figure, 0, captionHeight);
+    context?.drawImage(figure, indent, captionHeight);
     return (context as CanvasRenderingContext2D).getImageData(0, 0, width, height).data;
   }
 

@@ -41,7 +41,7 @@ async function decodeFrames(base64) {
     const radius = 4;
     const grid = [];
     for (let y = 95; y < 490; y += 12)
-      for (let x = 50; x < 700; x += 12) {
+      for (let x = 60; x < 700; x += 12) {
         const sepal = 4.3 + ((x - left - radius) / (right - left - 2 * radius)) * (7 - 4.3);
         const petal = 1 + ((bottom - radius - y) / (bottom - top - 2 * radius)) * (5.1 - 1);
         if (Math.abs(lean(x, y)) > 12 && Math.abs(lean(x, y)) < 30) grid.push([sepal, petal, lean(x, y) > 0]);
