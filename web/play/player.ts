@@ -157,6 +157,8 @@ class Player {
     const { lab, shot } = this;
     const { timeline } = lab;
     const now = performance.now();
+    // A change may have made the run shorter than what has been played.
+    if (lab.trained && timeline.atEnd) timeline.pause();
     const playing = timeline.playing && timeline.visible && lab.trained;
     const resting = !playing && this.#motion.share === 1 && this.#zoom.share === 1;
     this.#frame = resting ? 0 : requestAnimationFrame(this.#tick);

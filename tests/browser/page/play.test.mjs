@@ -114,6 +114,18 @@ test('with reduced motion, Play cuts from state to state', async () => {
   assert.ok(distinct(frames, 'regions').length <= irisStates.length + 2);
 });
 
+test('Play ends when a change makes the run shorter than what has been played', async () => {
+  const page = await site.open();
+  await runOf(page);
+  await labOf(page).evaluate((element) => {
+    element.seek({ epoch: 3 });
+    element.play();
+    element.lab.changeSettings({ epochs: 2 });
+  });
+  await expectStatus(page, 'Not converged after 2 epochs');
+  await eventually(async () => assert.equal(await isPlaying(page), false));
+});
+
 test('every built-in set and every rule shows motion', async () => {
   const page = await site.openHost(tag('show="status transport"'));
   await runOf(page);
