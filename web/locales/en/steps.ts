@@ -33,7 +33,8 @@ export default {
     average: (weights: string) =>
       `These are the perceptron’s own weights. The shading and the count of errors are those of their mean so far: ${weights}.`,
   },
-  atStart: 'These are the starting weights. The arrow w points to the side of the high class.',
+  atStart: 'These are the starting weights.',
+  arrow: 'The arrow w points to the side of the high class.',
   replaying: 'Replaying the run…',
   nothingYet: 'There are steps to show once a run has been trained.',
   firstStep: 'Show the first step',

@@ -32,7 +32,8 @@ export default {
     average: (weights) =>
       `퍼셉트론 자체의 가중치입니다. 그림의 색과 오분류 개수는 지금까지의 가중치 평균에 따른 것입니다: ${weights}.`,
   },
-  atStart: '초기 가중치입니다. 화살표 w는 양성 클래스 쪽을 가리킵니다.',
+  atStart: '초기 가중치입니다.',
+  arrow: '화살표 w는 양성 클래스 쪽을 가리킵니다.',
   replaying: '훈련을 재현하는 중…',
   nothingYet: '훈련이 끝나면 여기에 각 단계가 표시됩니다.',
   firstStep: '첫 단계 보기',

@@ -123,6 +123,8 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
       const steps = timeline.steps(outcome);
       const step = steps?.[neuron];
       const { equalScales } = lab.experiment.view;
+      const { weights } = timeline.snapshot(outcome).classifier.models[neuron];
+      const hasArrow = weights.some(Boolean) && lab.experiment.features.length === 0;
       return html`<div class="stack steps" ${ref(reveal)}>
         <div class="row spread">
           <div class="check"><span class="note">${t.stepBy}</span>${segments({ label: t.stepBy, value: timeline.unit, options: optionsOf(t.units), set: (unit) => setTimeline({ unit }) })}</div>
@@ -130,7 +132,7 @@ export default async function stepsPanel(lab: Lab): Promise<Part> {
           ${control}
         </div>
         ${sampleSlider(outcome)}
-        ${step ? explained(step, neuron) : html`<p>${steps ? t.atStart : t.replaying}</p>`}
+        ${step ? explained(step, neuron) : html`<p>${steps ? sentences(lab, t.atStart, hasArrow && t.arrow) : t.replaying}</p>`}
         <div class="row spread note">
           ${timeline.atEnd || (steps && !step) ? button(t.firstStep, firstStep) : html`<span>${step?.updated ? t.dashedLine : nothing}</span>`}
           ${timeline.atEnd && lab.shows('updates') ? button(lab.t.panels.updates, () => lab.setView({ panel: 'updates' })) : nothing}
