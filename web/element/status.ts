@@ -9,8 +9,9 @@ import { verdictOf } from './verdict.ts';
 
 function momentOf({ t, timeline }: Lab, { settings, histories }: Outcome): string {
   const { epoch, sample } = timeline.position;
+  if (settings.epochs === 0) return '';
   if (sample > 0) return t.withinEpoch(epoch + 1, sample);
-  if (epoch === 0) return settings.epochs > 0 ? t.atStart : '';
+  if (epoch === 0) return t.atStart;
   const { curve } = traitsOf(settings);
   const value = sum(histories, (history) => history[curve][epoch - 1]);
   return { loss: t.lossInEpoch(epoch, formatNumber(value)), updates: t.afterEpoch(epoch, value) }[curve];

@@ -18,17 +18,23 @@ export function sentenceOf(lab: Lab, t: Messages<'play'>, shot: Shot, pace: Pace
   const { answer, descends } = traitsOf(outcome.settings);
   const done = pace.updatesAt(position, step?.updates);
   const twoLines = answer && outcome.neurons === 1 ? t.answers[answer.name] : undefined;
+  const shape = outcome.encoder.products.length > 0 ? t.curve : t.line;
+  if (outcome.epochs() === 0) return undefined;
   if (position.epoch + position.sample === 0)
-    return twoLines ? t.beforeTraining + twoLines : hasLine(shot.trained) ? t.guess : undefined;
+    return twoLines ? t.beforeTraining + twoLines : hasLine(shot.trained) ? t.guess(shape) : undefined;
 
   const count = t.update(done, pace.total);
   if (descends) return done > 0 ? count + t.descending : undefined;
-  const line = outcome.neurons > 1 ? t.lineOf(names[sample.present[neuron]]) : hasOwnLine(shot) ? t.thinLine : t.line;
+  const line =
+    outcome.neurons > 1 ? t.lineOf(names[sample.present[neuron]], shape) : hasOwnLine(shot) ? t.thinLine : shape;
   if (single && !shot.hurried && step?.updated && step.row !== undefined) {
     const told = step.netInput === outcome.cut.threshold ? t.onNeitherSide : t.onWrongSide;
     return count + told(pointName(lab, t, step.row), names[sample.labels[step.row]], line);
   }
   if (pace.total === 0) return t.nothingToLearn;
-  if (done === pace.total) return t.quiet(position.epoch + Math.sign(position.sample), line);
+  if (done === pace.total) {
+    const settled = outcome.histories[neuron].updates.at(-1) === 0;
+    return settled ? t.quiet(position.epoch + Math.sign(position.sample), line) : t.outOfEpochs(outcome.epochs(neuron));
+  }
   return done > 0 && (!single || step?.updated) ? count + (twoLines ?? t.hurrying(line)) : undefined;
 }

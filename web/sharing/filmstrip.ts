@@ -23,7 +23,9 @@ export function* filmstripOf(lab: Lab, t: Messages<'play'>, given: Theme): Job<H
   const chosen = Array.from({ length: wanted }, (_, k) => updates[k + Math.round(spare * k ** 3)]);
   const still = ({ shot, box }: Take): { box?: Box; at: Motion } => ({ box, at: { from: shot, to: shot, share: 1 } });
   const headingOf = (take: Take): string => {
-    const row = take.shot.single ? take.shot.step?.row : undefined;
+    const { single, step } = take.shot;
+    // No one point is the cause of a batch's update.
+    const row = single && step && step.batch <= 1 ? step.row : undefined;
     const done = updatesAt(take);
     return row === undefined ? t.headings.update(done) : t.headings.cause(done, pointName(lab, t, row));
   };

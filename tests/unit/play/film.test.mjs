@@ -5,7 +5,9 @@ import { complete } from '../../../web/api/job.ts';
 import { Lab } from '../../../web/element/lab.ts';
 import { dataNames } from '../../../web/experiment/experiment.ts';
 import { fromJson } from '../../../web/experiment/json.ts';
+import words from '../../../web/locales/en/play.ts';
 import { filmOf } from '../../../web/play/film.ts';
+import { sentenceOf } from '../../../web/play/sentence.ts';
 import { ruleNames } from '../../../web/rules/rules.ts';
 
 // With a clock that stands still, all work ends in its first slice.
@@ -14,9 +16,10 @@ function takesOf(context, json) {
   const lab = new Lab();
   lab.load(fromJson(json));
   lab.start();
-  const { takes } = complete(filmOf(lab));
+  const { takes, pace } = complete(filmOf(lab));
+  const told = takes.map((take) => ({ ...take, sentence: sentenceOf(lab, words, take.shot, pace) }));
   lab.stop();
-  return takes;
+  return told;
 }
 
 const anExperiment = fc.record({
@@ -48,6 +51,17 @@ test('any run is played in 10 to 20 seconds, always forwards', (context) => {
     assert.ok(places.every((place, k) => k === 0 || place > places[k - 1]));
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('the story says that mistakes have ended only if they have, and calls a curve a curve', (context) => {
+  const storyOf = (json) =>
+    takesOf(context, json)
+      .map(({ sentence }) => sentence)
+      .join(' ');
+  assert.match(storyOf({}), /no more mistakes/);
+  assert.doesNotMatch(storyOf({ runs: [{ settings: { epochs: 1 } }] }), /no more mistakes/);
+  assert.doesNotMatch(storyOf({ data: { name: 'xor' }, features: ['x1*x2'] }), /the line/);
+  assert.equal(storyOf({ runs: [{ settings: { epochs: 0 } }, { settings: { epochs: 5 } }] }), '');
 });
 
 test('Adaline’s errors are target − z, for the rows as they were given', (context) => {

@@ -4,7 +4,7 @@ import type english from '../en/play.ts';
 const nouns = { iris: '花', penguins: 'ペンギン', points: '点' };
 
 export default {
-  guess: '学習前の直線は、ただの当て推量です。',
+  guess: (line) => `学習前の${line}は、ただの当て推量です。`,
   beforeTraining: '学習前：',
   update: (done, total) => `更新 ${count(done)} / ${count(total)}：`,
   onWrongSide: (point, name, line) => `${point}（${name}）が誤った側にあったので、${line}が動きます。`,
@@ -12,11 +12,13 @@ export default {
   hurrying: (line) => `間違えるたびに${line}が動きます。`,
   descending: '円は誤差を表します。どの更新も、誤差を小さくすることを目指します。',
   quiet: (epoch, line) => `エポック${count(epoch)}：もう間違いが出てこないので、${line}は動きません。`,
-  nothingToLearn: '最初の直線がたまたま更新を必要としないので、何も変わりません。',
+  outOfEpochs: (epoch) => `エポック${count(epoch)}が最後で、その残りでは更新は起きません。`,
+  nothingToLearn: '最初の当て推量がたまたま更新を必要としないので、何も変わりません。',
   point: (noun, row) => `${nouns[noun]}${count(row)}`,
   line: '直線',
+  curve: '曲線',
   thinLine: '細い線',
-  lineOf: (name) => `${name}の直線`,
+  lineOf: (name, line) => `${name}の${line}`,
   answers: {
     pocket: '学習するのは細い線で、太い線はこれまでの最良です。',
     average: '学習するのは細い線で、太い線はこれまでの平均です。',

@@ -4,7 +4,7 @@ import type english from '../en/play.ts';
 const nouns = { iris: '꽃', penguins: '펭귄', points: '점' };
 
 export default {
-  guess: '훈련 전의 직선은 그저 추측입니다.',
+  guess: (line) => `훈련 전의 ${line}은 그저 추측입니다.`,
   beforeTraining: '훈련 전: ',
   update: (done, total) => `업데이트 ${count(done)} / ${count(total)}: `,
   onWrongSide: (point, name, line) => `${point}(${name})이 틀린 쪽에 있어서 ${line}이 움직입니다.`,
@@ -12,11 +12,13 @@ export default {
   hurrying: (line) => `틀릴 때마다 ${line}이 움직입니다.`,
   descending: '원은 오차를 나타내며, 각 업데이트는 오차를 줄이려고 합니다.',
   quiet: (epoch, line) => `에포크 ${count(epoch)}: 더 이상 틀리는 점이 나오지 않아 ${line}은 그대로입니다.`,
+  outOfEpochs: (epoch) => `에포크 ${count(epoch)}: 마지막 에포크이며, 남은 샘플에서는 업데이트가 없습니다.`,
   nothingToLearn: '처음 추측이 마침 업데이트가 필요 없어서 아무것도 바뀌지 않습니다.',
   point: (noun, row) => `${count(row)}번 ${nouns[noun]}`,
   line: '직선',
+  curve: '곡선',
   thinLine: '가는 선',
-  lineOf: (name) => `${name}의 직선`,
+  lineOf: (name, line) => `${name}의 ${line}`,
   answers: {
     pocket: '가는 선이 학습하고, 굵은 선은 지금까지 가장 좋은 선입니다.',
     average: '가는 선이 학습하고, 굵은 선은 지금까지의 평균입니다.',
