@@ -1,6 +1,7 @@
 import { checkOptions, checkValue } from '../api/checks.ts';
 import { anyCount, aUnit, type Position, positionChecks, type Unit } from '../api/navigation.ts';
 import type { Lab } from './lab.ts';
+import { reducesMotion } from './surroundings.ts';
 
 /** The transport for a host's scripts. Its calls take effect in their order, each as soon as the lab is ready for it. */
 export class ScriptedTransport {
@@ -41,7 +42,7 @@ export class ScriptedTransport {
     const seen = (entries: IntersectionObserverEntry[]): void => {
       if (!entries.some((entry) => entry.intersectionRatio > 0.5 || entry.intersectionRect.height > 250)) return;
       this.#autoplay?.disconnect();
-      if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.play();
+      if (!reducesMotion()) this.play();
     };
     this.#autoplay = new IntersectionObserver(seen, { threshold: [0.1, 0.2, 0.3, 0.4, 0.55] });
     this.#autoplay.observe(element);

@@ -12,6 +12,8 @@ function isLight(colour: string): boolean {
   return 0.3 * red + 0.6 * green + 0.1 * blue > 140;
 }
 
+export const reducesMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** What an element needs to know of the page around it. */
 export class Surroundings {
   /** Whether it is in or near the viewport. */

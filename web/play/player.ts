@@ -4,6 +4,7 @@ import { Memo, perObject } from '../element/memo.ts';
 import type { Part, Shown } from '../element/parts.ts';
 import { scatterOf } from '../element/scatter.ts';
 import type { Work } from '../element/scheduler.ts';
+import { reducesMotion } from '../element/surroundings.ts';
 import type { Box } from '../experiment/experiment.ts';
 import type { Surface } from '../figures/scene.ts';
 import { loadMessages } from '../locales/messages.ts';
@@ -17,8 +18,6 @@ import { type Shot, shotOf } from './shot.ts';
 const stepMilliseconds = 700;
 /** With reduced motion the figure cuts from state to state, which must not flash. */
 const shortestCut = 400;
-
-const reducesMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Something that takes time. */
 class Span {

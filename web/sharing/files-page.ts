@@ -10,10 +10,9 @@ import { runLooks } from '../figures/comparison.ts';
 import type { Page, Sharing } from './dialog.ts';
 import { openExperimentFile } from './file.ts';
 import { dataWord, fileStem } from './file-names.ts';
-import { filmRows } from './film-rows.ts';
 import { pictureNames } from './picture-names.ts';
 import { type Picture, toCanvas, toSvg } from './pictures.ts';
-import { tableRows } from './table-rows.ts';
+import { slowRows } from './slow-rows.ts';
 
 /** Saves a file. `missing` takes the failure of an `import()`. */
 type Write = (missing: () => never) => unknown;
@@ -33,8 +32,7 @@ function thumbnail(picture: Picture): HTMLCanvasElement {
 /** Everything that can be saved as a file, and the way to open an experiment's file. */
 export function filesPage(sharing: Sharing): Page {
   const { lab, t, exporter, pictures, neuron, close } = sharing;
-  const films = filmRows(sharing);
-  const tables = tableRows(sharing);
+  const slowRow = slowRows(sharing);
 
   function row(what: string, formats: Record<string, Write>, ready = true, picture?: unknown): TemplateResult {
     const save = async (write: Write): Promise<void> => {
@@ -104,10 +102,12 @@ export function filesPage(sharing: Sharing): Page {
     <ul class="files">
       ${pictures().flatMap((picture) => (picture.name === 'neuron' ? [] : pictureRow(picture)))}
       ${neuronRow()}
-      ${films()}
+      ${slowRow('animation', 'GIF')}
+      ${slowRow('filmstrip', 'PNG')}
       ${row(t.data, { CSV: saveData })}
       ${row(t.history, { CSV: saveHistory }, lab.trained && historiesOnScreen(lab).every(isCounted))}
-      ${tables()}
+      ${lab.shows('updates') ? slowRow('updates', 'CSV') : nothing}
+      ${lab.experiment.data.name === 'points' && lab.experiment.data.unlabelled ? slowRow('predictions', 'CSV') : nothing}
       ${lab.outcomes.map(scriptRow)}
       ${row(t.experiment, { JSON: () => exporter.saveExperiment() })}
     </ul>

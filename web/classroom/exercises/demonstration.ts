@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../element/fields.ts';
 import type { LabElement } from '../../element/lab-element.ts';
+import { reducesMotion } from '../../element/surroundings.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import type { Language } from '../../locales/languages.ts';
 import type { Messages } from '../../locales/messages.ts';
@@ -14,7 +15,6 @@ import { partWay, type StagedScene, staged } from './scenes.ts';
 const restMilliseconds = 2200;
 const glideMilliseconds = 2500;
 
-const reducesMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 const isStep = ({ action }: StagedScene): boolean => action === 'update' || action === 'epoch';
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 const rest = (milliseconds = restMilliseconds): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));

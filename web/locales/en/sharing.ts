@@ -86,7 +86,8 @@ export default {
   python: 'NumPy and matplotlib script',
   ofRun: (what: string, run: string) => `${what}, run ${run}`,
   experiment: 'The whole experiment',
-  films: { animation: 'Play, as an animation', filmstrip: 'Play, as a filmstrip' },
+  animation: 'Play, as an animation',
+  filmstrip: 'Play, as a filmstrip',
   saveAs: (what: string, format: string) => `Save as ${format}: ${what}`,
   openFile: 'Open an experiment’s file…',
   ifBlockedAndLarge:

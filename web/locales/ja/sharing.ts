@@ -88,7 +88,8 @@ export default {
   python: 'NumPyとmatplotlibのスクリプト',
   ofRun: (what, run) => `${what}（実行${run}）`,
   experiment: '実験全体',
-  films: { animation: '再生のアニメーション', filmstrip: '再生のコマ割り画像' },
+  animation: '再生のアニメーション',
+  filmstrip: '再生のコマ割り画像',
   saveAs: (what, format) => `${format}で保存：${what}`,
   openFile: '実験ファイルを開く…',
   ifBlockedAndLarge:

@@ -85,7 +85,8 @@ export default {
   python: 'NumPy와 matplotlib 스크립트',
   ofRun: (what, run) => `${what} (실행 ${run})`,
   experiment: '실험 전체',
-  films: { animation: '재생 애니메이션', filmstrip: '재생 장면 모음' },
+  animation: '재생 애니메이션',
+  filmstrip: '재생 장면 모음',
   saveAs: (what, format) => `${format} 형식으로 저장: ${what}`,
   openFile: '실험 파일 열기…',
   ifBlockedAndLarge:
