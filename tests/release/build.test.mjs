@@ -25,8 +25,10 @@ test('the built scripts use no syntax and no built-in that the oldest browsers l
 test('the styles use nothing that the oldest browsers lack, apart from refinements', () => {
   const templates = filesIn('web', /\.ts$/).flatMap((path) => read(path).match(/(?<=\bcss`)[^`]*/g) ?? []);
   assert.ok(templates.length > 10);
-  // Without `color-mix()` some tints are missing, and without `:has` some spacing. The rest are conveniences.
-  const refinement = /^(color-mix\(\)|:has|@page|(cursor|field-sizing|print-color-adjust|resize|user-select)(: .*)?)$/;
+  // Without `color-mix()` some tints are missing, and without `:has` some spacing. Each engine has its own name for a
+  // slider's thumb. The rest are conveniences.
+  const refinement =
+    /^(color-mix\(\)|:has|@page|:-.*-thumb|-webkit-tap-highlight-color|(cursor|field-sizing|print-color-adjust|resize|user-select)(: .*)?)$/;
   assert.deepEqual(
     lackingInStyles([...templates, ...within('style')]).filter((name) => !refinement.test(name)),
     [],

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { expectStatus, expectText, labOf, openView, press, useBrowser } from '../../support/browser.mjs';
+import { choose, expectStatus, expectText, labOf, openView, press, useBrowser } from '../../support/browser.mjs';
 import { eachView, expectIris, post, useBlog } from '../../support/embedding/hosts.mjs';
 
 const site = useBrowser();
@@ -139,7 +139,7 @@ test('a part that fails to load says so, and comes at the next try', async () =>
   const page = await site.open(blog.publish(post(script() + tag)));
   await expectIris(labOf(page));
   await page.route('**/parts/**', (route) => route.abort());
-  await press(page, 'Settings');
+  await choose(page, 'More', 'Settings');
   await expectText(page.getByRole('alert'), /could not be loaded/);
   await page.unrouteAll();
   await expectText(await openView(page, 'Settings'), /Follow the conventions/);
