@@ -22,7 +22,7 @@ const styles = css`
   .point-table :is(.number, select) { min-height: 1.9em; border-color: transparent; }
   .point-table :is(.number, select):hover { border-color: var(--edge); }
   .point-table .number { width: 100%; min-width: 4em; }
-  .point-table select { min-width: 6em; }
+  .point-table select { width: auto; max-width: 8.5em; padding-inline: 0; }
   .point-table :is(td, th):nth-last-child(2) { word-break: keep-all; }
 `;
 
