@@ -87,7 +87,12 @@ export class Timeline {
   get position(): Position {
     // Trials are whole runs, and that view has no timeline.
     const position = this.lab.panel === 'trials' ? null : this.lab.experiment.view.position;
-    return position && position.epoch < this.length ? position : { epoch: this.length, sample: 0 };
+    if (!position || position.epoch >= this.length) return { epoch: this.length, sample: 0 };
+    // A change in mid-play may have left the epoch with fewer samples.
+    const { epoch, sample } = position;
+    return sample && sample >= this.lab.outcomes[0].problem.rowsInEpoch(epoch)
+      ? { epoch: epoch + 1, sample: 0 }
+      : position;
   }
 
   get atEnd(): boolean {

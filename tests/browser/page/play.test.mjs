@@ -126,6 +126,12 @@ test('Play ends when a change makes the run shorter than what has been played', 
   await eventually(async () => assert.equal(await isPlaying(page), false));
 });
 
+test('a position beyond the samples of its epoch is that epoch’s end', async () => {
+  const page = await site.open();
+  await setExperiment(page, { data: { name: 'xor' }, view: { position: { epoch: 2, sample: 60 } } });
+  await expectStatus(page, 'Epoch 3 made 4 updates');
+});
+
 test('every built-in set and every rule shows motion', async () => {
   const page = await site.openHost(tag('show="status transport"'));
   await runOf(page);
