@@ -200,7 +200,8 @@ export async function buildSite() {
     poster,
     scripts: inlineScript(preload),
     element: [
-      inlineScript(loader + element.code, ' data-src="perceptron-lab.js"'),
+      // The comment has Chrome compile every function now, while it waits for the WebAssembly anyway.
+      inlineScript(`//# allFunctionsCalledOnLoad\n${loader}${element.code}`, ' data-src="perceptron-lab.js"'),
       inlineScript(codeOf([...companionsOf(index, parts), index])),
       inlineScript(core),
     ].join(''),
