@@ -132,7 +132,7 @@ export default {
   chooseTwoClasses: 'Choose two in the Data view.',
   noLine: 'none',
   testPoint: 'Held back for testing',
-  boundaryOutside: 'The line is outside the figure',
+  boundaryOutside: 'The boundary is outside the figure',
   slice: (where: string) => `A slice at ${where}`,
   sliceAtMeans: (others: number) => `A slice: the other ${others} features are at their means`,
   regionsFigure: (x: string, y: string, classes: string) =>
