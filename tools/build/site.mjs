@@ -5,10 +5,12 @@ import { rollup } from 'rollup';
 import license from 'rollup-plugin-license';
 import { minify } from 'terser';
 import { filesIn, outputOf, root } from '../shell.mjs';
+import { toolchain } from '../toolchain/emscripten.mjs';
 import { targets } from './browsers.mjs';
 import { withoutBytes } from './embed-bytes.mjs';
 import { inlineScript, offlinePage } from './offline.mjs';
 import { chunkName, onwarn, sourcePlugins } from './plugins.mjs';
+import { runtimeNotices } from './runtime-notices.mjs';
 
 /** @typedef {import('rollup').OutputChunk} Chunk */
 
@@ -77,8 +79,7 @@ async function bundleScripts(pages) {
     resolveId: (id) => (id === list ? id : null),
     load: (id) => (id === list ? paths.map((path) => `import(${JSON.stringify(path)});`).join('') : null),
   };
-  /** @type {string[]} */
-  const notices = [];
+  const notices = await runtimeNotices(toolchain().environment);
   const gatherNotices = license({ sourcemap: false, thirdParty: (all) => notices.push(...all.map((it) => it.text())) });
   const plugins = [pageScripts, librariesForParts, ...sourcePlugins(), gatherNotices];
   // d3-array makes some of these as it loads.
