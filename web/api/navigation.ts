@@ -23,6 +23,10 @@ export const start: Position = { epoch: 0, sample: 0 };
 /** @internal */
 export const noLimit = 2 ** 32 - 1;
 
+/** @internal A position beyond the samples of its epoch is that epoch's end. */
+export const withinEpoch = (problem: Problem, position: Position): Position =>
+  position.sample < problem.rowsInEpoch(position.epoch) ? position : { epoch: position.epoch + 1, sample: 0 };
+
 /** Finds places along one neuron's run, and trains it only as far as it must. */
 export class Navigator {
   constructor(
@@ -34,7 +38,7 @@ export class Navigator {
   /** The nearest position that the run has. */
   *clamp({ epoch, sample }: Position): Job<Position> {
     if (!(yield* this.has(epoch))) return { epoch: this.run.epochsOf(this.neuron), sample: 0 };
-    return sample < this.problem.rowsInEpoch(epoch) ? { epoch, sample } : { epoch: epoch + 1, sample: 0 };
+    return withinEpoch(this.problem, { epoch, sample });
   }
 
   /** The step that ends at a position of the run. There is none at the start. */

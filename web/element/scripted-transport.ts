@@ -1,5 +1,5 @@
 import { checkOptions, checkValue } from '../api/checks.ts';
-import { anyCount, aUnit, type Position, positionChecks, type Unit } from '../api/navigation.ts';
+import { anyCount, aUnit, type Position, positionChecks, type Unit, withinEpoch } from '../api/navigation.ts';
 import type { Lab } from './lab.ts';
 import { reducesMotion } from './surroundings.ts';
 
@@ -30,8 +30,8 @@ export class ScriptedTransport {
   seek(position: Partial<Position>): void {
     const { epoch = 0, sample = 0 } = checkOptions(position, positionChecks);
     this.#add(() => {
-      const within = sample < this.lab.outcomes[0].problem.rowsInEpoch(Math.min(epoch, this.lab.timeline.length));
-      this.lab.timeline.seek(within ? { epoch, sample } : { epoch: epoch + 1, sample: 0 });
+      const { timeline, outcomes } = this.lab;
+      timeline.seek(withinEpoch(outcomes[0].problem, { epoch: Math.min(epoch, timeline.length), sample }));
     });
   }
 

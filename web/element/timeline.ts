@@ -1,5 +1,5 @@
 import type { Step } from '#core';
-import { type Navigator, type Position, start, type Unit } from '../api/navigation.ts';
+import { type Navigator, type Position, start, type Unit, withinEpoch } from '../api/navigation.ts';
 import type { Outcome, Snapshot } from '../experiment/outcome.ts';
 import { traitsOf } from '../rules/rules.ts';
 import type { Lab } from './lab.ts';
@@ -89,10 +89,7 @@ export class Timeline {
     const position = this.lab.panel === 'trials' ? null : this.lab.experiment.view.position;
     if (!position || position.epoch >= this.length) return { epoch: this.length, sample: 0 };
     // A change in mid-play may have left the epoch with fewer samples.
-    const { epoch, sample } = position;
-    return sample && sample >= this.lab.outcomes[0].problem.rowsInEpoch(epoch)
-      ? { epoch: epoch + 1, sample: 0 }
-      : position;
+    return position.sample > 0 ? withinEpoch(this.lab.outcomes[0].problem, position) : position;
   }
 
   get atEnd(): boolean {
