@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { core, unwrap } from '../api/core.ts';
 import type { Lab } from '../element/lab.ts';
 import { classNames } from '../element/names.ts';
+import { netInputsOf } from '../experiment/predictions.ts';
 import { formatNumber } from '../figures/numbers.ts';
 import type { Messages } from '../locales/messages.ts';
 import { swatch } from './swatch.ts';
@@ -32,15 +33,11 @@ function comparison(z: number, threshold: number): string {
 /** `cells` are in the data's own units. Throws if the core refuses them. */
 export function answerFor(lab: Lab, t: Messages<'pointing'>, cells: Float64Array, mostNeurons = Infinity): Answer {
   const { classifier } = lab.timeline.snapshot(lab.outcomes[0]);
-  const sample = { cells, width: cells.length };
   const { present } = lab.sample;
   const names = classNames(lab.t, lab.experiment.data);
-  const label = present[unwrap(core().classify(classifier, sample))[0]];
-  const neurons = classifier.models
-    .map((model, neuron) => ({
-      of: present[neuron],
-      z: unwrap(core().netInputs({ ...classifier, models: [model] }, sample))[0],
-    }))
+  const label = present[unwrap(core().classify(classifier, { cells, width: cells.length }))[0]];
+  const neurons = netInputsOf(classifier, cells)
+    .map((z, neuron) => ({ of: present[neuron], z }))
     .sort((a, b) => b.z - a.z);
   const several = neurons.length > 1;
   const reason = several ? t.largestWins : comparison(neurons[0].z, classifier.cut.threshold);

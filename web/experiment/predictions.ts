@@ -1,5 +1,5 @@
 import type { Classifier } from '#core';
-import { core } from '../api/core.ts';
+import { core, unwrap } from '../api/core.ts';
 import type { OwnData } from './experiment.ts';
 
 export type PartlyLabelled = OwnData & Required<Pick<OwnData, 'unlabelled'>>;
@@ -23,14 +23,15 @@ export function unlabelledRow({ unlabelled, width, columns }: PartlyLabelled, in
   return { line: unlabelled.lines[index], values };
 }
 
+/** Each neuron's z for one sample. Throws if the core refuses it. */
+export const netInputsOf = (classifier: Classifier, cells: Float64Array): number[] =>
+  classifier.models.map(
+    (model) => unwrap(core().netInputs({ ...classifier, models: [model] }, { cells, width: cells.length }))[0],
+  );
+
 export function predict(classifier: Classifier, values: Float64Array): Prediction {
   const gap = values.findIndex(Number.isNaN);
   if (gap >= 0) return { gap };
-  const point = { cells: values, width: values.length };
-  const labels = core().classify(classifier, point);
-  if ('code' in labels) return { tooLarge: true };
-  const netInputs = classifier.models.map(
-    (model) => (core().netInputs({ ...classifier, models: [model] }, point) as Float64Array)[0],
-  );
-  return { label: labels[0], netInputs };
+  const labels = core().classify(classifier, { cells: values, width: values.length });
+  return 'code' in labels ? { tooLarge: true } : { label: labels[0], netInputs: netInputsOf(classifier, values) };
 }
