@@ -398,7 +398,9 @@ for (const [locale, words] of [
 
 test('a workbook whose reader fails to load is opened by Try again', async () => {
   const page = await site.open();
-  await open(page, pets);
+  await open(page, `${pets}4,,dog\n`);
+  // This list is the preview's last part to arrive. Were it to fail too, its notice could pass for the reader's.
+  await page.locator('.import summary', { hasText: 'left out' }).waitFor();
   await page.route('**/parts/**', (route) => route.fulfill({ status: 503 }));
   const rows = [
     ['p', 'q', 'kind'],
